@@ -6,9 +6,9 @@ import sys
 from harness import paths
 
 STAGES = [
-    *("errors", "options", "digest", "text", "paths", "disk", "launcher", "files", "plan"),
-    *("devices", "envs", "running", "judging", "results", "matching", "present", "pipeline"),
-    *("authoring", "upstream", "pytest_run", "plugin", "cli", "__main__"),
+    *("errors", "options", "digest", "text", "encoding", "paths", "disk", "launcher", "files"),
+    *("plan", "devices", "envs", "running", "judging", "results", "matching", "present"),
+    *("pipeline", "authoring", "upstream", "pytest_run", "plugin", "cli", "__main__"),
 ]
 
 
