@@ -8,6 +8,7 @@ import click
 
 from harness import paths
 from harness.cli.shared import json_option, open_cases, say, shared_options, warn
+from harness.encoding import decode
 from harness.errors import HarnessError
 from harness.files.corpus import Case
 from harness.files.records import RecordStore
@@ -15,7 +16,6 @@ from harness.matching.answer import Answer
 from harness.matching.clues import profile
 from harness.matching.fix import Releases, releases
 from harness.matching.matcher import find_matches
-from harness.matching.paste import decode
 from harness.results.model import CaseInfo
 from harness.results.recorded import cell_from_record
 

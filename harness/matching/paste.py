@@ -1,11 +1,9 @@
 """A pasted text, reduced to its letters so that quotes, spacing and wrapping cannot matter."""
 
-import codecs
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import accumulate
 
 from harness.matching.rules import RULES
@@ -13,24 +11,10 @@ from harness.matching.rules import RULES
 _FLAGS = re.ASCII | re.MULTILINE
 _CLEANING = [(re.compile(pattern, _FLAGS), new) for pattern, new in RULES.cleaning]
 _WORD = re.compile(RULES.word, _FLAGS)
+_SIGNS = [(name, re.compile(sign, _FLAGS)) for name, sign in RULES.frameworks]
 _FRAME = re.compile(RULES.frame, _FLAGS)
 
 Span = tuple[int, int]
-
-
-def decode(raw: bytes) -> str:
-    """Read UTF-8, GBK, or the UTF-16 that PowerShell writes, with or without a byte order mark."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    even, odd = raw[0:4000:2].count(0), raw[1:4000:2].count(0)
-    if abs(even - odd) > len(raw[:4000]) / 10:
-        return raw.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    with suppress(UnicodeDecodeError):
-        return raw.decode("utf-8-sig")
-    # A few damaged bytes must not turn a UTF-8 log into GBK.
-    utf8 = raw.decode("utf-8-sig", "replace")
-    beyond_ascii = len(utf8) - len(utf8.encode("ascii", "ignore"))
-    return utf8 if utf8.count("\ufffd") < beyond_ascii / 4 else raw.decode("gb18030", "replace")
 
 
 def cleaned(text: str) -> str:
@@ -41,7 +25,7 @@ def cleaned(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """Underscores join a word but are not compared, since Markdown eats those of __len__."""
+    """Underscores hold a word together but are dropped, since Markdown shows __len__ as len."""
     return [word.replace("_", "") for word in _WORD.findall(text.lower())]
 
 
@@ -54,9 +38,7 @@ class Paste:
         text = cleaned(text)
         self.has_traceback = bool(_FRAME.search(text))
         lower = text.lower()
-        self.frameworks = {
-            name for name, sign in RULES.frameworks if re.search(sign, lower, _FLAGS)
-        }
+        self.frameworks = {name for name, sign in _SIGNS if sign.search(lower)}
         self._lines = text.split("\n")
         by_line = [words(line) for line in self._lines]
         self.words = [word for line in by_line for word in line]

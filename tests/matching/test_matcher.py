@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.encoding import decode
 from harness.files.case import CaseFile
+from harness.files.patterns import checked_pattern
 from harness.matching.clues import profile
 from harness.matching.expand import spellings
 from harness.matching.matcher import find_matches
-from harness.matching.paste import decode
 from harness.results.model import CaseInfo
 
 # The report's browser tests put the same vectors through the page.
@@ -59,16 +60,40 @@ def test_a_damaged_byte_does_not_turn_utf8_into_gbk():
     assert "关键字参数不支持" in decode(b"\xff " + "关键字参数不支持".encode())
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_rows_of_numbers_do_not_swap_the_byte_order(encoding):
+    text = "=========== 2026-01-01 10:00:00 loss 0.123456789 ==========="
+    assert decode(text.encode(encoding)) == text
+
+
+def test_colours_and_progress_bars_do_not_hide_gbk():
+    text = "step 1\b\b\b\b\b\b\x1b[31m断点不生效\x1b[0m"
+    assert decode(text.encode("gbk")) == text
+
+
 @pytest.mark.parametrize(
     ("pattern", "expected"),
     [
         (r"(?i)^[Nn]ot\s+supports?$", ["not supports", "not support"]),
         (r"got \d+ of (a|bc)", ["got  ...  of a", "got  ...  of bc"]),
         (r"shape \[[\d, ]+\] is(?! not) bad", ["shape [ ... ] is bad"]),
+        (r"(?x) no \s \u4e2d (?P<n>x){1} (?P=n)  # why (", ["no 中x ... "]),
+        (r"a(?#note)?[]|)]b{", ["a b{", " b{"]),
     ],
 )
 def test_a_pattern_is_spelled_out(pattern, expected):
     assert spellings(pattern) == expected
+
+
+@pytest.mark.parametrize("pattern", [r"(ab|ac)+", r"(\d|,)*", r"(a{2})+", r"(a+){3}", r"[(a+)]+"])
+def test_a_harmless_repeat_is_accepted(pattern):
+    assert checked_pattern(pattern) == pattern
+
+
+@pytest.mark.parametrize("pattern", [r"(a|ab)+", r"(.|\s)*", r"(?:a?b){11}", r"(?x) (a +) +"])
+def test_an_ambiguous_repeat_is_refused(pattern):
+    with pytest.raises(ValueError, match="can run away"):
+        checked_pattern(pattern)
 
 
 def test_a_pattern_of_many_choices_stays_small():
