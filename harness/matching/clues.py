@@ -12,15 +12,15 @@ from harness.matching.script import Script
 from harness.results.model import CaseInfo
 
 Strength = Literal["decisive", "keyword", "name", "common"]
-"""Decisive text matches alone. A keyword needs a second clue, or to be what is searched for.
-A name, which working code uses too, can be searched for. Common text is only ever a second clue."""
+"""When a clue is enough. decisive: always. keyword: with a second clue, or as most of the text.
+name (working code has it too): only as most of the text. common: never; it is a second clue."""
 
 _DECISIVE_BYTES = 16  # in UTF-8, where a Chinese character counts as three letters
 _GAP = "\0"
 _FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
-_MISSING_NAME = r"""(?:no\ attribute|module\ named|import\ name)\ ['"]?[\w.]+"""
+_MISSING_NAME = re.compile(r"""(?:no\ attribute|module\ named|import\ name)\ ['"]?[\w.]+""", _FLAGS)
 _VARIES = re.compile(
-    rf"""(?P<kept>{_MISSING_NAME}|\b\d-d)           # which name and which rank tell errors apart
+    rf"""(?P<kept>{_MISSING_NAME.pattern}|\b\d-d)   # a missing name or a rank identifies the error
     | \(at\ \S+\) | \.\.\. | \bxx+\b | \b0x[0-9a-f]+
     | (?<![\w.])(?:[a-z]:)?(?:[/\\][\w.-]+){{2,}}   # a path
     | \b[\w.]*_\d[\w.]*                             # a generated name: linear_1.w_0
@@ -77,7 +77,7 @@ def profile(case: str, info: CaseInfo) -> Profile:
 
 
 def _symptom_clues(symptom: Symptom, script: Script) -> Iterator[Clue]:
-    """Too many faults share an exception type, a signal or a hang for one to match alone."""
+    """An exception type, a signal or a hang never matches alone: too many faults share it."""
     if symptom.signal:
         for text in (symptom.signal, *_SIGNAL_WORDS.get(symptom.signal, ())):
             yield Clue((letters(text),), "common", plain=False)
@@ -86,7 +86,7 @@ def _symptom_clues(symptom: Symptom, script: Script) -> Iterator[Clue]:
         if script.says(text, symptom):
             continue
         clue = _clue(text, script)
-        # No traceback leads to what is only printed, so none can speak against it.
+        # Printed text has no traceback, so a traceback elsewhere must not rule it out.
         clue = replace(clue, plain=clue.plain and not symptom.prints, related=symptom.related)
         yield clue
         if symptom.raises and clue.strength in ("keyword", "name"):
@@ -108,9 +108,7 @@ def _clue(text: str, script: Script) -> Clue:
         strength = "common"
     elif script.uses(text):
         strength = "name"
-    elif len(letters(telling).encode()) >= _DECISIVE_BYTES or re.search(
-        _MISSING_NAME, text, _FLAGS
-    ):
+    elif len(letters(telling).encode()) >= _DECISIVE_BYTES or _MISSING_NAME.search(text):
         strength = "decisive"
     pieces = tuple(filter(None, map(letters, general.split(_GAP))))
     return Clue(pieces, strength, plain=not _IDENTIFIER.search(telling))

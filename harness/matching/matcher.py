@@ -15,7 +15,7 @@ class Match:
     score: int
     """How many letters of the text the case accounts for."""
     lines: str
-    """Where the text says it."""
+    """The lines that matched."""
 
 
 def find_matches(text: str, profiles: Sequence[Profile]) -> list[Match]:
@@ -38,7 +38,8 @@ def _is_possible(paste: Paste, profile: Profile) -> bool:
 def _by_clues(paste: Paste, profile: Profile) -> Match | None:
     hits = [(clue, span) for clue in profile.clues if (span := paste.find(clue.pieces))]
     if hits and profile.companions and not _names_companion(paste, profile):
-        # A traceback would have gone through the companion; a related form needs that support.
+        # The case's extra package is not named. Then a traceback shows that general wording came
+        # from elsewhere, and a related symptom is too weak.
         hits = [(c, at) for c, at in hits if not (c.plain and (paste.has_traceback or c.related))]
     hits.sort(key=lambda hit: -_size(hit[0].pieces))
     apart = _apart(hits)
@@ -50,7 +51,7 @@ def _by_clues(paste: Paste, profile: Profile) -> Match | None:
 
 
 def _by_description(paste: Paste, profile: Profile) -> Match | None:
-    """A few words, in any order, all of which one description has."""
+    """Match a short search whose words, in any order, all stand in one description."""
     if len(paste.words) > RULES.longest_search:
         return None
     asked = _telling(paste.words)

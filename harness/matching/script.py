@@ -1,4 +1,4 @@
-"""Tell the words that only a case's script would say from the framework's."""
+"""Find the names and messages that are a script's own, and so not in other people's logs."""
 
 import ast
 import re
@@ -41,11 +41,10 @@ class Script:
                 tree = ast.parse(self._source)
         except (SyntaxError, ValueError, RecursionError):
             return
-        for node in ast.walk(tree):
-            if message := _message_of(node, prints=prints):
-                for part in ast.walk(message):
-                    if isinstance(part, ast.Constant) and isinstance(part.value, str):
-                        yield part.value
+        for message in filter(None, (_message_of(node, prints=prints) for node in ast.walk(tree))):
+            for part in ast.walk(message):
+                if isinstance(part, ast.Constant) and isinstance(part.value, str):
+                    yield part.value
 
 
 def _message_of(node: ast.AST, *, prints: bool) -> ast.AST | None:
