@@ -1,5 +1,7 @@
 """Small results to build pages from."""
 
+import base64
+import gzip
 import json
 import re
 
@@ -46,12 +48,9 @@ def save(folder, *runs):
 
 
 def embedded(page):
-    return json.loads(re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1])
+    block = json.loads(re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1])
+    return json.loads(gzip.decompress(base64.b64decode(block["gzip"])))
 
 
 def embedded_cells(page):
-    table = embedded(page)["cells"]
-    return [
-        dict(zip(table["fields"], (table["values"][n] for n in row), strict=True))
-        for row in table["rows"]
-    ]
+    return [each for case in embedded(page)["cases"] for each in case["cells"]]

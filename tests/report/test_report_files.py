@@ -1,7 +1,9 @@
 import json
+import random
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -12,8 +14,7 @@ from harness.cli import repro
 from harness.files.corpus import load_cases
 from harness.files.matrix import find_matrix
 from harness.present.html import refresh_index
-from harness.present.page import cache, document
-from harness.present.page.pool import pack_output
+from harness.present.page import cache, document, packing
 from harness.results.merge import merge
 
 PAGE = Path(document.__file__).parent
@@ -46,6 +47,10 @@ def report(*arguments):
 
 def index(reports=Path("reports")):
     return (reports / "index.html").read_text("utf-8")
+
+
+def stderr_of(page):
+    return [each["scripts"][0]["output"]["stderr"] for each in embedded_cells(page)]
 
 
 def test_with_no_runs_the_records_are_shown_and_called_so(project):
@@ -153,23 +158,40 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
 
 def test_output_cannot_close_the_data_block():
     page = document.render(merge([run(1, cell(broken={"stderr": HOSTILE}))]))
-    assert embedded(page)["cells"]["lines"] == [HOSTILE]
+    assert stderr_of(page) == [HOSTILE]
     assert "<img" not in page
 
 
-def test_repeated_lines_are_stored_once():
-    lines, packed = pack_output(["a\nshared", "b\nshared"], [])
-    assert lines == ["a", "shared", "b"]
-    assert packed["b\nshared"] == (2, 1)
+def test_the_same_results_give_the_same_bytes_at_any_time(monkeypatch):
+    merged = merge([run(1, cell())])
+    first = document.render(merged)
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    assert document.render(merged) == first
 
 
-def test_output_shrinks_to_the_budget_and_news_shrinks_last():
-    texts = ["\n".join(f"cell {n} line {i}" for i in range(300)) for n in range(20)]
-    lines, packed = pack_output(texts[1:], texts[:1], budget=30_000)
-    assert sum(map(len, lines)) < 30_000
-    assert len(packed[texts[0]]) == 300
-    assert lines[packed[texts[1]][-1]] == "cell 1 line 299"
-    assert any("left out" in lines[number] for number in packed[texts[1]])
+def test_output_shrinks_to_the_budget_and_news_shrinks_last(monkeypatch):
+    def page(texts):
+        cells = [
+            cell(case=f"paddle/{n:02}", broken={"stderr": text}, passed=n > 0)
+            for n, text in enumerate(texts)
+        ]
+        return document.render(merge([run(1, *cells)]))
+
+    monkeypatch.setattr(packing, "OUTPUT_BUDGET", 30_000)
+    texts = [random.Random(n).randbytes(4000).hex() for n in range(20)]
+    failed, *others = stderr_of(page(texts))
+    assert len(page(texts)) - len(page(["x"] * 20)) < 30_000
+    assert failed == texts[0]
+    assert all("left out" in text for text in others)
+    assert others[0].endswith(texts[1][-200:])
+    repeated = [texts[0]] * 20
+    assert stderr_of(page(repeated)) == repeated
+
+
+def test_output_that_compresses_well_is_cut_to_what_a_browser_can_unpack(monkeypatch):
+    monkeypatch.setattr(packing, "_MOST_CHARACTERS", 5000)
+    (text,) = stderr_of(document.render(merge([run(1, cell(broken={"stderr": "x" * 9000}))])))
+    assert 4000 < len(text) < 5000
 
 
 def test_both_languages_have_the_same_strings_and_placeholders():

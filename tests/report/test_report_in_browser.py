@@ -5,10 +5,17 @@ from report_samples import CASE, HOSTILE, cell, info, run
 
 from harness.matching.clues import profile
 from harness.matching.matcher import find_matches
+from harness.present.page.document import render
 from harness.results.changes import standing
+from harness.results.merge import merge
 from harness.results.model import Run
 
 VECTORS = Path(__file__).parents[1] / "matching" / "vectors.json"
+RUN_MODULE = """(text) => {
+  const { nonce } = document.querySelector("script[nonce]");
+  const script = Object.assign(document.createElement("script"), { type: "module", nonce, text });
+  document.body.append(script);
+}"""
 
 
 def texts(page, selector):
@@ -118,8 +125,18 @@ def test_hostile_text_stays_text_in_every_view(open_report):
     hostile = run(1, ran, cell(HOSTILE), cases={CASE: case}, problems=[HOSTILE])
     for at in ("", f"case={CASE}", f"cell={CASE}&at=paddle-3.0.0/cpu", "view=compare"):
         page = open_report(hostile, at=at)
+        page.wait_for_selector("main > *")
         assert HOSTILE in page.inner_text("body")
         assert page.locator("img, a:not([href^='#'])").count() == 0
+
+
+def test_the_page_runs_no_script_but_its_own(chromium):
+    stray = '<script>self.ran = 1</script><script src="data:text/javascript,self.ran=1"></script>'
+    page = chromium.context.browser.new_page()
+    page.set_content(render(merge([run(1, cell())])).replace("</body>", f"{stray}</body>"))
+    page.wait_for_selector("td .verdict")
+    assert page.evaluate("self.ran") is None
+    page.close()
 
 
 def test_a_phone_scrolls_the_matrix_and_not_the_page(open_report):
@@ -132,9 +149,19 @@ def test_a_phone_scrolls_the_matrix_and_not_the_page(open_report):
 
 def test_every_row_of_a_large_matrix_can_be_reached_under_its_header(open_report):
     page = open_report(run(1, *(cell(case=f"paddle/{n:03}") for n in range(150)), cases={}))
+    page.wait_for_selector("td")
     page.keyboard.press("End")
     page.get_by_text("paddle/149").scroll_into_view_if_needed()
     assert page.locator("thead th").first.bounding_box()["y"] == 0
+
+
+def test_a_reload_keeps_the_scroll_position(open_report):
+    page = open_report(run(1, *(cell(case=f"paddle/{n:03}") for n in range(60)), cases={}))
+    page.wait_for_selector("td")
+    page.evaluate("scrollTo(0, 900)")
+    page.reload()
+    page.wait_for_selector("td")
+    assert page.evaluate("scrollY") == 900
 
 
 def test_the_paste_box_gives_the_fix_or_no_match(open_report):
@@ -156,4 +183,6 @@ def test_the_page_matches_exactly_as_python_does(open_report):
     profiles = [profile(name, case) for name, case in cases.items()]
     expected = [[vars(match) for match in find_matches(text, profiles)] for text in pastes]
     page = open_report(run(1, cases=cases))
-    assert page.evaluate("texts => texts.map((text) => findMatches(text))", pastes) == expected
+    page.evaluate(RUN_MODULE, 'import { findMatches } from "#matcher"; self.match = findMatches;')
+    page.wait_for_function("() => self.match")
+    assert page.evaluate("texts => texts.map((text) => match(text))", pastes) == expected

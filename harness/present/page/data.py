@@ -1,13 +1,15 @@
 """Turn merged results into the data that the page's scripts show."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
+from pathlib import Path
 
 from harness.matching.clues import profile
 from harness.matching.fix import device_order, diff, release_name, releases
 from harness.matching.rules import RULES
-from harness.present.page.cells import CellTable
+from harness.present.page.cells import page_cell
+from harness.present.page.model import Case, Column, PageData
+from harness.present.page.packing import cut_output
 from harness.present.page.records import recorded_cells
 from harness.results.changes import CHANGES, STANDINGS
 from harness.results.merge import History, Merged
@@ -15,59 +17,54 @@ from harness.results.model import CaseInfo, CellResult
 from harness.results.order import column_order
 from harness.text import printable
 
-_SHOWN_KEYS = {
-    *("title", "source", "cause", "fix", "reported"),
-    *("tags", "seen_as", "simulated", "unconfirmed"),
-}
 
-
-def page_data(merged: Merged, problems: Sequence[str]) -> dict[str, Any]:
+def page_data(merged: Merged, problems: Sequence[str]) -> PageData:
     infos = {name: info for name, (_, info) in merged.cases.items()}
     by_case: dict[str, list[History]] = {name: [] for name in infos}
     for history in merged.histories:
         by_case.setdefault(history.latest.case, []).append(history)
     is_records = bool(merged.runs) and all(run.is_records for run in merged.runs)
+
+    def case(name: str, info: CaseInfo | None, histories: list[History]) -> Case:
+        evidence = _cells_of_these_scripts(name, info, histories, is_records=is_records)
+        symptoms = info.spec.symptoms if info else ()
+        return {
+            "id": name,
+            "framework": name.partition("/")[0],
+            "title": info.spec.title if info else name,
+            "spec": info.spec if info else None,
+            "symptoms": [{"label": each.label, "related": each.related} for each in symptoms],
+            "diff": diff(info) if info else [],
+            "releases": releases(evidence),
+            "cells": [page_cell(history, info, merged) for history in histories],
+        }
+
+    cases = [case(name, infos.get(name), by_case[name]) for name in sorted(by_case)]
+    cut_output([cell for each in cases for cell in each["cells"]])
+    languages = sorted(Path(__file__).parent.glob("strings/*.json"))
     return {
         "isRecords": is_records,
         "newest": merged.runs[0].started if merged.runs else "",
         "problems": [printable(problem) for problem in problems],
-        "doubtfulRuns": [asdict(run) for run in merged.doubtful_runs],
+        "doubtfulRuns": merged.doubtful_runs,
         "columns": _columns([history.latest for history in merged.histories]),
-        "cases": [
-            _case(name, infos.get(name), by_case[name], is_records=is_records)
-            for name in sorted(by_case)
-        ],
-        "cells": CellTable(merged, infos).data(),
+        "cases": cases,
         "packages": merged.packages,
         "changes": CHANGES,
         "standings": dict(STANDINGS),
-        "rules": asdict(RULES),
-        "profiles": [asdict(profile(name, info)) for name, info in infos.items()],
+        "rules": RULES,
+        "profiles": [profile(name, info) for name, info in infos.items()],
+        "strings": {path.stem: json.loads(path.read_bytes()) for path in languages},
     }
 
 
-def _columns(cells: Sequence[CellResult]) -> list[dict[str, str]]:
+def _columns(cells: Sequence[CellResult]) -> list[Column]:
     firsts = {(cell.framework, cell.env, cell.device): cell for cell in cells}.values()
+    ordered = sorted(firsts, key=lambda c: (c.framework, device_order(c.device), column_order(c)))
     return [
         {"framework": c.framework, "env": c.env, "device": c.device, "release": release_name(c)}
-        for c in sorted(
-            firsts, key=lambda c: (c.framework, device_order(c.device), column_order(c))
-        )
+        for c in ordered
     ]
-
-
-def _case(
-    name: str, info: CaseInfo | None, histories: Sequence[History], *, is_records: bool
-) -> dict[str, Any]:
-    evidence = _cells_of_these_scripts(name, info, histories, is_records=is_records)
-    known = {"id": name, "title": name, "releases": [asdict(on) for on in releases(evidence)]}
-    if info is None:
-        return known
-    return known | {
-        **info.spec.model_dump(include=_SHOWN_KEYS, exclude_defaults=True),
-        "symptoms": [(symptom.label, symptom.related) for symptom in info.spec.symptoms],
-        "diff": diff(info),
-    }
 
 
 def _cells_of_these_scripts(

@@ -8,29 +8,26 @@ from pathlib import Path
 from string import Template
 
 from harness.present.page.data import page_data
+from harness.present.page.packing import packed
 from harness.results.merge import Merged
 
 _HERE = Path(__file__).parent
-_LANGUAGES = ("en", "zh")
-_STYLES = ("base", "summary", "matrix", "details")
-_SCRIPTS = (
-    *("data", "address", "dom", "verdict", "diff", "matcher"),
-    *("summary", "matrix", "filters", "cell", "case", "compare", "paste", "main"),
-)
+_STYLES = ("base", "summary", "matrix", "details", "phone")
 
 
 def render(merged: Merged, problems: Sequence[str] = ()) -> str:
     """All text reaches the page as JSON, and the scripts only ever insert it as text."""
-    strings = {language: json.loads(_read(f"strings/{language}.json")) for language in _LANGUAGES}
-    data = page_data(merged, problems) | {"strings": strings}
-    script = '"use strict";\n' + "\n".join(_read(f"scripts/{name}.js") for name in _SCRIPTS)
-    return Template(_read("page.html")).substitute(
-        style="\n".join(_read(f"styles/{name}.css") for name in _STYLES),
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    scripts = sorted(_HERE.glob("scripts/*.js"))
+    data = packed(page_data(merged, problems))
+    return Template((_HERE / "page.html").read_text("utf-8")).substitute(
+        style="\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES),
+        data=data,
+        modules=json.dumps({f"#{path.stem}": _data_url(path) for path in scripts}),
+        # Imports inherit a nonce, but not a hash. No text in the data can hold the data's digest.
+        nonce=hashlib.sha256(data.encode()).hexdigest(),
     )
 
 
-def _read(name: str) -> str:
-    return (_HERE / name).read_text("utf-8")
+def _data_url(script: Path) -> str:
+    named = script.read_bytes() + f"//# sourceURL={script.name}".encode()  # for stack traces
+    return f"data:text/javascript;base64,{base64.b64encode(named).decode()}"

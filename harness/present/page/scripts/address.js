@@ -1,31 +1,34 @@
 // Everything that is on screen is named after the # of the URL, so any view can be shared.
 
-const address = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+import { placeKey } from "#data";
 
-function hashOf(state) {
-  const entries = Object.entries(state).filter(([, value]) => value);
+/** @returns {Address} */
+export const address = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+function hashOf(/** @type {Address} */ state) {
+  const entries = Object.entries(state).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return `#${new URLSearchParams(entries).toString().replaceAll("%2F", "/")}`;
 }
 
 /** This view, with some of its settings changed. */
-const here = (changes) => hashOf({ ...address(), ...changes });
+export const here = (/** @type {Address} */ changes) => hashOf({ ...address(), ...changes });
+export const go = (/** @type {Address} */ changes) => location.assign(here(changes));
 
 /** Another view, in the same language and theme. */
-function elsewhere(state) {
+export function elsewhere(/** @type {Address} */ state) {
   const { lang, theme } = address();
   return hashOf({ ...state, lang, theme });
 }
 
-const cellLink = (cell) => here({ cell: cell.case, at: placeKey(cell) });
-const caseLink = (id) => elsewhere({ case: id });
+export const cellLink = (/** @type {Cell} */ cell) => here({ cell: cell.case, at: placeKey(cell) });
+export const caseLink = (/** @type {string} */ id) => elsewhere({ case: id });
 
-function language() {
-  const chosen = address().lang ?? navigator.language;
-  return chosen.startsWith("zh") ? "zh" : "en";
-}
+export const viewKey = () => here({ cell: "", at: "" });
+/** The key of the view that is on screen. */
+export const shown = { key: "" };
 
-function theme() {
-  const chosen = address().theme;
-  if (chosen === "dark" || chosen === "light") return chosen;
-  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+/** Change the URL without drawing the view again, so that a field keeps its focus. */
+export function changeInPlace(/** @type {Address} */ changes) {
+  history.replaceState(null, "", here(changes));
+  shown.key = viewKey();
 }

@@ -1,71 +1,91 @@
 // One case: cause, fix, releases, wording and history.
 
-function caseView(id) {
-  const issue = CASES.get(id);
-  if (!issue) return h("p.quiet", t("case.unknown", id));
-  const columns = columnsOf(issue.framework);
-  const cells = columns.map((column) => cellAt(issue, column)).filter(Boolean);
-  const tags = issue.tags.map((tag) => h("a.badge", { href: elsewhere({ tag }) }, tag));
+import { elsewhere } from "#address";
+import { historyList } from "#cell";
+import { BLOCKS, caseNamed, cellAt, cellsOf, grouped } from "#data";
+import { diffView } from "#diff";
+import { facts, h, joined, output, present, section } from "#dom";
+import { matrixTable } from "#matrix";
+import { caseBadges, errorOf, formBadge, markSign, marksOf, placeLink } from "#verdict";
+import { deviceName, placeName, t } from "#words";
+
+export function caseView(/** @type {string} */ id) {
+  const entry = caseNamed(id);
+  if (!entry) return h("p.quiet", t("case.unknown", id));
+  const cells = cellsOf(entry);
+  const tags = entry.spec?.tags.map((tag) => h("a.badge", { href: elsewhere({ tag }) }, tag));
+  const diff = entry.diff.length && section(t("case.diff"), diffView(entry.diff, 8));
   return h(
     "article.case",
-    h("h1", issue.title, caseBadges(issue)),
-    h("p.lead", h("code", issue.id), tags),
-    releasesLine(issue),
-    h(
-      "div.halves",
-      caseFacts(issue),
-      issue.diff.length > 0 && section(t("case.diff"), diffView(issue.diff, 8)),
-    ),
-    cells.length > 0 && section(t("case.releases"), releaseTables(issue)),
+    h("h1", entry.title, caseBadges(entry)),
+    h("p.lead", h("code", entry.id), tags),
+    releasesLine(entry),
+    h("div.halves", caseFacts(entry), diff),
+    cells.length > 0 && section(t("case.releases"), releaseTables(entry)),
     wordingView(cells),
     caseHistory(cells),
   );
 }
 
-function caseFacts(issue) {
-  const { version, device = [] } = issue.reported;
-  const symptom = ([label, related]) => h("div", formBadge(related), " ", h("code", label));
+/** Text in which `this` is code. */
+export const prose = (/** @type {string} */ text) =>
+  text.split(/`([^`\n]+)`/).map((part, n) => (n % 2 ? h("code", part) : part));
+
+/** Tested releases are listed one by one: a range would vouch for those between them. */
+export function releasesLine(/** @type {Case} */ { releases }) {
+  const kinds = /** @type {const} */ (["verified", "fix_fails", "not_needed", "different"]);
+  const sentences = releases.map((on) => {
+    const clauses = kinds
+      .filter((kind) => on[kind].length)
+      .map((kind) => h(`span.${kind}`, t(`releases.${kind}`, on[kind].join(", "))));
+    return h("span.on", h("b", deviceName(on.device)), " ", joined(clauses, " · "), " ");
+  });
+  const rest = t(releases.length ? "releases.rest" : "releases.none");
+  return h("p.releases", sentences, h("small", rest));
+}
+
+function caseFacts(/** @type {Case} */ { spec, symptoms }) {
+  if (!spec) return null;
+  const { source, reported } = spec;
+  const symptom = (/** @type {SymptomLabel} */ { label, related }) =>
+    h("div", formBadge(related), " ", h("code", label));
+  const isWeb = /^https?:\/\/\S+$/i.test(source);
   return facts([
-    ["badge.simulated", issue.simulated],
-    ["badge.unconfirmed", issue.unconfirmed],
-    ["case.cause", issue.cause && prose(issue.cause)],
-    ["case.fix", issue.fix && prose(issue.fix)],
-    ["case.symptoms", issue.symptoms.map(symptom)],
-    ["case.source", issue.source && sourceLink(issue.source)],
-    ["case.reported", present([version, device.map(deviceName)]).join(", ")],
+    ["badge.simulated", spec.simulated],
+    ["badge.unconfirmed", spec.unconfirmed],
+    ["case.cause", prose(spec.cause)],
+    ["case.fix", prose(spec.fix)],
+    ["case.symptoms", symptoms.map(symptom)],
+    ["case.source", isWeb ? h("a", { href: source, rel: "noreferrer noopener" }, source) : source],
+    ["case.reported", present([reported.version, reported.device.map(deviceName)]).join(", ")],
   ]);
 }
 
-function releaseTables(issue) {
-  const heading = (block) => () => h("th", { scope: "row" }, deviceName(block.device));
-  return BLOCKS.filter((block) => block.framework === issue.framework)
-    .filter((block) => block.columns.some((column) => cellAt(issue, column)))
-    .map((block) => matrixTable("", block.columns, [issue], { heading: heading(block) }));
+function releaseTables(/** @type {Case} */ entry) {
+  const blocks = BLOCKS.filter((block) => block.framework === entry.framework);
+  return blocks.map(({ device, columns }) => {
+    const heading = () => h("th", { scope: "row" }, deviceName(device));
+    return columns.some((at) => cellAt(entry, at)) && matrixTable("", columns, [entry], heading);
+  });
 }
 
-function wordingView(cells) {
-  const worded = cells.filter((cell) => cell.wording && isJudged(cell));
-  const groups = [...grouped(worded, (cell) => cell.error + cell.wording).values()];
-  const link = (cell) => h("a", { href: cellLink(cell) }, shortPlaceName(cell));
-  const entry = (group) => {
+function wordingView(/** @type {Cell[]} */ cells) {
+  const worded = cells.filter((cell) => cell.wording && errorOf(cell));
+  const rows = grouped(worded, (cell) => cell.error + cell.wording).map((group) => {
     const { error, related, wording } = group[0];
-    const badge =
-      error === "reproduced" ? formBadge(related) : h("span.badge", t(`error.${error}`));
-    return h("li", h("div", badge, " ", joined(group.map(link), ", ")), output(wording, "lines"));
-  };
-  return groups.length > 0 && section(t("case.wording"), h("ul.wordings", groups.map(entry)));
+    const kind = error === "reproduced" ? formBadge(related) : h("span.badge", t(`error.${error}`));
+    const where = joined(group.map(placeLink), ", ");
+    return h("li", h("div", kind, " ", where), output(wording, "lines"));
+  });
+  return rows.length > 0 && section(t("case.wording"), h("ul.wordings", rows));
 }
 
-function caseHistory(cells) {
-  const entry = (cell) => {
-    const title = h("summary", placeName(cell), " ", marksOf(cell).map(markSign));
-    return h(
-      "details",
-      { open: cell.changes.length > 0 || cell.conflict },
-      title,
-      historyList(cell),
-    );
-  };
+function caseHistory(/** @type {Cell[]} */ cells) {
   const repeated = cells.filter((cell) => cell.past.length);
-  return repeated.length > 0 && section(t("case.history"), repeated.map(entry));
+  const lists = repeated.map((cell) => {
+    const title = h("summary", placeName(cell), " ", marksOf(cell).map(markSign));
+    const open = cell.changes.length > 0 || cell.conflict;
+    return h("details", { open }, title, historyList(cell));
+  });
+  return lists.length > 0 && section(t("case.history"), lists);
 }

@@ -1,24 +1,24 @@
 // One cell's evidence, in a dialog over whatever view is open.
 
-function cellView(cell) {
-  const issue = CASES.get(cell.case);
-  const variants = ["broken", "fixed"].map((name) => [name, evidenceOf(cell, name)]);
-  const seen = variants.filter(([, evidence]) => evidence);
-  const close = () => document.getElementById("cell").close();
+import { caseLink } from "#address";
+import { DATA, hasRun } from "#data";
+import { facts, h, output, present, section } from "#dom";
+import { caseBadges, changeNames, formBadge, markSign, verdictBox, verdictText } from "#verdict";
+import { firstLine, placeName, t, timeName } from "#words";
+
+/** @param {Case} entry @param {Cell} cell @param {() => void} close */
+export function cellView(entry, cell, close) {
+  const title = h("div", h("h1", entry.title, caseBadges(entry)), h("small", placeName(cell)));
   return h(
     "article",
-    h(
-      "header",
-      h("div", h("h1", issue.title, caseBadges(issue)), h("small", placeName(cell))),
-      h("button", { onclick: close, autofocus: true }, t("cell.close")),
-    ),
+    h("header", title, h("button", { onclick: close, autofocus: true }, t("cell.close"))),
     h("div.standing", verdictBox(cell), h("a", { href: caseLink(cell.case) }, t("cell.open"))),
     cell.reason && output(cell.reason, "lines"),
-    seen.map(([name, { lines }]) => lines && [h("h2", `${name}.py`), output(lines, "lines")]),
+    cell.scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
     verdictFacts(cell),
-    seen.map(([name, evidence]) => outputView(name, evidence)),
+    cell.scripts.map(outputView),
     DATA.isRecords && hasRun(cell) && h("p.quiet", t("cell.noOutput")),
-    section(t("cell.rerun"), copyable(cell.rerun.map(pooled).join(""))),
+    section(t("cell.rerun"), copyable(cell.rerun)),
     facts([
       ["cell.version", cell.version],
       ["cell.host", cell.host],
@@ -30,18 +30,18 @@ function cellView(cell) {
   );
 }
 
-function verdictFacts(cell) {
-  const lines = (texts) => texts.map((text) => h("div", text));
-  const rivals = pastOf(cell).filter((past) => past.conflicts);
+function verdictFacts(/** @type {Cell} */ cell) {
+  const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", text));
+  const rivals = cell.past.filter((past) => past.conflicts);
   const expected = [cell.expected, cell.expectedFrom && h("small", " ", cell.expectedFrom)];
   return facts([
     ["cell.symptom", cell.symptom && [formBadge(cell.related), " ", cell.symptom]],
     ["cell.failure", cell.failure],
     ["cell.fixFailure", cell.fixFailure],
     ["summary.changed", changeNames(cell)],
-    ["cell.before", cell.before && verdictText(beforeOf(cell))],
+    ["cell.before", cell.before && verdictText(cell.before)],
     ["cell.differences", lines(cell.differences)],
-    ["cell.expected", cell.passed === false && expected],
+    ["cell.expected", cell.drift && expected],
     ["cell.attempts", lines(cell.attempts)],
     ["mark.conflict", lines(rivals.map((past) => `${past.host}: ${verdictText(past)}`))],
     ["cell.laterSkip", cell.laterSkip],
@@ -49,42 +49,44 @@ function verdictFacts(cell) {
   ]);
 }
 
-function outputView(name, { ending, start, packages, stdout, stderr }) {
+function outputView(/** @type {Script} */ script) {
+  const { name, ending, start, packages } = script;
   const how = present([ending, start && t(`start.${start}`), packages]).join(" · ");
-  const streams = Object.entries({ stdout, stderr }).filter(([, text]) => text);
-  if (!how && !streams.length) return null;
-  return section(
-    [`${name}.py `, h("small", how)],
-    streams.map(([stream, text]) =>
-      h("details", { open: true }, h("summary", stream), output(text)),
-    ),
+  const streams = Object.entries(script.output).map(([stream, text]) =>
+    text ? h("details", { open: true }, h("summary", stream), output(text)) : [],
   );
+  return (how || streams.length > 0) && section([`${name} `, h("small", how)], streams);
 }
 
-function packagesView(packages) {
-  const lines = Object.entries(packages ?? {}).map((entry) => entry.join(" "));
+function copyable(/** @type {string} */ command) {
+  const code = h("code", command);
+  const button = h("button", { onclick: copy }, t("cell.copy"));
+  async function copy() {
+    getSelection()?.selectAllChildren(code);
+    try {
+      await navigator.clipboard.writeText(command);
+      button.textContent = t("cell.copied");
+    } catch {
+      button.textContent = t("cell.selected"); // the clipboard is closed to http
+    }
+  }
+  return h("div.command", code, button);
+}
+
+function packagesView(/** @type {PageData["packages"][string]} */ packages = {}) {
+  const lines = Object.entries(packages).map((entry) => entry.join(" "));
   const title = h("summary", t("cell.packages", lines.length));
   return lines.length > 0 && h("details", title, output(lines.join("\n")));
 }
 
-function historyList(cell) {
+export function historyList(/** @type {Cell} */ cell) {
   const { when, status, error, fix, host } = cell;
-  const latest = { when, status, error, fix, host, says: firstLine(cell.reason || cell.wording) };
-  const row = (past) =>
-    h(
-      "li",
-      verdictBox(past),
-      h(
-        "div",
-        h(
-          "small",
-          past.conflicts && [markSign("conflict"), " "],
-          timeName(past.when),
-          " ",
-          past.host,
-        ),
-        past.says && h("code", past.says),
-      ),
-    );
-  return h("ul.history", [latest, ...pastOf(cell)].map(row));
+  const says = firstLine(cell.reason || cell.wording);
+  const latest = { when, status, error, fix, host, says, conflicts: false };
+  const rows = [latest, ...cell.past].map((past) => {
+    const mark = past.conflicts && [markSign("conflict"), " "];
+    const origin = h("small", mark, timeName(past.when), " ", past.host);
+    return h("li", verdictBox(past), h("div", origin, past.says && h("code", past.says)));
+  });
+  return h("ul.history", rows);
 }

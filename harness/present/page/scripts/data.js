@@ -1,61 +1,38 @@
-// The data that data.py wrote, unpacked.
+// The data that model.py describes, unpacked.
 
-const DATA = JSON.parse(document.getElementById("data").textContent);
-const pooled = (number) => DATA.cells.values[number];
-const placeKey = ({ env, device }) => `${env}/${device}`;
+const text = atob(JSON.parse(document.getElementById("data")?.textContent ?? "").gzip);
+const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
+const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
 
-const CASES = new Map(
-  DATA.cases.map((each) => {
-    const blank = { tags: [], seen_as: [], symptoms: [], reported: {}, diff: [] };
-    return [each.id, { ...blank, ...each, framework: each.id.split("/")[0], cells: new Map() }];
-  }),
+export const DATA = /** @type {PageData} */ (await new Response(json).json());
+export const CELLS = DATA.cases.flatMap((entry) => entry.cells);
+
+/** @type {Block[]} One block of columns per framework and device, in version order. */
+export const BLOCKS = grouped(DATA.columns, (each) => `${each.framework}/${each.device}`).map(
+  (columns) => ({ framework: columns[0].framework, device: columns[0].device, columns }),
 );
 
-const CELLS = DATA.cells.rows.map((row) => {
-  const cell = {};
-  DATA.cells.fields.forEach((name, column) => (cell[name] = pooled(row[column])));
-  CASES.get(cell.case).cells.set(placeKey(cell), cell);
-  return cell;
-});
-
-/** One block of columns per framework and device, in version order. */
-const BLOCKS = [
-  ...grouped(DATA.columns, (each) => `${each.framework}/${each.device}`).values(),
-].map((columns) => ({ framework: columns[0].framework, device: columns[0].device, columns }));
-
-function grouped(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key).push(item);
-  }
-  return groups;
+/** @template T @param {T[]} items @param {(item: T) => string} keyOf */
+export function grouped(items, keyOf) {
+  const groups = /** @type {Map<string, T[]>} */ (new Map(items.map((item) => [keyOf(item), []])));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return [...groups.values()];
 }
 
-const distinct = (items) => [...new Set(items)];
-const cellAt = (issue, column) => issue.cells.get(placeKey(column));
-const casesOf = (framework) => [...CASES.values()].filter((each) => each.framework === framework);
-const columnsOf = (framework) => DATA.columns.filter((each) => each.framework === framework);
-const hasRun = (cell) => cell?.status === "ran" || cell?.status === "flaky";
+/** @type {<T>(items: T[]) => T[]} */
+export const distinct = (items) => [...new Set(items)];
+export const placeKey = (/** @type {Place} */ { env, device }) => `${env}/${device}`;
+export const caseNamed = (id = "") => DATA.cases.find((entry) => entry.id === id);
+export const casesOf = (name = "") => DATA.cases.filter((entry) => entry.framework === name);
+export const columnsOf = (name = "") => DATA.columns.filter((each) => each.framework === name);
 
-function evidenceOf(cell, variant) {
-  if (!cell[variant]) return null;
-  const [lines, ending, start, packages, ...streams] = cell[variant].map(pooled);
-  const [stdout, stderr] = streams.map((text) => text.map((n) => DATA.cells.lines[n]).join("\n"));
-  return { lines, ending, start, packages, stdout, stderr };
-}
+/** @param {Drawn} cell */
+export const hasRun = (cell) => cell?.status === "ran" || cell?.status === "flaky";
 
-/** A cell's earlier results, newest first. */
-function pastOf(cell) {
-  return cell.past.map(([when, verdict]) => {
-    const [status, error, fix, host, says, conflicts] = pooled(verdict);
-    return { when: pooled(when), status, error, fix, host, says, conflicts };
-  });
-}
+/** @param {Case} entry @param {Place} place */
+export const cellAt = (entry, { env, device }) =>
+  entry.cells.find((cell) => cell.env === env && cell.device === device);
 
-function beforeOf(cell) {
-  if (!cell.before) return null;
-  const [status, error, fix] = cell.before;
-  return { status, error, fix };
-}
+/** The cells that a case has, in the order of the columns. @param {Case} entry */
+export const cellsOf = (entry) =>
+  columnsOf(entry.framework).flatMap((column) => cellAt(entry, column) ?? []);

@@ -1,5 +1,9 @@
 // The highlighted difference between a case's variants.
 
+import { distinct } from "#data";
+import { h } from "#dom";
+import { t } from "#words";
+
 const CONTEXT_LINES = 3;
 const KEYWORDS =
   "and|as|assert|class|def|elif|else|except|finally|for|from|if|import|in|is|lambda|not|or|" +
@@ -9,27 +13,26 @@ const TOKEN = new RegExp(
   "g",
 );
 
-function highlighted(code, [from, to] = [0, 0]) {
+function highlighted(/** @type {string} */ code, from = 0, to = 0) {
   const spans = [...code.matchAll(TOKEN)].map((found) => ({
     start: found.index,
     end: found.index + found[0].length,
-    kind: Object.keys(found.groups).find((name) => found.groups[name]),
+    kind: Object.entries(found.groups ?? {}).find(([, text]) => text)?.[0],
   }));
   const cuts = distinct([0, from, to, code.length, ...spans.flatMap((s) => [s.start, s.end])]);
-  return cuts
-    .sort((a, b) => a - b)
-    .slice(1)
-    .map((end, n) => {
-      const start = cuts[n];
-      const kind = spans.find((span) => span.start <= start && end <= span.end)?.kind;
-      const text = kind ? h(`span.${kind}`, code.slice(start, end)) : code.slice(start, end);
-      return from <= start && end <= to ? h("mark", text) : text;
-    });
+  cuts.sort((a, b) => a - b);
+  return cuts.slice(1).map((end, n) => {
+    const start = cuts[n];
+    const kind = spans.find((span) => span.start <= start && end <= span.end)?.kind;
+    const text = kind ? h(`span.${kind}`, code.slice(start, end)) : code.slice(start, end);
+    return from <= start && end <= to ? h("mark", text) : text;
+  });
 }
 
-/** The words of `line` that `other` lacks, if the two are versions of one line. */
+// The words of `line` that `other` lacks, if the two are versions of one line.
+/** @param {string} line @param {string} other */
 function changedSpan(line, other) {
-  const [mine, theirs] = [line, other].map((text) => text.match(/\w+|[^]/gu) ?? []);
+  const [mine, theirs] = [line, other].map((text) => text.match(/\w+|./gsu) ?? []);
   const most = Math.min(mine.length, theirs.length);
   let head = 0;
   let tail = 0;
@@ -39,13 +42,13 @@ function changedSpan(line, other) {
   return kept.join("").trim().length > 3 ? [kept[0].length, line.length - kept[1].length] : [0, 0];
 }
 
-function diffRow(line, other) {
+function diffRow(/** @type {string} */ line, other = "") {
   const tag = { "-": "del", "+": "ins" }[line[0]] ?? "span";
-  const span = other && changedSpan(line.slice(1), other.slice(1));
-  return h(`${tag}.line`, h("i", line[0]), h("span", highlighted(line.slice(1), span)));
+  const span = other ? changedSpan(line.slice(1), other.slice(1)) : [];
+  return h(`${tag}.line`, h("i", line[0]), h("span", highlighted(line.slice(1), ...span)));
 }
 
-function changedRows(lines) {
+function changedRows(/** @type {string[]} */ lines) {
   const [removed, added] = ["-", "+"].map((sign) => lines.filter((line) => line[0] === sign));
   const paired = removed.length === added.length;
   return [
@@ -54,6 +57,7 @@ function changedRows(lines) {
   ];
 }
 
+/** @param {string[]} lines @param {number} head @param {number} tail */
 function unchangedRows(lines, head, tail) {
   const rows = lines.map((line) => diffRow(line));
   const hidden = rows.slice(head, Math.max(rows.length - tail, 0));
@@ -63,12 +67,12 @@ function unchangedRows(lines, head, tail) {
   return [rows.slice(0, head), unfold, rows.slice(rows.length - tail)];
 }
 
-function diffView(lines, context = CONTEXT_LINES) {
-  const runs = [];
+export function diffView(/** @type {string[]} */ lines, context = CONTEXT_LINES) {
+  const runs = /** @type {{ same: boolean, lines: string[] }[]} */ ([]);
   for (const line of lines) {
     const same = line[0] === " ";
     if (runs.at(-1)?.same !== same) runs.push({ same, lines: [] });
-    runs.at(-1).lines.push(line);
+    runs.at(-1)?.lines.push(line);
   }
   const rows = runs.map(({ same, lines }, n) =>
     same

@@ -1,11 +1,15 @@
 // Applies the rules and clues of harness/matching, step for step as paste.py and matcher.py do.
 // tests/matching/vectors.json holds both to the same answers.
 
+import { DATA } from "#data";
+
 const RULES = DATA.rules;
-const size = (pieces) => pieces.reduce((sum, piece) => sum + piece.length, 0);
+/** @type {(words: string[], word: string) => number} */
+const count = (words, word) => words.filter((each) => each === word).length;
+const size = (/** @type {string[]} */ pieces) => pieces.join("").length;
 
 class Paste {
-  constructor(text) {
+  constructor(/** @type {string} */ text) {
     text = text.normalize("NFKC");
     for (const [pattern, replacement] of RULES.cleaning) {
       text = text.replace(new RegExp(pattern, "gm"), replacement);
@@ -16,27 +20,23 @@ class Paste {
     const shown = RULES.frameworks.filter(([, sign]) => new RegExp(sign, "m").test(lower));
     this.frameworks = shown.map(([name]) => name);
     this.lines = text.split("\n");
-    this.words = [];
-    this.lineEnds = [];
-    const edges = [0];
-    for (const line of this.lines) {
-      for (const found of line.toLowerCase().match(word) ?? []) {
-        this.words.push(found.replaceAll("_", ""));
-        edges.push(edges.at(-1) + this.words.at(-1).length);
-      }
-      this.lineEnds.push(edges.at(-1));
-    }
+    const wordsByLine = this.lines.map((line) => line.toLowerCase().match(word) ?? []);
+    this.words = wordsByLine.flat().map((each) => each.replaceAll("_", ""));
     this.letters = this.words.join("");
+    const edges = [0];
+    for (const each of this.words) edges.push(edges[edges.length - 1] + each.length);
+    let passed = 0;
+    this.lineEnds = wordsByLine.map((words) => edges[(passed += words.length)]);
     this.isEdge = new Uint8Array(this.letters.length + 1);
     for (const edge of edges) this.isEdge[edge] = 1;
   }
 
-  find(pieces) {
+  find(/** @type {string[]} */ pieces) {
     if (!pieces.every((piece) => this.letters.includes(piece))) return null;
     let start = -1;
     while ((start = this.next(pieces[0], start + 1, this.letters.length)) >= 0) {
       let end = start + pieces[0].length;
-      const follows = (piece) => {
+      const follows = (/** @type {string} */ piece) => {
         const at = this.next(piece, end, end + RULES.gap + piece.length);
         end = at + piece.length;
         return at >= 0;
@@ -46,15 +46,14 @@ class Paste {
     return null;
   }
 
-  linesAt([start, end]) {
+  linesAt(/** @type {number[]} */ [start, end]) {
     const first = this.lineEnds.findIndex((each) => each > start);
     const last = this.lineEnds.findIndex((each) => each >= end);
-    return this.lines
-      .slice(first, last + 1)
-      .join("\n")
-      .trim();
+    const lines = this.lines.slice(first, last + 1);
+    return lines.join("\n").trim();
   }
 
+  /** @param {string} piece @param {number} start @param {number} stop */
   next(piece, start, stop) {
     const letters = this.letters.slice(0, stop);
     while ((start = letters.indexOf(piece, start)) >= 0) {
@@ -65,29 +64,30 @@ class Paste {
   }
 }
 
-function findMatches(text) {
+export function findMatches(/** @type {string} */ text) {
   const paste = new Paste(text);
-  const isPossible = (profile) =>
+  const isPossible = (/** @type {Profile} */ profile) =>
     !paste.frameworks.length ||
     paste.frameworks.includes(profile.framework) ||
     paste.find([profile.framework]) ||
     namesCompanion(paste, profile);
   return DATA.profiles
     .filter(isPossible)
-    .map((profile) => byClues(paste, profile) ?? byDescription(paste, profile))
-    .filter(Boolean)
+    .flatMap((profile) => byClues(paste, profile) ?? byDescription(paste, profile) ?? [])
     .sort((a, b) => b.score - a.score || (a.case < b.case ? -1 : 1));
 }
 
+/** @param {Paste} paste @param {Profile} profile */
 function byClues(paste, profile) {
-  let hits = profile.clues
-    .map((clue) => ({ ...clue, span: paste.find(clue.pieces) }))
-    .filter((hit) => hit.span);
+  let hits = profile.clues.flatMap((clue) => {
+    const span = paste.find(clue.pieces);
+    return span ? { ...clue, span } : [];
+  });
   if (hits.length && profile.companions.length && !namesCompanion(paste, profile)) {
     hits = hits.filter((hit) => !(hit.plain && (paste.hasTraceback || hit.related)));
   }
   hits.sort((a, b) => size(b.pieces) - size(a.pieces));
-  const apart = [];
+  const apart = /** @type {typeof hits} */ ([]);
   for (const hit of hits) {
     const [start, end] = hit.span;
     if (apart.every(({ span }) => end <= span[0] || span[1] <= start)) apart.push(hit);
@@ -98,26 +98,26 @@ function byClues(paste, profile) {
   return { case: profile.case, score, lines: paste.linesAt(best.span) };
 }
 
+/** @param {Paste} paste @param {Profile} profile */
 function byDescription(paste, profile) {
   if (paste.words.length > RULES.longest_search) return null;
-  const telling = (words) => words.filter((word) => !RULES.filler.includes(word));
-  const count = (words, word) => words.filter((each) => each === word).length;
+  const telling = (/** @type {string[]} */ words) =>
+    words.filter((word) => !RULES.filler.includes(word));
   const asked = telling(paste.words);
-  const fits = (description) =>
+  const fits = (/** @type {string[]} */ description) =>
     asked.length > 1 &&
     size(asked) >= size(description) * RULES.search_share &&
     asked.every((word) => count(asked, word) <= count(description, word));
   if (!profile.descriptions.map(telling).some(fits)) return null;
-  return {
-    case: profile.case,
-    score: size(asked),
-    lines: paste.linesAt([0, paste.letters.length]),
-  };
+  const lines = paste.linesAt([0, paste.letters.length]);
+  return { case: profile.case, score: size(asked), lines };
 }
 
+/** @param {Clue} clue @param {Paste} paste @param {boolean} seconded */
 function isEnough({ strength, pieces }, paste, seconded) {
   if (strength === "decisive" || (strength === "keyword" && seconded)) return true;
   return strength !== "common" && size(pieces) >= paste.letters.length * RULES.search_share;
 }
 
+/** @param {Paste} paste @param {Profile} profile */
 const namesCompanion = (paste, profile) => profile.companions.some((name) => paste.find([name]));

@@ -1,83 +1,70 @@
 // How a verdict is worded and drawn. Words and shapes carry it; colour only repeats them.
 
+import { cellLink } from "#address";
+import { h } from "#dom";
+import { placeName, shortPlaceName, t } from "#words";
+
 const ERROR_SIGNS = { reproduced: "●", absent: "○", different: "◆" };
 const FIX_SIGNS = { verified: "✓", fails: "✕", unneeded: "–", unneededFails: "–", holds: "·" };
-const MARKS = {
-  changed: ["Δ", (cell) => cell.changes?.length],
-  drift: ["!", (cell) => cell.passed === false],
-  conflict: ["≠", (cell) => cell.conflict],
-  related: ["≈", (cell) => cell.related],
-};
+const MARK_SIGNS = { changed: "Δ", drift: "!", conflict: "≠", related: "≈" };
+export const MARKS = /** @type {(keyof typeof MARK_SIGNS)[]} */ (Object.keys(MARK_SIGNS));
 
-function fixVerdict({ error, fix }) {
+function fixVerdict(/** @type {Verdict} */ { error, fix }) {
   if (error === "absent") return fix === "fails" ? "unneededFails" : "unneeded";
   if (fix !== "holds") return "fails";
   return error === "reproduced" ? "verified" : "holds";
 }
 
-const isJudged = (cell) => Boolean(cell?.status === "ran" && cell.error && cell.fix);
-const statusOf = (cell) => (!cell || cell.status === "ran" ? "none" : cell.status);
-const marksOf = (cell) => Object.keys(MARKS).filter((name) => cell && MARKS[name][1](cell));
-const markSign = (name) => h(`b.mark.${name}`, { title: t(`mark.${name}`) }, MARKS[name][0]);
+/** The verdict on the error, if the cell has a whole verdict. @param {Drawn} cell */
+export const errorOf = (cell) => (cell?.status === "ran" && cell.fix ? cell.error : null);
+const statusOf = (/** @type {Drawn} */ cell) =>
+  !cell || cell.status === "ran" ? "none" : cell.status;
+export const marksOf = (/** @type {Drawn} */ cell) =>
+  MARKS.filter((name) => (name === "changed" ? cell?.changes?.length : cell?.[name]));
+export const markSign = (/** @type {typeof MARKS[number]} */ name) =>
+  h(`b.mark.${name}`, { title: t(`mark.${name}`) }, MARK_SIGNS[name]);
 
 /** The string keys of all that can be said of a cell. The verdict filter takes these. */
-function verdictKeys(cell) {
-  const own = isJudged(cell)
-    ? [`error.${cell.error}`, `fix.${fixVerdict(cell)}`]
-    : [`status.${statusOf(cell)}`];
+export function verdictKeys(/** @type {Drawn} */ cell) {
+  const verdict = cell && errorOf(cell) && [`error.${cell.error}`, `fix.${fixVerdict(cell)}`];
+  const own = verdict || [`status.${statusOf(cell)}`];
   return [...own, ...marksOf(cell).map((name) => `mark.${name}`)];
 }
 
-const changeNames = (cell) => cell.changes.map((change) => t(`change.${change}`)).join(", ");
-const verdictText = (cell) =>
-  verdictKeys(cell)
-    .map((key) => t(key))
-    .join(", ");
+const listed = (/** @type {string[]} */ keys) => keys.map((key) => t(key)).join(", ");
+export const changeNames = (/** @type {Cell} */ cell) =>
+  listed(cell.changes.map((change) => `change.${change}`));
+export const verdictText = (/** @type {Drawn} */ cell) => listed(verdictKeys(cell));
 
-function verdictBox(cell, tag = "span", attributes = {}) {
+export function verdictBox(/** @type {Drawn} */ cell, tag = "span", attributes = {}) {
   const marks = marksOf(cell);
   const corner = marks.length > 0 && h("span.marks", marks.map(markSign));
-  if (!isJudged(cell)) {
+  const error = errorOf(cell);
+  if (!cell || !error) {
     const status = statusOf(cell);
     return h(`${tag}.verdict.${status}`, attributes, h("span", t(`status.${status}`)), corner);
   }
   const fix = fixVerdict(cell);
-  return h(
-    `${tag}.verdict.${cell.error}`,
-    attributes,
-    h("span.error", h("i", ERROR_SIGNS[cell.error]), t(`error.${cell.error}`)),
-    h(`span.fix.${fix}`, h("i", FIX_SIGNS[fix]), t(`fix.${fix}`)),
-    corner,
-  );
+  const onError = h("span.error", h("i", ERROR_SIGNS[error]), t(`error.${error}`));
+  const onFix = h(`span.fix.${fix}`, h("i", FIX_SIGNS[fix]), t(`fix.${fix}`));
+  return h(`${tag}.verdict.${error}`, attributes, onError, onFix, corner);
 }
 
-function verdictLink(cell, attributes = {}) {
+export function verdictLink(/** @type {Cell | undefined} */ cell) {
   if (!cell) return verdictBox(cell);
   const label = `${placeName(cell)}: ${verdictText(cell)}`;
-  return verdictBox(cell, "a", { href: cellLink(cell), "aria-label": label, ...attributes });
+  return verdictBox(cell, "a", { href: cellLink(cell), "aria-label": label, tabindex: -1 });
 }
 
-function caseBadges(issue) {
-  return ["simulated", "unconfirmed"]
-    .filter((name) => issue[name])
-    .map((name) => h("span.badge.caution", { title: issue[name] }, t(`badge.${name}`)));
-}
-
-const formBadge = (related) => h("span.badge", t(related ? "badge.related" : "badge.asReported"));
-
-/** Tested releases are listed one by one: a range would vouch for those between them. */
-function releasesLine(issue) {
-  const kinds = ["verified", "fix_fails", "not_needed", "different"];
-  const sentence = (on) => {
-    const clauses = kinds
-      .filter((kind) => on[kind].length)
-      .map((kind) => h(`span.${kind}`, t(`releases.${kind}`, on[kind].join(", "))));
-    return [h("b", deviceName(on.device)), " ", joined(clauses, " · "), " "];
-  };
-  const rest = t(issue.releases.length ? "releases.rest" : "releases.none");
-  return h(
-    "p.releases",
-    issue.releases.map((on) => h("span.on", sentence(on))),
-    h("small", rest),
+export function caseBadges(/** @type {Case} */ { spec }) {
+  const cautions = Object.entries({ simulated: spec?.simulated, unconfirmed: spec?.unconfirmed });
+  return cautions.map(
+    ([name, title]) => title && h("span.badge.caution", { title }, t(`badge.${name}`)),
   );
 }
+
+export const formBadge = (related = false) =>
+  h("span.badge", t(related ? "badge.related" : "badge.asReported"));
+
+export const placeLink = (/** @type {Cell} */ cell) =>
+  h("a", { href: cellLink(cell) }, shortPlaceName(cell));

@@ -1,0 +1,11 @@
+// The scripts' own types. Those of the data, such as Case and Cell, are generated from model.py.
+
+type Content = Node | string | number | false | null | undefined | Content[];
+type Attributes = Record<string, string | number | boolean | null | undefined | Listener>;
+type Listener = (event: never) => unknown;
+type FieldEvent = { target: HTMLInputElement };
+type Address = Record<string, string | undefined>;
+type Place = Pick<Column, "env" | "device">;
+type Block = Pick<Column, "framework" | "device"> & { columns: Column[] };
+/** What a verdict's box is drawn from: a cell, an earlier result, or nothing. */
+type Drawn = (Verdict & Partial<Cell>) | undefined;
