@@ -1,0 +1,30 @@
+"""Print the JSON Schema of the report's data."""
+
+import json
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import TupleSchema
+
+from harness.present.page.model import PageData
+
+
+class ForTypeScript(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        """Each title would become a type of its own, and `case` would take the name of `Case`."""
+        return False
+
+    def field_is_required(self, field: object, total: bool) -> bool:
+        """The page holds every field, also where it has its default."""
+        return True
+
+    def tuple_schema(self, schema: TupleSchema) -> JsonSchemaValue:
+        """json-schema-to-typescript reads only the older name of `prefixItems`."""
+        described = super().tuple_schema(schema)
+        if "prefixItems" in described:
+            described["items"] = described.pop("prefixItems")
+        return described
+
+
+adapter = TypeAdapter(PageData)
+print(json.dumps(adapter.json_schema(mode="serialization", schema_generator=ForTypeScript)))
