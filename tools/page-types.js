@@ -7,7 +7,7 @@ import { compile } from "json-schema-to-typescript";
 const python = existsSync(".venv/bin/python") ? ".venv/bin/python" : "python3";
 // As a module, so that this checkout is described and not an installed copy.
 const schema = JSON.parse(execFileSync(python, ["-m", "tools.page_schema"], { encoding: "utf8" }));
-const types = await compile(schema, "PageData", { additionalProperties: false });
+const types = await compile(schema, "Packed", { additionalProperties: false });
 mkdirSync("build", { recursive: true });
 // With no exports the types are global, so a JSDoc comment can name them without an import.
 writeFileSync("build/page-model.d.ts", types.replaceAll(/^export /gm, ""));

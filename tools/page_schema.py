@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TupleSchema
 
-from harness.present.page.model import PageData
+from harness.present.page.model import PageData, Script
 
 
 class ForTypeScript(GenerateJsonSchema):
@@ -26,5 +26,5 @@ class ForTypeScript(GenerateJsonSchema):
         return described
 
 
-adapter = TypeAdapter(PageData)
+adapter: TypeAdapter[object] = TypeAdapter(PageData | Script)
 print(json.dumps(adapter.json_schema(mode="serialization", schema_generator=ForTypeScript)))

@@ -47,10 +47,19 @@ def save(folder, *runs):
         (folder / f"{each.id}.json").write_text(each.model_dump_json(), "utf-8")
 
 
+def _unpacked(text):
+    return json.loads(gzip.decompress(base64.b64decode(text)))
+
+
 def embedded(page):
     block = json.loads(re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1])
-    return json.loads(gzip.decompress(base64.b64decode(block["gzip"])))
+    return _unpacked(block["gzip"])
 
 
 def embedded_cells(page):
     return [each for case in embedded(page)["cases"] for each in case["cells"]]
+
+
+def embedded_stderr(page):
+    scripts = [each for case in embedded(page)["cases"] for each in _unpacked(case["scripts"])]
+    return [each["output"]["stderr"] for each in scripts]

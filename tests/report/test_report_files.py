@@ -8,7 +8,17 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from report_samples import CASE, HOSTILE, cell, embedded, embedded_cells, info, run, save
+from report_samples import (
+    CASE,
+    HOSTILE,
+    cell,
+    embedded,
+    embedded_cells,
+    embedded_stderr,
+    info,
+    run,
+    save,
+)
 
 from harness.cli import repro
 from harness.files.corpus import load_cases
@@ -47,10 +57,6 @@ def report(*arguments):
 
 def index(reports=Path("reports")):
     return (reports / "index.html").read_text("utf-8")
-
-
-def stderr_of(page):
-    return [each["scripts"][0]["output"]["stderr"] for each in embedded_cells(page)]
 
 
 def test_with_no_runs_the_records_are_shown_and_called_so(project):
@@ -158,7 +164,7 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
 
 def test_output_cannot_close_the_data_block():
     page = document.render(merge([run(1, cell(broken={"stderr": HOSTILE}))]))
-    assert stderr_of(page) == [HOSTILE]
+    assert embedded_stderr(page) == [HOSTILE]
     assert "<img" not in page
 
 
@@ -172,26 +178,20 @@ def test_the_same_results_give_the_same_bytes_at_any_time(monkeypatch):
 def test_output_shrinks_to_the_budget_and_news_shrinks_last(monkeypatch):
     def page(texts):
         cells = [
-            cell(case=f"paddle/{n:02}", broken={"stderr": text}, passed=n > 0)
+            cell(f"paddle-3.{n:02}", broken={"stderr": text}, passed=n > 0)
             for n, text in enumerate(texts)
         ]
         return document.render(merge([run(1, *cells)]))
 
     monkeypatch.setattr(packing, "OUTPUT_BUDGET", 30_000)
     texts = [random.Random(n).randbytes(4000).hex() for n in range(20)]
-    failed, *others = stderr_of(page(texts))
+    failed, *others = embedded_stderr(page(texts))
     assert len(page(texts)) - len(page(["x"] * 20)) < 30_000
     assert failed == texts[0]
     assert all("left out" in text for text in others)
     assert others[0].endswith(texts[1][-200:])
     repeated = [texts[0]] * 20
-    assert stderr_of(page(repeated)) == repeated
-
-
-def test_output_that_compresses_well_is_cut_to_what_a_browser_can_unpack(monkeypatch):
-    monkeypatch.setattr(packing, "_MOST_CHARACTERS", 5000)
-    (text,) = stderr_of(document.render(merge([run(1, cell(broken={"stderr": "x" * 9000}))])))
-    assert 4000 < len(text) < 5000
+    assert embedded_stderr(page(repeated)) == repeated
 
 
 def test_both_languages_have_the_same_strings_and_placeholders():

@@ -125,7 +125,7 @@ def test_hostile_text_stays_text_in_every_view(open_report):
     hostile = run(1, ran, cell(HOSTILE), cases={CASE: case}, problems=[HOSTILE])
     for at in ("", f"case={CASE}", f"cell={CASE}&at=paddle-3.0.0/cpu", "view=compare"):
         page = open_report(hostile, at=at)
-        page.wait_for_selector("main > *")
+        page.wait_for_selector("dialog article" if "cell=" in at else "main > *")
         assert HOSTILE in page.inner_text("body")
         assert page.locator("img, a:not([href^='#'])").count() == 0
 

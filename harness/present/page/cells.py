@@ -1,12 +1,13 @@
 """One cell's history, as the page shows it."""
 
 import shlex
+from collections.abc import Iterator
 
 from harness.files.case import VARIANTS
 from harness.present.page.model import Cell, Past, Script, Verdict
 from harness.results.changes import differences
 from harness.results.merge import History, Merged, Result
-from harness.results.model import CaseInfo, CellResult, Evidence
+from harness.results.model import CaseInfo, CellResult
 from harness.text import printable, shorten, stable
 
 _LONGEST_TEXT = 1200
@@ -35,7 +36,6 @@ def page_cell(history: History, info: CaseInfo | None, merged: Merged) -> Cell:
         "fixFailure": cell.fixed_failure,
         "reason": _bounded(cell.reason),
         "note": cell.note,
-        "scripts": [_script(name, seen) for name in VARIANTS if (seen := cell.evidence(name))],
         "attempts": list(map(str, cell.attempts)) if cell.status == "flaky" else [],
         "drift": cell.passed is False,
         "expected": str(cell.expected) if cell.expected else None,
@@ -49,22 +49,34 @@ def page_cell(history: History, info: CaseInfo | None, merged: Merged) -> Cell:
     }
 
 
+def page_scripts(history: History, limit: int, news_limit: int) -> Iterator[Script]:
+    """How the cell's scripts ended, with each stream cut to the limit that applies."""
+    cell = history.latest
+    limit = news_limit if history.changes or history.conflicts or cell.passed is False else limit
+    for variant in VARIANTS:
+        if seen := cell.evidence(variant):
+            exited = None if seen.exit_code is None else f"exit {seen.exit_code}"
+            packages = (f"{name} {version or 'removed'}" for name, version in seen.packages.items())
+            streams = {"stdout": seen.stdout, "stderr": seen.stderr}
+            yield {
+                "env": cell.env,
+                "device": cell.device,
+                "name": f"{variant}.py",
+                "lines": _bounded(seen.lines),
+                "ending": seen.stopped or seen.signal or exited,
+                "start": seen.start,
+                "packages": ", ".join(packages),
+                "output": {key: _cut(text, limit) for key, text in streams.items() if text.strip()},
+            }
+
+
+def _cut(text: str, limit: int) -> str:
+    kept = shorten(text, limit) if limit else "[... left out of this page ...]"
+    return printable(kept).rstrip("\n")
+
+
 def _verdict(cell: CellResult) -> Verdict:
     return {"status": cell.status, "error": cell.error, "fix": cell.fix}
-
-
-def _script(variant: str, seen: Evidence) -> Script:
-    exited = None if seen.exit_code is None else f"exit {seen.exit_code}"
-    packages = (f"{name} {version or 'removed'}" for name, version in seen.packages.items())
-    streams = {"stdout": seen.stdout, "stderr": seen.stderr}
-    return {
-        "name": f"{variant}.py",
-        "lines": _bounded(seen.lines),
-        "ending": seen.stopped or seen.signal or exited,
-        "start": seen.start,
-        "packages": ", ".join(packages),
-        "output": {stream: text for stream, text in streams.items() if text.strip()},
-    }
 
 
 def _past(result: Result, conflicts: bool) -> Past:

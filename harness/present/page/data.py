@@ -9,7 +9,7 @@ from harness.matching.fix import device_order, diff, release_name, releases
 from harness.matching.rules import RULES
 from harness.present.page.cells import page_cell
 from harness.present.page.model import Case, Column, PageData
-from harness.present.page.packing import cut_output
+from harness.present.page.packing import packed_scripts
 from harness.present.page.records import recorded_cells
 from harness.results.changes import CHANGES, STANDINGS
 from harness.results.merge import History, Merged
@@ -24,6 +24,7 @@ def page_data(merged: Merged, problems: Sequence[str]) -> PageData:
     for history in merged.histories:
         by_case.setdefault(history.latest.case, []).append(history)
     is_records = bool(merged.runs) and all(run.is_records for run in merged.runs)
+    scripts = packed_scripts(by_case)
 
     def case(name: str, info: CaseInfo | None, histories: list[History]) -> Case:
         evidence = _cells_of_these_scripts(name, info, histories, is_records=is_records)
@@ -37,10 +38,9 @@ def page_data(merged: Merged, problems: Sequence[str]) -> PageData:
             "diff": diff(info) if info else [],
             "releases": releases(evidence),
             "cells": [page_cell(history, info, merged) for history in histories],
+            "scripts": scripts[name],
         }
 
-    cases = [case(name, infos.get(name), by_case[name]) for name in sorted(by_case)]
-    cut_output([cell for each in cases for cell in each["cells"]])
     languages = sorted(Path(__file__).parent.glob("strings/*.json"))
     return {
         "isRecords": is_records,
@@ -48,7 +48,7 @@ def page_data(merged: Merged, problems: Sequence[str]) -> PageData:
         "problems": [printable(problem) for problem in problems],
         "doubtfulRuns": merged.doubtful_runs,
         "columns": _columns([history.latest for history in merged.histories]),
-        "cases": cases,
+        "cases": [case(name, infos.get(name), by_case[name]) for name in sorted(by_case)],
         "packages": merged.packages,
         "changes": CHANGES,
         "standings": dict(STANDINGS),

@@ -28,6 +28,8 @@ class Past(Verdict):
 
 
 class Script(TypedDict):
+    env: str
+    device: str
     name: str
     lines: str
     ending: str | None
@@ -53,7 +55,6 @@ class Cell(Verdict):
     fixFailure: str | None
     reason: str
     note: str | None
-    scripts: list[Script]
     attempts: list[str]
     drift: bool
     expected: str | None
@@ -80,6 +81,8 @@ class Case(TypedDict):
     diff: list[str]
     releases: list[Releases]
     cells: list[Cell]
+    scripts: str
+    """A list of Script, packed again: unpacking every case's would slow the first screen."""
 
 
 class Column(TypedDict):

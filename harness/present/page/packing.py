@@ -3,16 +3,15 @@
 import base64
 import gzip
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from harness.present.page.model import Cell
-from harness.text import printable, shorten
+from harness.present.page.cells import page_scripts
+from harness.results.merge import History
 
 OUTPUT_BUDGET = 5_000_000
 """Bytes that output may add to one page."""
-_MOST_CHARACTERS = 50_000_000  # however well they compress, the browser must unpack them
 _LIMITS = (16_000, 4000, 1600, 800, 400, 0)
 
 
@@ -22,32 +21,22 @@ def packed(data: object) -> str:
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
 
 
-def cut_output(cells: Sequence[Cell]) -> None:
-    """In place, and only as far as the budget demands. Cells that are news are cut last."""
-    outputs = [
-        (script["output"], stream, text, cell["changes"] or cell["conflict"] or cell["drift"])
-        for cell in cells
-        for script in cell["scripts"]
-        for stream, text in script["output"].items()
-    ]
+def packed_scripts(cases: Mapping[str, Sequence[History]]) -> dict[str, str]:
+    """By case, cut only as far as the budget demands. Cells that are news are cut last."""
 
-    def cut(limit: int, news_limit: int) -> int:
-        for output, stream, text, is_news in outputs:
-            output[stream] = _shortened(text, news_limit if is_news else limit)
-        return sum(len(output[stream]) for output, stream, _, _ in outputs)
+    def cut(limit: int, news_limit: int) -> dict[str, str]:
+        return {
+            name: packed([s for each in cells for s in page_scripts(each, limit, news_limit)])
+            for name, cells in cases.items()
+        }
 
-    cut(0, 0)
-    room = len(packed(cells)) + OUTPUT_BUDGET
-    for limits in [(n, _LIMITS[0]) for n in _LIMITS] + [(0, n) for n in _LIMITS[1:]]:
-        if cut(*limits) <= _MOST_CHARACTERS and len(packed(cells)) <= room:
-            return
+    bare = cut(0, 0)
+    room = sum(map(len, bare.values())) + OUTPUT_BUDGET
+    steps = [(n, _LIMITS[0]) for n in _LIMITS] + [(0, n) for n in _LIMITS[1:-1]]
+    tries = (cut(*limits) for limits in steps)
+    return next((each for each in tries if sum(map(len, each.values())) <= room), bare)
 
 
 def _fields(value: object) -> object:
     # Through JSON, or a default of 60 and a stored 60.0 would give different bytes.
     return json.loads(value.model_dump_json()) if isinstance(value, BaseModel) else vars(value)
-
-
-def _shortened(text: str, limit: int) -> str:
-    kept = shorten(text, limit) if limit else "[... left out of this page ...]"
-    return printable(kept).rstrip("\n")

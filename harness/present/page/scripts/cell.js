@@ -1,22 +1,24 @@
 // One cell's evidence, in a dialog over whatever view is open.
 
 import { caseLink } from "#address";
-import { DATA, hasRun } from "#data";
+import { DATA, hasRun, placeKey, unpacked } from "#data";
 import { facts, h, output, present, section } from "#dom";
 import { caseBadges, changeNames, formBadge, markSign, verdictBox, verdictText } from "#verdict";
 import { firstLine, placeName, t, timeName } from "#words";
 
 /** @param {Case} entry @param {Cell} cell @param {() => void} close */
-export function cellView(entry, cell, close) {
+export async function cellView(entry, cell, close) {
+  const all = /** @type {Script[]} */ (await unpacked(entry.scripts));
+  const scripts = all.filter((script) => placeKey(script) === placeKey(cell));
   const title = h("div", h("h1", entry.title, caseBadges(entry)), h("small", placeName(cell)));
   return h(
     "article",
     h("header", title, h("button", { onclick: close, autofocus: true }, t("cell.close"))),
     h("div.standing", verdictBox(cell), h("a", { href: caseLink(cell.case) }, t("cell.open"))),
     cell.reason && output(cell.reason, "lines"),
-    cell.scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
+    scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
     verdictFacts(cell),
-    cell.scripts.map(outputView),
+    scripts.map(outputView),
     DATA.isRecords && hasRun(cell) && h("p.quiet", t("cell.noOutput")),
     section(t("cell.rerun"), copyable(cell.rerun)),
     facts([

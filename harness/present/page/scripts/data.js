@@ -1,10 +1,15 @@
 // The data that model.py describes, unpacked.
 
-const text = atob(JSON.parse(document.getElementById("data")?.textContent ?? "").gzip);
-const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
-const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+/** The reverse of `packed` in packing.py. */
+export function unpacked(/** @type {string} */ base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(json).json();
+}
 
-export const DATA = /** @type {PageData} */ (await new Response(json).json());
+const block = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const DATA = /** @type {PageData} */ (await unpacked(block.gzip));
 export const CELLS = DATA.cases.flatMap((entry) => entry.cells);
 
 /** @type {Block[]} One block of columns per framework and device, in version order. */

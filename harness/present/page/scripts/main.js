@@ -58,14 +58,17 @@ function showView(/** @type {Address} */ state) {
   scrollTo(0, scrollPositions.get(shown.key) ?? (isFirst ? history.state : 0));
 }
 
-function show() {
+async function show() {
   const state = address();
   const entry = caseNamed(state.cell);
   const cell = entry?.cells.find((each) => placeKey(each) === state.at);
   if (!cell) close();
   if (viewKey() !== shown.key) showView(state);
   if (!entry || !cell) return;
-  fill(dialog, cellView(entry, cell, close));
+  const { hash } = location;
+  const content = await cellView(entry, cell, close);
+  if (hash !== location.hash) return; // the reader has moved on
+  fill(dialog, content);
   dialog.setAttribute("aria-label", `${cell.case}, ${placeName(cell)}`);
   if (!dialog.open) dialog.showModal();
   // A traceback ends with its point.
