@@ -41,7 +41,7 @@ def share(count: int, total: int) -> str:
 
 def main() -> None:
     cases, _ = load_cases([paths.SHIPPED / "repros"], load_matrix(paths.SHIPPED / "matrix.yaml"))
-    profiles = [profile(case.id, CaseInfo.of(case, "")) for case in cases]
+    profiles = [profile(case.id, CaseInfo.of(case)) for case in cases]
     scores = [score(file, cases, profiles) for file in sorted(SAMPLES.glob("*.jsonl"))]
     print(f"\ncases: {len(cases)}", *scores, sep="\n")
 

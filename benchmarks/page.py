@@ -14,20 +14,22 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from harness.files.case import CaseFile
+from harness.files.case import CaseSpec
 from harness.present.page.document import render
 from harness.results.merge import merge
-from harness.results.model import CaseInfo, CellResult, Run
+from harness.results.model import CaseInfo, CellResult
+from harness.results.stored import Run, StoredCell
 
 CASES, RELEASES = 1000, 15
 MOST_MEGABYTES, MOST_SECONDS = 15, 2
 REPEATS = 5
 _REFRESH = """
-import pathlib, sys, time
-import harness.results.store  # the run has imported this already
+import sys, time
+import harness.results.journal  # the run has imported these already
+from harness import Options
 began = time.perf_counter()
-from harness.present.html import refresh_index
-refresh_index(pathlib.Path(sys.argv[1]))
+from harness.api.reporting import refresh_index
+refresh_index(Options(reports=sys.argv[1]))
 print(time.perf_counter() - began)
 """
 
@@ -38,7 +40,7 @@ def message(case: int) -> str:
 
 def case_info(case: int) -> CaseInfo:
     lines = [f"step_{case}_{n} = network.layer_{n}(Tensor(np.ones((2, {n}))))" for n in range(30)]
-    spec = CaseFile(
+    spec = CaseSpec(
         title=f"Operator {case} rejects an input of the wrong rank in graph mode",
         framework="mindspore",
         source=f"https://example.org/issues/{case}",
@@ -71,7 +73,7 @@ def cell(case: int, release: int, night: int) -> CellResult:
     absent = release > case % 20 or chance.random() < 0.01
     ending = {"exit_code": 0, "start": "forked", "stderr": log() + log()}
     failure = {"exit_code": 1, "lines": says, "stderr": f"{log()}{log()}{script}{frames}{says}"}
-    return CellResult(
+    return StoredCell(
         case=f"mindspore/case-{case}",
         env=f"mindspore-2.{release}.0",
         device="cpu",
@@ -84,7 +86,7 @@ def cell(case: int, release: int, night: int) -> CellResult:
         packages=str(release),
         finished=finished,
         seconds=chance.uniform(0.1, 9),
-    )
+    ).result()
 
 
 def run(night: int, cases: int, releases: int) -> Run:

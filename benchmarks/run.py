@@ -18,15 +18,15 @@ import time
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness.envs.environment import Environment
+from harness import Options, Ran
+from harness.envs.environment import Installation
+from harness.envs.environments import Environments
 from harness.files.case import VARIANTS, VariantName
-from harness.files.corpus import Case, load_cases
-from harness.files.matrix import find_matrix
-from harness.pipeline.bench import Bench
-from harness.pipeline.project import Options, Project
-from harness.plan import Target
-from harness.results.model import CellResult
-from harness.results.store import read_run
+from harness.files.catalog import load_catalog
+from harness.files.corpus import Case
+from harness.keys import Target
+from harness.pipeline.runner import ScriptRunner
+from harness.results.journal import read_run
 
 WORKERS = 2
 REPEATS = 5
@@ -58,33 +58,35 @@ def show(what: str, figure: str) -> None:
 class Benchmark:
     def __init__(self, where: list[Path], scratch: Path) -> None:
         self.where, self.scratch = where, scratch
-        self.project = Project(find_matrix(None, where[0]), Options(workers=WORKERS), print)
-        self.cases = {case.id: case for case in load_cases(where, self.project.matrix)[0]}
+        self.catalog = load_catalog(where, None, None)
+        self.environments = Environments(self.catalog.matrix)
+        self.cases = {case.id: case for case in self.catalog.cases}
 
-    def harness(self, *arguments: str) -> tuple[float, list[CellResult]]:
+    def harness(self, *arguments: str) -> tuple[float, list[Ran]]:
         reports = Path(tempfile.mkdtemp(dir=self.scratch))
         seconds = timed([*PYTEST, *arguments, f"--repro-reports={reports}"])
         cells = read_run(next(reports.glob("runs/*.json"))).cells
-        return seconds, [cell for cell in cells if cell.status not in ("skipped", "inapplicable")]
+        return seconds, [cell for cell in cells if isinstance(cell, Ran)]
 
     def by_hand(self, case: Case, name: VariantName, target: Target) -> dict[str, object]:
         """What subprocess_baseline.py needs to run `python broken.py`."""
-        environment = self.project.provider.for_variant(case, name, target)
+        environment = self.environments.get(target).install_variant(case, name)
         return {
             "command": [str(environment.python), f"{name}.py"],
             "variables": self.variables(environment) | case.spec.variant(name).env,
             "folder": str(case.folder),
             "timeout": case.spec.timeout,
-            "module": self.project.matrix.module(target.framework),
-            "select": self.project.matrix.frameworks[target.framework].backends["cpu"].select,
+            "module": self.catalog.matrix.module(target.env.framework),
+            "select": self.catalog.matrix.frameworks[target.env.framework].backends["cpu"].select,
         }
 
-    def variables(self, environment: Environment) -> dict[str, str]:
-        return dict(Bench(self.project).interpreter(environment).variables)
+    def variables(self, environment: Installation) -> dict[str, str]:
+        runner = ScriptRunner(self.catalog.matrix, Options(workers=WORKERS), self.scratch)
+        return dict(runner.interpreter(environment).variables)
 
     def import_seconds(self, target: Target) -> float:
-        environment = self.project.provider.environment(target)
-        code = f"import os, {self.project.matrix.module(target.framework)}; os._exit(0)"
+        environment = self.environments.get(target).install()
+        code = f"import os, {self.catalog.matrix.module(target.env.framework)}; os._exit(0)"
         variables = self.variables(environment) | {"HOME": str(self.scratch)}
         command = [str(environment.python), "-c", code]
         return min(timed(command, env=variables, cwd=self.scratch) for _ in range(2))
@@ -92,11 +94,7 @@ class Benchmark:
     def matrix(self, *, fresh: bool, every: int) -> None:
         everything = [*map(str, self.where), "--repro-env=all", f"-n{WORKERS}"]
         wall, cells = self.harness(*everything)
-        forked = [
-            c
-            for c in cells
-            if all(c.evidence(n).start == "forked" for n in VARIANTS if c.evidence(n))
-        ]
+        forked = [c for c in cells if all(c.evidence(n).start == "forked" for n in VARIANTS)]
         failed = sum(not cell.passed for cell in cells)
         show(
             "cells run / that fork both scripts / not as recorded",
@@ -106,14 +104,9 @@ class Benchmark:
 
         imports = {
             env: self.import_seconds(target)
-            for env, target in {c.env: target_of(c) for c in cells}.items()
+            for env, target in {c.env: c.key.target for c in cells}.items()
         }
-        scripts = [
-            (cell, cell.evidence(name))
-            for cell in cells
-            for name in VARIANTS
-            if cell.evidence(name)
-        ]
+        scripts = [(cell, cell.evidence(name)) for cell in cells for name in VARIANTS]
         own = sum(script.seconds for _, script in scripts)
         fresh_imports = sum(
             imports[cell.env] for cell, script in scripts if script.start == "fresh"
@@ -131,16 +124,14 @@ class Benchmark:
         self.baseline(wall, cells, forked, every)
         if fresh:
             seconds, again = self.harness(*everything, "--repro-fresh")
-            verdicts = {cell.place: cell.outcome for cell in again}
-            differing = sum(verdicts.get(cell.place) != cell.outcome for cell in cells)
+            verdicts = {cell.key: cell.outcome for cell in again}
+            differing = sum(verdicts.get(cell.key) != cell.outcome for cell in cells)
             show("--repro-fresh", f"{seconds:.1f} s; verdicts differ in {differing} cells")
 
-    def baseline(
-        self, wall: float, cells: list[CellResult], forked: list[CellResult], every: int
-    ) -> None:
-        sample = sorted(cells, key=lambda cell: (cell.env, cell.case))[::every]
+    def baseline(self, wall: float, cells: list[Ran], forked: list[Ran], every: int) -> None:
+        sample = sorted(cells, key=lambda cell: (cell.env.order, cell.case))[::every]
         jobs = [
-            self.by_hand(self.cases[cell.case], name, target_of(cell))
+            self.by_hand(self.cases[cell.case], name, cell.key.target)
             | {"under_harness": cell.evidence(name).model_dump(include=ENDING)}
             for cell in sample
             for name in VARIANTS
@@ -167,11 +158,11 @@ class Benchmark:
         for message in unlike:
             print(f"  {message.splitlines()[0]}")
 
-        forking = {cell.place for cell in forked}
+        forking = {cell.key for cell in forked}
         times = [
             float(test.attrib["time"])
             for test in ElementTree.parse(junit).iter("testcase")
-            if sample[int(re.sub(r"\D", "", test.attrib["name"])) // 2].place in forking
+            if sample[int(re.sub(r"\D", "", test.attrib["name"])) // 2].key in forking
         ]
         theirs = statistics.mean(times) * len(VARIANTS) * len(forked)
         # Every import, health check and idle moment is charged to the cells that fork.
@@ -179,7 +170,7 @@ class Benchmark:
             script.seconds + script.import_seconds
             for cell in cells
             for name in VARIANTS
-            if cell.place not in forking and (script := cell.evidence(name))
+            if cell.key not in forking and (script := cell.evidence(name))
         )
         ours = wall * WORKERS - spent_fresh
         show(
@@ -188,15 +179,15 @@ class Benchmark:
         )
 
     def single(self) -> None:
-        for name, framework in self.project.matrix.frameworks.items():
-            target = Target(name, framework.versions[-1])
+        for name in self.catalog.matrix.frameworks:
+            target = Target(self.catalog.matrix.envs(name)[-1])
             forkable = (
                 case
                 for case in self.cases.values()
                 if not case.spec.needs
                 and any(
                     r.env == target.env and len(r.forks) == 2
-                    for r in self.project.records.read(case)
+                    for r in self.catalog.records.read(case)
                 )
             )
             if case := next(forkable, None):
@@ -240,10 +231,6 @@ class Benchmark:
         pairs = [[timed(command, cwd=empty) for command in commands] for _ in range(15)]
         added = statistics.median(loaded - bare for loaded, bare in pairs)
         show("the plugin, in a project with no cases", f"{added * 1000:+.0f} ms")
-
-
-def target_of(cell: CellResult) -> Target:
-    return Target(cell.framework, str(cell.version), cell.device)
 
 
 def main() -> None:

@@ -1,1 +1,61 @@
-"""Run documented framework errors and their fixes on real releases, and judge what happens."""
+"""Run documented framework errors and their fixes on real releases, and judge what happens.
+
+`__all__` is the whole public API. It is imported on first use, so `import harness` stays cheap.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from harness.errors import HarnessError as HarnessError
+
+if TYPE_CHECKING:
+    from harness.api.authoring import check as check
+    from harness.api.authoring import export as export
+    from harness.api.authoring import new as new
+    from harness.api.bisecting import bisect as bisect
+    from harness.api.catalog import cases as cases
+    from harness.api.catalog import compare as compare
+    from harness.api.catalog import match as match
+    from harness.api.environments import build_envs as build_envs
+    from harness.api.environments import doctor as doctor
+    from harness.api.environments import list_envs as list_envs
+    from harness.api.environments import lock_envs as lock_envs
+    from harness.api.environments import prune_envs as prune_envs
+    from harness.api.nightly import nightly as nightly
+    from harness.api.reporting import report as report
+    from harness.api.verifying import Verifier as Verifier
+    from harness.api.verifying import record as record
+    from harness.api.verifying import verify as verify
+    from harness.keys import EnvKey as EnvKey
+    from harness.plan import Options as Options
+    from harness.results.model import Flaky as Flaky
+    from harness.results.model import NotRun as NotRun
+    from harness.results.model import Ran as Ran
+    from harness.results.stored import Run as Run
+
+_MODULES = {
+    "api.authoring": "check export new",
+    "api.bisecting": "bisect",
+    "api.catalog": "cases compare match",
+    "api.environments": "build_envs doctor list_envs lock_envs prune_envs",
+    "api.nightly": "nightly",
+    "api.reporting": "report",
+    "api.verifying": "Verifier record verify",
+    "errors": "HarnessError",
+    "keys": "EnvKey",
+    "plan": "Options",
+    "results.model": "Flaky NotRun Ran",
+    "results.stored": "Run",
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
+__all__ = sorted(_HOMES)
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'harness' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"harness.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,6 +1,12 @@
 """Errors that are shown to the user as a message, never as a traceback."""
 
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from threading import Lock
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class HarnessError(Exception):
@@ -28,3 +34,23 @@ class Skipped(HarnessError):
 
 class Inapplicable(HarnessError):
     """The case, or its pins, exclude the cell."""
+
+
+def remembered(make: Callable[[], T]) -> Callable[[], T]:
+    """Call `make` once. Its error is remembered too, or every cell would wait for it again."""
+    lock = Lock()
+
+    @cache
+    def attempt() -> T | HarnessError:
+        try:
+            return make()
+        except HarnessError as error:
+            return error
+
+    def recall() -> T:
+        with lock:
+            if isinstance(made := attempt(), HarnessError):
+                raise made.with_traceback(None)
+            return made
+
+    return recall

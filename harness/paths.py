@@ -48,3 +48,7 @@ def shown(path: Path) -> str:
 def as_text(name: Path | str) -> str:
     """A file name read as UTF-8, even under a locale that says otherwise."""
     return os.fsencode(name).decode("utf-8", "replace")
+
+
+def as_file_name(text: str) -> str:
+    return os.fsdecode(text.encode())

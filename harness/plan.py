@@ -1,41 +1,49 @@
 """Decide which cells a selection means. Nothing is built or run here."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
+from pydantic import Field
 
+from harness import paths
+from harness.devices.detect import detect
 from harness.errors import HarnessError, Inapplicable, Skipped
 from harness.files.corpus import Case
-from harness.files.fields import device_name, folded
+from harness.files.fields import Model, Several, device_name, folded
 from harness.files.matrix import Matrix
-from harness.files.records import Record
-
-CURRENT = "current"
-_GROUPS = ("latest", "reported", "all", CURRENT)
+from harness.files.records import RecordStore
+from harness.keys import CURRENT, CellKey, EnvKey, Target
 
 
-@dataclass(frozen=True)
-class Target:
-    """An environment on a device."""
+class Options(Model):
+    """The options of the commands, under the same names. `workers` is -n."""
 
-    framework: str
-    version: str
-    device: str = "cpu"
+    env: Several[str] = ()
+    device: Several[str] = ()
+    python: str | None = None
+    matrix: Path | None = None
+    records: Path | None = None
+    results: Path | None = None
+    reports: Path | None = None
+    shard: str | None = None
+    fresh: bool = False
+    disruptive: bool = False
+    workers: int = Field(default=1, ge=1)
 
     @property
-    def env(self) -> str:
-        return f"{self.framework}-{self.version}"
+    def reports_folder(self) -> Path:
+        return self.reports or paths.default_reports()
 
     @property
-    def is_current(self) -> bool:
-        return self.version == CURRENT
-
-    def __str__(self) -> str:
-        return f"{self.env}-{self.device}"
+    def patterns(self) -> tuple[str, ...]:
+        """The environments asked for. Naming an interpreter asks for `current`."""
+        return tuple(map(folded, self.env)) or ((CURRENT,) if self.python else ())
 
 
 @dataclass(frozen=True)
@@ -47,105 +55,97 @@ class Cell:
     """Why this release was chosen, under `reported`."""
 
     @property
+    def key(self) -> CellKey:
+        return CellKey(self.case.id, self.target)
+
+    @property
     def name(self) -> str:
         return f"{self.case.name}[{self.target}]"
 
 
-@dataclass(frozen=True)
-class Selection:
-    envs: tuple[str, ...] = ()
-    devices: tuple[str, ...] = ()
-    shard: str | None = None
-    disruptive: bool = False
-
-
-@dataclass
 class Planner:
-    matrix: Matrix
-    selection: Selection
-    records: Callable[[Case], list[Record]]
-    why_absent: Callable[[str], str | None]
-    """For a device, the reason that this host cannot use it."""
-    _releases: Mapping[str, list[str]] = field(init=False)
-
-    def __post_init__(self) -> None:
-        wanted = [folded(each) for each in self.selection.envs] or ["latest"]
-        self._reported = "reported" in wanted
-        self._releases = select_releases(self.matrix, wanted)
+    def __init__(self, matrix: Matrix, options: Options) -> None:
+        self._matrix, self._options = matrix, options
+        self._reported = "reported" in options.patterns
+        self.envs = select_envs(matrix, options.patterns or ["latest"])
         self.devices = self._select_devices()
+        """Each with the reason that this host cannot use it, if there is one."""
         self._shard = self._select_shard()
 
-    def cells(self, case: Case) -> list[Cell]:
-        framework = case.spec.framework
-        notes: dict[str, str | None] = dict.fromkeys(self._releases[framework])
-        if self._reported:
-            version, note = self._reported_release(case)
-            notes[version] = note
-        targets = (Target(framework, v, device) for v in notes for device in self.devices)
+    def cells(self, *cases: Case) -> list[Cell]:
         return [
-            Cell(case, target, self._exclusion(case, target), notes[target.version])
-            for target in targets
-            if self._shard is None or target.env in self._shard
+            Cell(case, target, self._exclusion(case, target), note)
+            for case in cases
+            for env, note in self._envs_for(case).items()
+            if self._shard is None or env in self._shard
+            for target in (Target(env, device) for device in self.devices)
         ]
 
+    def _envs_for(self, case: Case) -> dict[EnvKey, str | None]:
+        notes = dict.fromkeys(env for env in self.envs if env.framework == case.spec.framework)
+        if self._reported:
+            version, note = self._reported_release(case)
+            notes[EnvKey(case.spec.framework, version)] = note
+        return notes
+
     def _exclusion(self, case: Case, target: Target) -> Skipped | Inapplicable | None:
-        only = case.spec.only
+        only, (name, release) = case.spec.only, (target.env.framework, target.env.release)
         if only and only.devices and target.device not in only.devices:
             return Inapplicable(only.reason)
-        if only and not target.is_current and not allows(case, target.version):
+        if only and release and not allows(case, release):
             return Inapplicable(only.reason)
-        if target.device not in self.matrix.frameworks[target.framework].backends:
-            return Inapplicable(f"{target.framework} has no {target.device} back end in the matrix")
+        if target.device not in self._matrix.frameworks[name].backends:
+            return Inapplicable(f"{name} has no {target.device} back end in the matrix")
         if reason := self.devices[target.device]:
             return Skipped(reason)
-        if case.spec.disruptive and not self.selection.disruptive:
+        if case.spec.disruptive and not self._options.disruptive:
             return Skipped("it takes a whole device; ask for it with --repro-disruptive")
         return None
 
     def _reported_release(self, case: Case) -> tuple[str, str]:
-        framework = self.matrix.frameworks[case.spec.framework]
+        framework = self._matrix.frameworks[case.spec.framework]
         usable = [v for v in framework.versions if allows(case, v)] or framework.versions
         if reported := case.spec.reported.version:
             version = nearest(usable, reported)
             exact = Version(version) == Version(reported)
             return version, "as reported" if exact else f"nearest to {reported}"
-        for record in self.records(case):
+        for record in RecordStore(self._options.records).read(case):
             if record.error == "reproduced" and record.version in usable:
                 return record.version, "oldest affected"
         return usable[-1], "newest; none affected"
 
     def _select_devices(self) -> dict[str, str | None]:
-        typed = [folded(each) for each in self.selection.devices] or ["cpu"]
-        known = self.matrix.spec.devices
-        try:
-            named = [device_name(each) for each in typed if each != "all"]
-        except ValueError as error:
-            raise HarnessError(f"{error}, all") from None
+        typed = [folded(each) for each in self._options.device] or ["cpu"]
+        known = self._matrix.spec.devices
+        named = [parse_device(each) for each in typed if each != "all"]
         for device in named:
             if device not in known:
                 raise HarnessError(
                     f"{device} is not in the matrix; its devices: {', '.join(known)}"
                 )
-            if reason := self.why_absent(device):
+            if reason := detect(device).problem:
                 raise HarnessError(f"{device} was asked for, but {reason}. See `repro doctor`.")
-        return {each: self.why_absent(each) for each in (known if "all" in typed else named)}
+        return {each: detect(each).problem for each in (known if "all" in typed else named)}
 
-    def _select_shard(self) -> set[str] | None:
-        if self.selection.shard is None:
+    def _select_shard(self) -> list[EnvKey] | None:
+        if self._options.shard is None:
             return None
-        found = re.fullmatch(r"(\d+)/(\d+)", self.selection.shard.strip())
+        found = re.fullmatch(r"(\d+)/(\d+)", self._options.shard.strip())
         if not found or not 1 <= int(found[1]) <= int(found[2]):
-            raise HarnessError(f"bad shard {self.selection.shard!r}; write I/N with 1 <= I <= N")
-        names = dict.fromkeys(
-            Target(name, version).env
-            for name, framework in self.matrix.frameworks.items()
-            for version in (*(framework.versions if self._reported else ()), *self._releases[name])
-        )
-        return set(list(names)[int(found[1]) - 1 :: int(found[2])])
+            raise HarnessError(f"bad shard {self._options.shard!r}; write I/N with 1 <= I <= N")
+        envs = dict.fromkeys([*(self._matrix.envs() if self._reported else ()), *self.envs])
+        return list(envs)[int(found[1]) - 1 :: int(found[2])]
+
+
+def parse_device(typed: str) -> str:
+    try:
+        return device_name(typed)
+    except ValueError as error:
+        raise HarnessError(str(error)) from None
 
 
 def running_order(cell: Cell) -> tuple[str, int, tuple[str, ...]]:
-    """By environment, and in it so that a parent only ever gains companions."""
+    """By environment, then by companions: a fork server can import more, but not unload any."""
     needs = cell.case.spec.needs
     return str(cell.target), len(needs), needs
 
@@ -171,33 +171,45 @@ def nearest(versions: Iterable[str], version: str) -> str:
     return min(versions, key=distance)
 
 
-def select_releases(matrix: Matrix, patterns: Iterable[str]) -> dict[str, list[str]]:
-    """Per framework, the versions that --env values name, oldest first and `current` last."""
-    known = [Target(name, v) for name, each in matrix.frameworks.items() for v in each.versions]
-    current = [Target(name, CURRENT) for name in matrix.frameworks]
-    groups = {
-        "latest": [Target(name, each.versions[-1]) for name, each in matrix.frameworks.items()],
-        "reported": [],
-        "all": known,
-        CURRENT: current,
-    }
+def select_envs(matrix: Matrix, patterns: Iterable[str]) -> list[EnvKey]:
+    """The environments that --env values name: per framework, oldest first and `current` last."""
+    known, existing = matrix.envs(), [EnvKey(name) for name in matrix.frameworks]
+    latest = [EnvKey(name, each.versions[-1]) for name, each in matrix.frameworks.items()]
+    groups = {"latest": latest, "reported": [], "all": known, CURRENT: existing}
     chosen = set()
     for typed in patterns:
-        pattern = env_name(matrix, typed)
-        found = [each for each in known if fnmatchcase(each.env, pattern)]
-        found += [each for each in current if each.env == pattern]
+        pattern = usual_spelling(matrix, typed)
+        found = [each for each in known if fnmatchcase(str(each), pattern)]
+        found += [each for each in existing if str(each) == pattern]
         if not found and pattern not in groups:
-            names = ", ".join([*(each.env for each in known), *_GROUPS])
+            names = ", ".join(map(str, [*known, *groups]))
             raise HarnessError(f"unknown environment {typed!r}; known environments: {names}")
         chosen.update(found or groups[pattern])
-    ordered = [each for each in (*known, *current) if each in chosen]
-    return {name: [t.version for t in ordered if t.framework == name] for name in matrix.frameworks}
+    return sorted(chosen, key=lambda env: (list(matrix.frameworks).index(env.framework), env.order))
 
 
-def env_name(matrix: Matrix, typed: str) -> str:
-    """`PaddlePaddle-v3.3.1` as the matrix spells it."""
-    framework, _, version = folded(typed).rpartition("-")
+def usual_spelling(matrix: Matrix, pattern: str) -> str:
+    """`PaddlePaddle-v3.*` as the matrix spells it."""
+    framework, _, rest = folded(pattern).rpartition("-")
     try:
-        return f"{matrix.framework_name(framework)}-{version.removeprefix('v')}"
+        return f"{matrix.framework_name(framework)}-{rest.removeprefix('v')}"
     except HarnessError:
-        return folded(typed)
+        return folded(pattern)
+
+
+def command(
+    folder: str, target: Target, options: Options, *, disruptive: bool, record: bool = False
+) -> str:
+    """The command that reruns one cell, or that records it."""
+    values = {
+        "env": target.env,
+        "device": target.device if target.device != "cpu" else None,
+        "python": None if target.env.release else options.python,
+        "matrix": options.matrix and paths.shown(options.matrix),
+        "records": options.records and paths.shown(options.records),
+    }
+    words, prefix = (["repro", "record"], "--") if record else (["pytest"], "--repro-")
+    words.append(f"./{folder}" if folder.startswith(("-", "@")) else folder)
+    # With `=`, or pytest would take a path among the values for something to collect.
+    words += [f"{prefix}{name}={value}" for name, value in values.items() if value]
+    return shlex.join([*words, *([f"{prefix}disruptive"] if disruptive else [])])

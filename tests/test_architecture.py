@@ -3,12 +3,14 @@
 import ast
 import sys
 
+import harness
 from harness import paths
 
 STAGES = [
-    *("errors", "options", "digest", "text", "encoding", "paths", "disk", "launcher", "files"),
-    *("plan", "devices", "envs", "running", "judging", "results", "matching", "present"),
-    *("pipeline", "authoring", "upstream", "pytest_run", "plugin", "cli", "__main__"),
+    *("errors", "options", "digest", "keys", "text", "encoding", "logs", "paths", "host", "disk"),
+    *("launcher", "files", "devices", "plan", "envs", "running", "judging", "results", "matching"),
+    *("present", "pipeline", "authoring", "upstream", "api", "__init__"),
+    *("pytest_run", "plugin", "cli", "__main__"),
 ]
 
 
@@ -25,7 +27,9 @@ def test_a_stage_imports_only_earlier_stages():
         stage = path.relative_to(paths.PACKAGE).parts[0].removesuffix(".py")
         for name in imports(path):
             if name.startswith("harness."):
-                assert STAGES.index(name.split(".")[1]) <= STAGES.index(stage), (path, name)
+                imported = name.split(".")[1]
+                imported = "__init__" if imported in harness.__all__ else imported
+                assert STAGES.index(imported) <= STAGES.index(stage), (path, name)
 
 
 def test_the_launcher_needs_only_the_standard_library():

@@ -5,7 +5,6 @@ import toy
 from workspace import edit
 
 from harness.devices.detect import Card, detect
-from harness.plan import Target
 
 NVIDIA = """
 case "$1" in
@@ -120,8 +119,7 @@ def test_ascend_runs_through_current_with_cann_s_variables(space, tool, cann):
     )
     folder = space.case(fixed=wanted + toy.FIXED)
     assert "only with --repro-env current" in space.verify(folder, device="ascend").reason
-    with space.worker() as worker:
-        python = str(worker.project.provider.environment(Target("toy", "1.0")).python)
+    python = str(space.python())
     result = space.verify(folder, "current", "ascend", python=python)
     assert (result.passed, result.host.toolkit) == (True, "CANN 8.3.RC1")
 

@@ -5,19 +5,13 @@ from contextlib import closing
 
 import pytest
 import toy
-from workspace import edit
+from workspace import edit, target
 
 from harness.disk import disk_use, share_duplicates
 from harness.envs import mirrors, native, platform
 from harness.envs.cache import Cache
 from harness.errors import Blocked
 from harness.files.matrix import Library
-from harness.plan import Target
-
-
-def python_of(space, version="1.0"):
-    with closing(space.project()) as project:
-        return project.provider.environment(Target("toy", version)).python
 
 
 def test_only_what_is_selected_is_built_and_it_is_announced(space, own_cache):
@@ -50,7 +44,7 @@ def test_a_wrong_hash_blocks(space, own_cache):
 
 
 def test_an_outdated_lock_is_not_replaced_unasked(space):
-    python_of(space)
+    space.python()
     edit(space.matrix, "gear<2", "gear<1.5")
     assert "run `repro env lock`" in space.verify(space.case()).reason
     space.repro("env", "lock")
@@ -61,12 +55,21 @@ def test_a_lost_network_blocks_and_the_next_run_recovers(space, own_cache, monke
     space.repro("env", "lock")
     space.repro("env", "prune")
     with monkeypatch.context() as offline:
-        offline.setenv("PIP_INDEX_URL", dead_url.replace("//", "//me:hunter2@"))
+        offline.setenv("PIP_INDEX_URL", dead_url)
         result = space.verify(space.case())
     assert (result.status, result.error) == ("blocked", None)
-    assert "hunter2" not in result.reason
     assert not list((own_cache / "envs").iterdir())
     assert space.verify(space.case()).passed
+
+
+def test_a_password_in_an_index_s_address_is_never_shown(space, monkeypatch, index_url):
+    space.case()
+    secret = index_url.replace("//", "//me:hunter2@")
+    monkeypatch.setenv("PIP_INDEX_URL", secret)
+    monkeypatch.setenv("REPRO_CONDA_FORGE", secret)
+    shown = space.repro("doctor").output
+    assert shown.count(index_url) == 2
+    assert "hunter2" not in shown
 
 
 def test_a_build_that_cannot_write_blocks_and_the_next_run_recovers(space, own_cache, tmp_path):
@@ -108,9 +111,9 @@ def test_two_runs_build_a_shared_environment_once(space, own_cache):
 
 
 def test_prune_spares_what_is_in_use_or_still_listed(space, own_cache):
-    old, new = python_of(space, "1.0"), python_of(space, "2.0")
-    with closing(space.project()) as running:
-        running.provider.environment(Target("toy", "2.0"))
+    old, new = space.python("1.0"), space.python("2.0")
+    with closing(space.environments()) as running:
+        running.get(target("2.0")).install()
         edit(space.matrix, "      1.0:  # the first with the bug\n", "")
         space.repro("env", "prune")
         assert (old.exists(), new.exists()) == (False, True)
@@ -121,7 +124,7 @@ def test_prune_spares_what_is_in_use_or_still_listed(space, own_cache):
 
 
 def test_a_moved_cache_is_rebuilt(space, own_cache, monkeypatch):
-    python_of(space)
+    space.python()
     monkeypatch.setenv("REPRO_CACHE", str(own_cache.rename(own_cache.with_name("moved"))))
     assert "building" in space.repro("env", "build", "toy-1.0").output
 
@@ -160,13 +163,13 @@ def test_a_release_from_an_extra_index(space, tmp_path, monkeypatch):
 
 
 def test_current_runs_what_is_installed_and_installs_nothing(space, tmp_path, monkeypatch):
-    python = str(python_of(space))
+    python = str(space.python())
     monkeypatch.setenv("REPRO_CACHE", str(tmp_path / "unused"))
     monkeypatch.setenv("PYTHONPATH", "extras")
     (space.root / "extras").mkdir()
     (space.root / "extras/local.py").touch()
     result = space.verify(space.case(fixed=f"import local\n{toy.FIXED}"), "current", python=python)
-    assert (result.env, result.version, result.passed) == ("toy-current", "1.0", True)
+    assert (str(result.env), result.version, result.passed) == ("toy-current", "1.0", True)
     pinned = space.case(extra="fixed: {packages: [gear>=2]}\n")
     assert space.verify(pinned, "current", python=python).status == "skipped"
     newer = space.case(extra="only: {versions: '>=2', reason: new}\n")
@@ -196,9 +199,9 @@ def test_a_real_driver_wins_over_the_stand_in(space, tmp_path, monkeypatch):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "libtoy.so.1").touch()
         monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path / folder))
-        blueprint = space.project().provider.blueprint(Target("toy", "1.0"))
-        assert any(layer.name.startswith("driver") for layer in blueprint.layers) == supplied
-    assert blueprint.environment.variables["LD_LIBRARY_PATH"] == str(tmp_path / "real")
+        environment = space.environments().locked(target())
+        assert any(layer.name.startswith("driver") for layer in environment.layers) == supplied
+    assert environment.install().variables["LD_LIBRARY_PATH"] == str(tmp_path / "real")
 
 
 def test_libraries_are_gathered_under_the_names_that_are_loaded(tmp_path):
@@ -225,7 +228,7 @@ def test_only_equal_files_are_shared(tmp_path):
     assert [(tmp_path / name / "lib.so").read_bytes()[:1] for name in "abc"] == [b"1", b"1", b"2"]
 
 
-def test_a_tryout_does_not_part_an_environment_from_its_download(tmp_path):
+def test_a_temporary_build_does_not_part_an_environment_from_its_download(tmp_path):
     def build(cache, name):
         download = cache.downloads / "uv/archive-v0/lib.so"
         download.parent.mkdir(parents=True)
@@ -234,7 +237,7 @@ def test_a_tryout_does_not_part_an_environment_from_its_download(tmp_path):
             cache.provide(name, lambda folder, _: (folder / "lib.so").hardlink_to(download))
 
     build(Cache(tmp_path), "toy-2.0-a")
-    build(Cache(tmp_path, downloads="tryout"), "toy-1.0-a")
+    build(Cache(tmp_path, downloads="temporary"), "toy-1.0-a")
     assert len({each.stat().st_ino for each in tmp_path.rglob("lib.so")}) == 1
 
 

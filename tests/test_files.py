@@ -8,7 +8,7 @@ import pytest
 import toy
 import yaml
 
-from harness import paths
+from harness import EnvKey, paths
 from harness.errors import HarnessError
 from harness.files.corpus import Corpus, load_cases
 from harness.files.matrix import load_matrix
@@ -92,7 +92,7 @@ def test_spellings_of_a_matrix(space):
     )
     matrix = load_matrix(space.matrix)
     assert matrix.frameworks["mindspore"].versions == ["2.9", "2.10"]
-    assert matrix.build("mindspore", "2.10").python == "3.10"
+    assert matrix.build(EnvKey("mindspore", "2.10")).python == "3.10"
     assert "ascend" in matrix.frameworks["mindspore"].backends
 
 
@@ -157,4 +157,4 @@ def test_site_records_lie_over_the_shipped_ones(space, tmp_path):
     space.repro("record", folder, "--records", tmp_path / "site")
     assert (folder / "recorded.yaml").read_text() == beside
     records = RecordStore(tmp_path / "site").read(space.cell(folder).case)
-    assert [each.env for each in records] == ["toy-1.0", "toy-2.0"]
+    assert [str(each.env) for each in records] == ["toy-1.0", "toy-2.0"]

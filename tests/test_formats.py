@@ -5,26 +5,29 @@ The samples are real output, with the host's name and folders taken out of the r
 
 import datetime
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
+import harness
 from harness.envs import platform
-from harness.files.case import CaseFile
+from harness.files.case import CaseSpec
 from harness.files.locks import Lock, PinsFile
 from harness.files.matrix import MatrixFile
 from harness.files.reader import read_yaml
-from harness.files.records import RecordsFile
-from harness.plan import Target
-from harness.results.store import read_run
+from harness.files.records import RecordsFile, RecordStore
+from harness.results.journal import Journal, read_run
+from harness.results.nightly import NightlyReport
+from harness.results.stored import CellReport
 
 FORMATS = Path(__file__).with_name("formats")
 MODELS = {
     "matrix.yaml": MatrixFile,
     "locks/*": Lock,
-    "repros/*/case.yaml": CaseFile,
+    "repros/*/case.yaml": CaseSpec,
     "repros/*/recorded.yaml": RecordsFile,
     "repros/*/packages.lock": PinsFile,
 }
@@ -64,8 +67,45 @@ def test_stored_results_are_read_whole_and_shown(stored, space):
 @pytest.mark.skipif(platform.tag() != "linux-x86_64", reason="the samples are locked for x86-64")
 def test_stored_digests_are_still_current(stored, space):
     assert "Problems: 0" in space.repro("check").output
-    project = space.project()
     case = space.cell(stored / "repros/float-of-tensor").case
-    (record,) = project.records.read(case)
+    (record,) = RecordStore().read(case)
     assert record.case == case.fingerprint
-    assert record.lock == project.provider.lock_digest(case, Target("paddle", "3.3.1"))
+    assert record.lock == space.environments().get(record.target).lock_digest(case)
+
+
+TOY = FORMATS / "1/toy"
+
+
+@pytest.mark.parametrize("name", ["recorded", "verified"])
+def test_every_state_of_a_cell_is_read_and_written_as_it_was(tmp_path, name):
+    run, journal = read_run(TOY / f"{name}.json"), Journal(tmp_path)
+    for problem in run.problems:
+        journal.add_problem(problem)
+    for cell in run.cells:
+        packages = run.packages.get(cell.packages, {})
+        journal.add(CellReport(result=cell, case=run.cases[cell.case], packages=packages))
+    journal.finish(expected=len(run.cells))
+    old, new = (json.loads(each.read_bytes()) for each in (TOY / f"{name}.json", journal.path))
+    assert new | {"id": old["id"], "started": old["started"]} == old
+
+
+def test_a_run_that_was_killed_in_the_middle_of_a_cell_keeps_the_others(tmp_path):
+    whole = (TOY / "verified.json").read_bytes().replace(b'"partial":false', b'"partial":true')
+    (tmp_path / "torn.json").write_bytes(whole[:-20])
+    assert read_run(tmp_path / "torn.json").cells == read_run(TOY / "verified.json").cells[:-1]
+
+
+def test_a_nightly_report_is_read_and_written_as_it_was():
+    stored = json.loads((TOY / "nightly.json").read_bytes())
+    assert leaves(stored) <= leaves(NightlyReport.model_validate(stored).model_dump(mode="json"))
+
+
+def test_records_of_cases_with_other_files_are_still_current():
+    records = [(r, case) for case in harness.cases(TOY) for r in RecordStore().read(case)]
+    assert [record.is_of(case) for record, case in records] == [True] * 5
+
+
+def test_every_released_command_still_takes_its_options(space):
+    for command, options in json.loads((FORMATS / "1/commands.json").read_bytes()).items():
+        words = re.findall(r"[\w-]+", space.repro(*command.split(), "--help").output)
+        assert set(options) <= set(words), command

@@ -10,9 +10,6 @@ import pytest
 import toy
 from workspace import PYTEST, eventually, is_running
 
-from harness.results.model import CellResult, Run
-from harness.results.store import RunWriter, read_run, read_runs
-
 
 def start(space, tmp_path, command):
     """Returns the run, once it has finished one cell and is stuck in the next script."""
@@ -71,29 +68,3 @@ def test_a_script_that_kills_its_supervisor_gets_no_verdict(space):
     folder = space.case(broken=f"import os\nos.kill(os.getppid(), 9)\n{toy.BROKEN}")
     result = space.verify(folder)
     assert (result.status, result.error) == ("blocked", None)
-
-
-def test_results_are_whole_after_every_cell_and_survive_a_torn_append(tmp_path):
-    writer = RunWriter(tmp_path)
-    for count in range(1, 4):
-        cell = CellResult(case=f"toy/{count}", env="toy-1", device="cpu", status="skipped")
-        writer.add(Run(format=1, cells=(cell,)))
-        assert len(read_run(writer.path).cells) == count
-    writer.path.write_bytes(writer.path.read_bytes()[:-20])
-    assert len(read_run(writer.path).cells) == 2
-    assert not writer.finish(expected=3).partial
-    assert len(read_run(writer.path).cells) == 3
-
-
-def test_damaged_and_future_results_are_named_and_the_others_read(tmp_path):
-    files = {
-        "good": '{"format": 1, "cells": []}',
-        "cut": '{"format": 1, "ce',
-        "new": '{"format": 2, "cells": []}',
-    }
-    for name, text in files.items():
-        (tmp_path / f"{name}.json").write_text(text)
-    runs, problems = read_runs([tmp_path])
-    assert len(runs) == 1
-    assert "cut.json" in problems[0]
-    assert "upgrade" in problems[1]

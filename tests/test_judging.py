@@ -1,14 +1,14 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from workspace import target
 
 from harness.errors import HarnessError
 from harness.files import patterns
-from harness.files.case import CaseFile
+from harness.files.case import CaseSpec
 from harness.files.records import Record
-from harness.judging.expectation import expect
+from harness.judging.expectation import nearest_record
 from harness.judging.verdict import judge
-from harness.plan import Target
 from harness.running.job import Observation, Raised
 from harness.running.output import Capture, without_source_lines
 
@@ -19,7 +19,7 @@ HUNG = Observation("fresh", stopped="timeout", seconds=60)
 
 def case(*symptoms):
     prose = dict.fromkeys(("title", "framework", "source", "cause", "fix"), "x")
-    return CaseFile.model_validate(prose | {"symptoms": symptoms})
+    return CaseSpec.model_validate(prose | {"symptoms": symptoms})
 
 
 def raised(text, *types, **rest):
@@ -156,5 +156,5 @@ RECORDS = [
     ],
 )
 def test_what_a_cell_is_compared_with(version, device, arch, expected):
-    found = expect(RECORDS, Target("toy", version, device), version, arch).record
-    assert (found and found.place) == expected
+    found = nearest_record(RECORDS, target(version, device), version, arch)
+    assert (found and (str(found.env), found.device, found.arch)) == expected

@@ -1,19 +1,22 @@
 import pytest
 
-from harness import paths
+from harness import Options, paths
 from harness.errors import HarnessError
 from harness.files.matrix import load_matrix
 from harness.pipeline.affinity import AffinityQueue
-from harness.plan import Planner, Selection, nearest, select_releases
+from harness.plan import Planner, nearest, select_envs
 
 MATRIX = load_matrix(paths.SHIPPED / "matrix.yaml")
 
 
-def plan(space, extra="", **selection):
+@pytest.fixture(autouse=True)
+def one_gpu(space, tool):
+    tool("nvidia-smi", "echo '0, Tesla T4, 470.82.01, 15109'")
+
+
+def plan(space, extra="", **options):
     case = space.cell(space.case(extra=extra)).case
-    project = space.project()
-    absent = {"ascend": "no card"}.get
-    return Planner(project.matrix, Selection(**selection), project.records.read, absent).cells(case)
+    return Planner(load_matrix(space.matrix), Options(**options)).cells(case)
 
 
 @pytest.mark.parametrize(
@@ -26,15 +29,15 @@ def plan(space, extra="", **selection):
     ],
 )
 def test_environment_names(patterns, expected):
-    assert select_releases(MATRIX, patterns)["paddle"] == expected
+    assert [e.label for e in select_envs(MATRIX, patterns) if e.framework == "paddle"] == expected
 
 
 @pytest.mark.parametrize(
     ("selection", "words"),
     [
-        ({"envs": ("toy-7",)}, "known environments: toy-1.0, toy-2.0"),
-        ({"devices": ("tpu",)}, "known devices: cpu, gpu, ascend"),
-        ({"devices": ("NPU",)}, "ascend was asked for, but no card"),
+        ({"env": ("toy-7",)}, "known environments: toy-1.0, toy-2.0"),
+        ({"device": ("tpu",)}, "known devices: cpu, gpu, ascend"),
+        ({"device": ("NPU",)}, "ascend was asked for, but this host has no"),
         ({"shard": "3/2"}, "bad shard"),
     ],
 )
@@ -48,11 +51,11 @@ def test_the_default_is_the_newest_release_on_cpu(space):
 
 
 def test_exclusions_carry_their_reason(space):
-    cells = plan(space, "only: {devices: [gpu, npu], reason: kernels}\n", devices=("all",))
+    cells = plan(space, "only: {devices: [gpu, npu], reason: kernels}\n", device=("all",))
     assert [repr(cell.excluded) for cell in cells] == [
         "Inapplicable('kernels')",
         "None",
-        "Skipped('no card')",
+        "Skipped('this host has no usable ascend: npu-smi says: No devices were found')",
     ]
 
 
@@ -70,22 +73,24 @@ def test_nearest_release(wanted, found):
 
 
 def test_reported_says_which_release_it_chose(space):
-    (cell,) = plan(space, "reported: {version: 1.4}\n", envs=("reported",))
-    assert (cell.target.env, cell.note) == (
-        "toy-1.0",
+    (cell,) = plan(space, "reported: {version: 1.4}\n", env=("reported",))
+    assert (cell.target.env.label, cell.note) == (
+        "1.0",
         "nearest to 1.4",
     )
 
 
 def test_without_a_reported_release_the_oldest_reproduction_is_used(space):
-    assert plan(space, envs=("reported",))[0].target.env == "toy-2.0"
+    assert plan(space, env=("reported",))[0].target.env.label == "2.0"
     space.record(space.case(), "1.0")
-    assert plan(space, envs=("reported",))[0].target.env == "toy-1.0"
+    assert plan(space, env=("reported",))[0].target.env.label == "1.0"
 
 
 def test_shards_split_the_environments(space):
-    shards = [[c.target.env for c in plan(space, envs=("all",), shard=f"{n}/3")] for n in (1, 2, 3)]
-    assert shards == [["toy-1.0"], ["toy-2.0"], []]
+    shards = [
+        [c.target.env.label for c in plan(space, env=("all",), shard=f"{n}/3")] for n in (1, 2, 3)
+    ]
+    assert shards == [["1.0"], ["2.0"], []]
 
 
 def test_workers_keep_to_an_environment_and_share_the_last():

@@ -153,4 +153,4 @@ def test_a_hang_is_a_symptom(space):
     folder = space.case(
         "hang", "import toy, time\ntime.sleep(600)", toy.FIXED, "timeout: 3\n", "hangs: true"
     )
-    assert space.verify(folder).outcome.symptom == "hangs"
+    assert space.verify(folder).symptom == "hangs"

@@ -1,6 +1,7 @@
 """Scripts end as they do under plain Python, and cannot harm the run, forked or fresh."""
 
 import os
+import re
 import signal
 import subprocess
 import textwrap
@@ -9,27 +10,27 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from workspace import eventually, is_running
+from workspace import eventually, is_running, target
 
-from harness.pipeline.bench import Bench
-from harness.plan import Target
+from harness import Options
+from harness.pipeline.runner import ScriptRunner
 from harness.running.job import Job
 
 
 @pytest.fixture
 def environment(space):
-    with closing(space.project()) as project:
-        yield project.provider.environment(Target("toy", "1.0"))
+    with closing(space.environments()) as environments:
+        yield environments.get(target()).install()
 
 
 @pytest.fixture
 def runner(space, environment, scratch):
-    with closing(space.project()) as project, closing(Bench(project)) as bench:
+    with closing(ScriptRunner(space.environments().matrix, Options(), scratch)) as runner:
 
         def run(source, start, timeout=60, memory=10**10, watch=(), preload=(), files=()):
             scripts = {"broken.py": textwrap.dedent(source).encode(), **dict(files)}
             job = Job("broken.py", scripts, timeout, memory, watch)
-            return bench.observe(
+            return runner.run(
                 environment, job, {}, frozenset(preload) if start == "forked" else None
             )
 
@@ -57,6 +58,10 @@ def plain_python(environment, source, folder):
         capture_output=True,
         text=True,
     )
+
+
+def frames(traceback):
+    return re.findall(r'^ +File "(?:.*/)?(.*)", line (\d+)', traceback, re.MULTILINE)
 
 
 ENDINGS = {
@@ -87,7 +92,7 @@ def test_every_ending_is_that_of_plain_python(run, environment, tmp_path):
         assert (code, seen.stdout) == (plain.returncode, plain.stdout), name
         assert seen.stderr.splitlines()[-1:] == plain.stderr.splitlines()[-1:], name
         if name != "interrupt":
-            assert seen.stderr.count("File ") == plain.stderr.count("File "), name
+            assert frames(seen.stderr) == frames(plain.stderr), name
 
 
 def test_a_fresh_script_starts_with_the_modules_of_plain_python(runner, environment, tmp_path):
@@ -226,7 +231,7 @@ def test_children_share_one_import_and_companions_are_preloaded(runner):
     assert not is_running(int(seen[0][0]))
 
 
-def test_a_dead_parent_is_replaced_and_blames_no_script(runner):
+def test_a_dead_fork_server_is_replaced_and_blames_no_script(runner):
     source = "import toy\nprint(toy.IMPORTED_BY)"
     parent = int(runner(source, "forked").stdout)
     os.kill(parent, signal.SIGKILL)

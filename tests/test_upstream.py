@@ -8,13 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from workspace import edit
 
-from harness.plan import Target
+from harness import EnvKey, paths
+from harness.envs import index
+from harness.files.editing import with_releases
 from harness.present import markdown
 from harness.results.changes import changes
-from harness.results.model import CellResult
-from harness.upstream import index
+from harness.results.stored import StoredCell
 from harness.upstream.bisection import conclusion, next_release
-from harness.upstream.candidates import entry_for
+from harness.upstream.candidates import entry_for, with_release
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_nightly_reports_changes_and_a_broken_plain_install(space, recorded):
 def test_after_adoption_nothing_has_changed(space, recorded):
     space.repro("nightly", "--adopt", code=1)
     assert space.matrix.read_text().startswith(toy.MATRIX)
-    assert space.project().matrix.frameworks["toy"].versions == ["1.0", "2.0", "2.0.1", "2.10"]
+    assert space.environments().matrix.frameworks["toy"].versions == ["1.0", "2.0", "2.0.1", "2.10"]
     assert list(space.root.glob("locks/toy-2.10*"))
     assert space.verify(recorded, "2.10").expected_from == "its record"
     space.repro("check")
@@ -80,10 +81,7 @@ def test_a_useless_index_is_never_nothing_new(
 
 def test_a_source_build_is_compared_with_a_baseline_offline(space, monkeypatch, dead_url):
     space.case()
-    with space.worker() as worker:
-        old, new = (
-            worker.project.provider.environment(Target("toy", v)).python for v in ("2.0", "1.0")
-        )
+    old, new = space.python("2.0"), space.python("1.0")
     monkeypatch.setenv("PIP_INDEX_URL", dead_url)
     space.repro("nightly", "--env=current", "--python", old, "--results=before.json")
     space.repro("nightly", "--env=current", "--python", old, "--baseline=before.json")
@@ -97,7 +95,7 @@ def test_a_source_build_is_compared_with_a_baseline_offline(space, monkeypatch, 
 def test_a_python_with_a_wheel_is_chosen(space):
     edit(space.matrix, "python: host", "python: '3.9'")
     release = index.Published("toy", "3.0", ("3.11", "3.12"), None)
-    assert entry_for(space.project().matrix, "toy", release).python == "3.11"
+    assert entry_for(space.environments().matrix, "toy", release).python == "3.11"
 
 
 def test_wheels_of_other_platforms_do_not_count(space, tmp_path, monkeypatch):
@@ -176,9 +174,26 @@ def test_compare_gives_each_problem_s_fix_and_installs_nothing(
 
 def test_a_flaky_cell_is_not_sorted_as_a_change_of_verdict():
     place = {"case": "toy/a", "env": "toy-1", "device": "cpu"}
-    before = CellResult(**place, status="ran", error="absent", fix="holds")
-    assert changes(before, CellResult(**place, status="flaky")) == ["flaky"]
-    assert changes(before, CellResult(**place, status="skipped")) == []
+    before = StoredCell(**place, status="ran", error="absent", fix="holds").result()
+    assert changes(before, StoredCell(**place, status="flaky").result()) == ["flaky"]
+    assert changes(before, StoredCell(**place, status="skipped", reason="no card").result()) == []
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_adding_a_release_keeps_the_rest_of_the_matrix_as_typed(space, ending):
+    typed = (paths.SHIPPED / "matrix.yaml").read_text().replace("\n", ending)
+    space.matrix.write_bytes(typed.encode())
+    matrix = space.environments().matrix
+    for name in matrix.frameworks:
+        matrix = with_release(matrix, name, index.Published(name, "9.10", ("3.10",), None))
+    lines = with_releases(matrix, [EnvKey(name, "9.10") for name in matrix.frameworks]).split(
+        ending
+    )
+    added = [number for number, line in enumerate(lines) if "9.10:" in line]
+    assert [lines[number + 1] for number in added] == ["", ""]
+    assert ending.join(line for line in lines if "9.10:" not in line) == typed
+    space.matrix.write_bytes(ending.join(lines).encode())
+    assert space.environments().matrix.build(EnvKey("paddle", "9.10")).python == "3.10"
 
 
 def test_foreign_text_stays_text_in_markdown():

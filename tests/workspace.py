@@ -5,18 +5,21 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 
 import psutil
 import toy
 from click.testing import CliRunner
 
+from harness import EnvKey, Options
 from harness.cli import repro
+from harness.envs.environments import Environments
 from harness.files.corpus import Corpus
 from harness.files.matrix import load_matrix
-from harness.pipeline.project import Options, Project
+from harness.keys import Target
 from harness.pipeline.worker import Worker
-from harness.plan import Cell, Target
+from harness.plan import Cell
+from harness.results.stored import StoredCell
 
 PYTEST = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest"]
 
@@ -50,24 +53,33 @@ class Workspace:
         newest = max((self.root / "reports/runs").glob("*.json"), key=os.path.getmtime)
         return json.loads(newest.read_bytes())
 
-    def project(self, **options):
-        return Project(load_matrix(self.matrix), Options(**options), say=print)
+    def environments(self, python=None):
+        return Environments(load_matrix(self.matrix), python)
 
-    @contextmanager
-    def worker(self, **options):
-        with closing(self.project(**options)) as project, closing(Worker(project)) as worker:
-            yield worker
+    def python(self, version="1.0"):
+        with closing(self.environments()) as environments:
+            return environments.get(target(version)).install().python
 
     def cell(self, folder, version="1.0", device="cpu"):
-        return Cell(Corpus(load_matrix(self.matrix)).load(folder), Target("toy", version, device))
+        return Cell(Corpus(load_matrix(self.matrix)).load(folder), target(version, device))
 
     def verify(self, folder, version="1.0", device="cpu", **options):
-        with self.worker(**options) as worker:
-            return worker.verify(self.cell(folder, version, device)).cells[0]
+        return self._run(Worker.verify, self.cell(folder, version, device), Options(**options))
 
     def record(self, folder, version="1.0"):
-        with self.worker() as worker:
-            return worker.record(self.cell(folder, version)).cells[0]
+        return self._run(Worker.record, self.cell(folder, version), Options())
+
+    def _run(self, action, cell, options):
+        """The result, with the keys that it has in a results file."""
+        with (
+            closing(self.environments(options.python)) as environments,
+            closing(Worker(environments, options)) as worker,
+        ):
+            return StoredCell.of(action(worker, cell).result)
+
+
+def target(version="1.0", device="cpu"):
+    return Target(EnvKey.parse(f"toy-{version}"), device)
 
 
 def edit(path, old, new):

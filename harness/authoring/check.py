@@ -5,29 +5,33 @@ from collections.abc import Iterator
 from harness.authoring.scaffold import PLACEHOLDER
 from harness.authoring.script_checks import check_scripts
 from harness.envs import platform
+from harness.envs.environments import Environments
 from harness.envs.recipes import recipe_for
 from harness.errors import FileError, HarnessError
 from harness.files.corpus import CASE_FILE, Case
+from harness.files.matrix import Matrix
 from harness.files.reader import read_text
-from harness.pipeline.project import Project
-from harness.plan import Target, allows
+from harness.files.records import RecordStore
+from harness.keys import Target
+from harness.plan import allows
 
 
-def check_locks(project: Project) -> Iterator[HarnessError]:
-    matrix = project.matrix
-    targets = [Target(name, v) for name, each in matrix.frameworks.items() for v in each.versions]
-    for request in dict.fromkeys(r for each in targets for r in recipe_for(matrix, each).requests):
+def check_locks(environments: Environments) -> Iterator[HarnessError]:
+    recipes = (environments.locked(Target(env)).recipe for env in environments.matrix.envs())
+    for request in dict.fromkeys(request for recipe in recipes for request in recipe.requests):
         try:
-            project.locks.check_current(request)
+            environments.locks.check_current(request)
         except HarnessError as problem:
             yield problem
 
 
-def check_case(project: Project, case: Case) -> Iterator[HarnessError]:
+def check_case(
+    case: Case, store: RecordStore, environments: Environments
+) -> Iterator[HarnessError]:
     try:
         yield from _placeholders(case)
-        yield from check_scripts(case, _oldest_python(project, case))
-        yield from _check_records(project, case)
+        yield from check_scripts(case, _oldest_python(environments.matrix, case))
+        yield from _check_records(case, store, environments)
     except HarnessError as problem:
         yield problem
 
@@ -39,15 +43,16 @@ def _placeholders(case: Case) -> Iterator[FileError]:
             yield FileError(path, number, f"this still says {PLACEHOLDER}; fill it in")
 
 
-def _oldest_python(project: Project, case: Case) -> tuple[int, int] | None:
-    name = case.spec.framework
-    versions = (each for each in project.matrix.frameworks[name].versions if allows(case, each))
-    pythons = (recipe_for(project.matrix, Target(name, each)).packages.python for each in versions)
+def _oldest_python(matrix: Matrix, case: Case) -> tuple[int, int] | None:
+    envs = (each for each in matrix.envs(case.spec.framework) if allows(case, str(each.release)))
+    pythons = (recipe_for(matrix, Target(env)).packages.python for env in envs)
     return min(((3, int(each.split(".")[1])) for each in pythons), default=None)
 
 
-def _check_records(project: Project, case: Case) -> Iterator[FileError]:
-    records, name = project.records.read(case), case.spec.framework
+def _check_records(
+    case: Case, store: RecordStore, environments: Environments
+) -> Iterator[FileError]:
+    records, listed = store.read(case), environments.matrix.envs()
     verified = [each.env for each in records if each.verified]
     if not verified and not case.spec.unconfirmed:
         problem = "no recorded cell has the error reproduced and the fix holding"
@@ -58,14 +63,13 @@ def _check_records(project: Project, case: Case) -> Iterator[FileError]:
         yield FileError(case.folder / CASE_FILE, 1, problem)
     stale: dict[str, list[str]] = {}
     for record in records:
-        target = Target(name, record.version, record.device)
         locked_here = record.lock and record.arch == platform.arch()
-        if record.lock and record.version not in project.matrix.frameworks[name].releases:
+        if record.lock and record.env not in listed:
             continue  # of a release that this matrix does not run, so it cannot be renewed
-        if record.case != case.fingerprint:
-            stale.setdefault("the scripts, symptoms or variants", []).append(record.env)
-        elif locked_here and record.lock != project.provider.lock_digest(case, target):
-            stale.setdefault("the lock", []).append(record.env)
+        if not record.is_of(case):
+            stale.setdefault("the scripts, symptoms or variants", []).append(str(record.env))
+        elif locked_here and record.lock != environments.get(record.target).lock_digest(case):
+            stale.setdefault("the lock", []).append(str(record.env))
     for cause, envs in stale.items():
         problem = f"the record is older than {cause} for {', '.join(dict.fromkeys(envs))}"
-        yield FileError(project.records.path(case), 1, f"{problem}; run `repro record` on these")
+        yield FileError(store.path(case), 1, f"{problem}; run `repro record` on these")

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from harness.disk import write_atomically
 from harness.envs import mirrors
-from harness.envs.recipes import Recipe, recipe_for
+from harness.envs.environments import Environments
+from harness.envs.locking import Locks
+from harness.envs.recipes import Recipe
 from harness.errors import HarnessError
 from harness.files.case import VARIANTS, VariantName
 from harness.files.corpus import Case
+from harness.files.matrix import Matrix
 from harness.files.records import Record
-from harness.pipeline.project import Project
-from harness.plan import Target
+from harness.keys import Target
 from harness.present.markdown import block, code, prose, source
 
 _OWN_FILES = {
@@ -24,26 +26,21 @@ _OWN_FILES = {
 }
 
 
-def best_target(project: Project, case: Case) -> Target:
+def best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:
     """The newest release on which the error was seen, preferring one where the fix held."""
-    name = case.spec.framework
-    listed = project.matrix.frameworks[name].releases
-    seen = [
-        r
-        for r in project.records.read(case)
-        if r.error == "reproduced" and r.lock and r.version in listed
-    ]
+    seen = [r for r in records if r.error == "reproduced" and r.env in matrix.envs()]
     if not seen:
         raise HarnessError(f"{case.id} has no record of reproducing; name a release with --env")
-    record = max(reversed(seen), key=lambda each: (each.verified, each.device == "cpu"))
-    return Target(name, record.version, record.device)
+    return max(reversed(seen), key=lambda each: (each.verified, each.device == "cpu")).target
 
 
-def export_case(project: Project, case: Case, target: Target, folder: Path) -> None:
+def export_case(
+    case: Case, records: list[Record], environments: Environments, target: Target, folder: Path
+) -> None:
     if clash := _OWN_FILES & set(case.files):
         raise HarnessError(f"the export would overwrite the case's own {min(clash)}; rename that")
-    recipe = recipe_for(project.matrix, target)
-    pins = {name: _requirements(project, case, name, recipe) for name in VARIANTS}
+    recipe = environments.locked(target).recipe
+    pins = {name: _requirements(environments.locks, case, name, recipe) for name in VARIANTS}
     shared = pins["broken"] == pins["fixed"]
     commands = [f'PYTHON="${{PYTHON:-python{recipe.packages.python}}}"']
     texts = {}
@@ -61,7 +58,7 @@ def export_case(project: Project, case: Case, target: Target, folder: Path) -> N
         settings = "".join(f"{key}={shlex.quote(value)} " for key, value in variant.env.items())
         commands.append(f'{settings}{python} {name}.py; echo "{name}.py exited with $?"')
     texts["run.sh"] = "\n".join(["#!/bin/sh", 'cd "$(dirname "$0")" || exit', *commands, ""])
-    texts["README.md"] = _report(case, target, recipe, commands, project.records.read(case))
+    texts["README.md"] = _report(case, target, recipe, commands, records)
     for file_name, text in texts.items():
         write_atomically(folder / file_name, text)
     (folder / "run.sh").chmod(0o755)
@@ -70,12 +67,12 @@ def export_case(project: Project, case: Case, target: Target, folder: Path) -> N
         shutil.copyfile(path, folder / file_name)
 
 
-def _requirements(project: Project, case: Case, name: VariantName, recipe: Recipe) -> list[str]:
+def _requirements(locks: Locks, case: Case, name: VariantName, recipe: Recipe) -> list[str]:
     request = recipe.packages
-    pins = project.locks.get_pins(case, name, request)
+    pins = locks.get_pins(case, name, request)
     if pins.excluded:
         raise HarnessError(f"{pins.excluded}; name another release with --env")
-    versions = project.locks.get(request).versions | pins.versions
+    versions = locks.get(request).versions | pins.versions
     lines = {
         n: f"{n}=={v}"
         for n, v in sorted(versions.items())
@@ -104,7 +101,7 @@ def _report(
     parts.append("## Run it")
     parts.append(
         f"`sh run.sh` runs these commands. They need Linux and Python {recipe.packages.python}, "
-        f"and install {code(target.env)}. The scripts use the framework's default device."
+        f"and install {code(str(target.env))}. The scripts use the framework's default device."
     )
     parts.append(block("\n".join(commands), "sh"))
     native = [each for _, library in recipe.libraries for each in (*library.wheels, *library.conda)]
@@ -116,7 +113,7 @@ def _report(
         parts.append(f"This release needs an older glibc; it was run on {recipe.glibc}.")
     parts.append("## Observed releases")
     parts.append("\n".join(map(_observed, records)) or "None is recorded.")
-    if any(record.case != case.fingerprint for record in records):
+    if not all(record.is_of(case) for record in records):
         parts.append("The scripts have changed since some of these were recorded.")
     for name in VARIANTS:
         parts += [f"## {name}.py", block(case.source_code(name), "python")]
@@ -131,4 +128,4 @@ def _observed(record: Record) -> str:
         else f"error {record.error}, {fix}"
     )
     said = f": {code(record.says)}" if record.says else ""
-    return f"- {code(record.env)} on {record.device}, {code(record.arch)}: {verdict}{said}"
+    return f"- {code(str(record.env))} on {record.device}, {code(record.arch)}: {verdict}{said}"

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from harness.errors import HarnessError
+from harness.logs import shown_with
 from harness.text import printable
 
 _COMMANDS = (
@@ -36,7 +37,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with shown_with(lambda line: click.echo(line, err=True)):
+                return super().invoke(ctx)
         except BrokenPipeError:
             raise
         except (HarnessError, OSError) as error:

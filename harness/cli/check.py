@@ -2,29 +2,25 @@
 
 import sys
 from pathlib import Path
-from typing import Any
 
 import click
 
-from harness.authoring.check import check_case, check_locks
-from harness.cli.shared import FOUND_PROBLEMS, case_paths, open_cases, say, shared_options, warn
-from harness.errors import HarnessError
+import harness
+from harness.cli.shared import FOUND_PROBLEMS, case_paths, say, warn, with_options
+from harness.plan import Options
 
 
 @click.command()
 @case_paths
-@shared_options("matrix", "records")
-def check(path: tuple[Path, ...], **options: Any) -> None:
+@with_options("matrix", "records")
+def check(path: tuple[Path, ...], options: Options) -> None:
     """Validate cases, records and the matrix without running anything.
 
     Exits 1 if it finds a problem.
     """
-    project, cases, unreadable = open_cases(path, **options)
-    problems: list[HarnessError] = [*check_locks(project)]
-    problems += [problem for case in cases for problem in check_case(project, case)]
-    for problem in problems:
-        warn(str(problem))
-    count = len(problems) + len(unreadable)
-    say(f"Cases checked: {len(cases) + len(unreadable)}. Problems: {count}.")
-    if count:
-        sys.exit(FOUND_PROBLEMS)
+    checked = harness.check(path, options)
+    for problem in checked.problems:
+        warn(problem)
+    count = len(checked.problems) + len(checked.unreadable)
+    say(f"Cases checked: {checked.cases}. Problems: {count}.")
+    sys.exit(FOUND_PROBLEMS if count else 0)

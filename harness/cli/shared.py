@@ -1,52 +1,47 @@
 """What the commands have in common."""
 
-from collections.abc import Callable, Sequence
+import functools
+import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
-from harness import paths
-from harness.errors import HarnessError
-from harness.files.corpus import Case, case_folders, load_cases
-from harness.files.matrix import find_matrix
+from harness.host import usable_cores
 from harness.options import HELP
-from harness.pipeline.bench import usable_cores
-from harness.pipeline.project import Options, Project
-from harness.plan import Selection
+from harness.plan import Options
 from harness.text import printable
 
-F = TypeVar("F", bound=Callable[..., Any])
+Command = Callable[..., None]
 
 FOUND_PROBLEMS = 1
 COULD_NOT_RUN = 2
 
-case_paths = click.argument("path", nargs=-1, type=click.Path(path_type=Path))
-one_case_path = click.argument("path", type=click.Path(path_type=Path))
+PATH = click.Path(path_type=Path)
+case_paths = click.argument("path", nargs=-1, type=PATH)
+one_case_path = click.argument("path", type=PATH)
+cases_option = click.option(
+    "--cases",
+    multiple=True,
+    type=PATH,
+    help="By default repros/, else the shipped cases. Repeatable.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def shared_options(*names: str) -> Callable[[F], F]:
-    """Add options by name; open_project takes their values as keywords."""
+def with_options(*names: str) -> Callable[[Command], Command]:
+    """Add these fields of Options to a command, which gets them as `options`."""
 
-    def decorate(command: F) -> F:
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def gathered(**given: object) -> None:
+            chosen = {name: value for name in names if (value := given.pop(name))}
+            command(options=Options.model_validate(chosen), **given)
+
+        decorated: Command = gathered
         for name in reversed(names):
-            if name == "workers":
-                text = "Cells to run at once: a number, or auto."
-                add = click.option(
-                    "-n", name, default="1", metavar="N", callback=_workers, help=text
-                )
-            elif HELP[name][0] is None:
-                add = click.option(f"--{name}", is_flag=True, help=HELP[name][1])
-            else:
-                metavar, text = HELP[name]
-                kind = click.Path(path_type=Path) if metavar in ("FILE", "DIR") else str
-                repeats = name in ("env", "device")
-                add = click.option(
-                    f"--{name}", type=kind, multiple=repeats, metavar=metavar, help=text
-                )
-            command = add(command)
-        return command
+            decorated = _option(name)(decorated)
+        return decorated
 
     return decorate
 
@@ -55,45 +50,24 @@ def say(text: str = "") -> None:
     click.echo(printable(text))
 
 
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=1))
+
+
 def warn(text: str) -> None:
     """Progress and problems go to stderr, so that stdout stays fit for a pipe."""
     click.echo(printable(text), err=True)
 
 
-def open_project(where: Sequence[Path] = (), **given: Any) -> Project:
-    selection = Selection(
-        given.pop("env", ()),
-        given.pop("device", ()),
-        given.pop("shard", None),
-        given.pop("disruptive", False),
-    )
-    options = Options(selection, **{name: value for name, value in given.items() if value})
-    near = next(case_folders(filter(Path.exists, where)), where[0] if where else Path.cwd())
-    project = Project(find_matrix(options.matrix, near), options, warn)
-    click.get_current_context().call_on_close(project.close)
-    return project
-
-
-def open_cases(
-    where: Sequence[Path], **given: Any
-) -> tuple[Project, list[Case], list[HarnessError]]:
-    """The project, its good cases, and what is wrong with the others, which has been shown."""
-    where = where or [paths.default_cases()]
-    project = open_project(where, **given)
-    cases, problems = load_cases(where, project.matrix)
-    if not cases and not problems:
-        places = ", ".join(map(str, where))
-        raise HarnessError(f"no case in {places}; a case is a folder with case.yaml and broken.py")
-    for problem in problems:
-        warn(str(problem))
-    return project, cases, problems
-
-
-def open_one_case(path: Path, **given: Any) -> tuple[Project, Case]:
-    project, cases, problems = open_cases([path], **given)
-    if problems or len(cases) > 1:
-        raise HarnessError(f"{path} must be the folder of one valid case")
-    return project, cases[0]
+def _option(name: str) -> Callable[[Command], Command]:
+    if name == "workers":
+        text = "Cells to run at once: a number, or auto."
+        return click.option("-n", name, default="1", metavar="N", callback=_workers, help=text)
+    metavar, text = HELP[name]
+    if metavar is None:
+        return click.option(f"--{name}", is_flag=True, help=text)
+    kind, repeats = PATH if metavar in ("FILE", "DIR") else str, name in ("env", "device")
+    return click.option(f"--{name}", type=kind, multiple=repeats, metavar=metavar, help=text)
 
 
 def _workers(_context: click.Context, _option: click.Parameter, typed: str) -> int:

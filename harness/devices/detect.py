@@ -47,10 +47,6 @@ def detect(device: str) -> Hardware:
         return Hardware(problem=f"this host has no usable {device}: {reason}")
 
 
-def why_absent(device: str) -> str | None:
-    return detect(device).problem
-
-
 def _nvidia() -> Hardware:
     listing = _ask("nvidia-smi", *_NVIDIA_QUERY)
     rows = re.findall(r"^(\d+), (.+), (\S+), (.+?)\s*$", listing, re.MULTILINE)

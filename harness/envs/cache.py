@@ -98,7 +98,7 @@ class Cache:
         if "-variant-" not in name:
             related = (each for each in self.names() if each.startswith(f"{family}-"))
             built = [self.folder(each) for each in related if self.is_built(each)]
-            # Other runs' downloads too: one that was left out would keep a copy of its own.
+            # The downloads hold links to the same files, so they must be relinked too.
             unpacked = self.downloads.parent.glob("*/uv/archive-*")
             share_duplicates([*built, *unpacked], _WORTH_SHARING)
 

@@ -16,7 +16,7 @@ _OLDEST_GLIBC = "2.17"
 
 def resolve(request: Request, downloads: Path) -> tuple[CondaPackage, ...]:
     with _rattler(f"resolve {', '.join(request.conda)}") as rattler:
-        # Solved for a plain old host, not for this one, so that the lock works on any.
+        # Solved for an old host, not for this one, so that the lock works on any.
         host = [
             rattler.GenericVirtualPackage(
                 rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0")

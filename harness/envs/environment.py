@@ -1,16 +1,38 @@
-"""What the later stages know about an environment."""
+"""What the later stages know about an environment, whether it is locked or the user's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
-from harness.plan import Target
+from harness.files.case import VariantName
+from harness.files.corpus import Case
+from harness.keys import Target
 
 
 @dataclass(frozen=True, eq=False)
-class Environment:
+class Installation:
+    """An interpreter and its packages, ready to run."""
+
     target: Target
     python: Path
     python_version: str
     packages: Mapping[str, str]
-    variables: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, str]
+
+
+class Environment(Protocol):
+    """The methods that install raise Blocked, Skipped or Inapplicable where they cannot."""
+
+    target: Target
+    can_fork: bool
+
+    def install(self) -> Installation: ...
+
+    def install_variant(self, case: Case, name: VariantName) -> Installation: ...
+
+    def lock_digest(self, case: Case) -> str | None:
+        """Names all that is installed for a cell; None unless every part is locked."""
+
+    def version(self, reported: str | None) -> str:
+        """The framework's version, given the `__version__` that it reported."""

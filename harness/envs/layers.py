@@ -1,7 +1,7 @@
 """How each kind of layer is named and filled."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from harness.envs.recipes import Request
 from harness.envs.uv import Uv
 from harness.files.locks import Lock
 from harness.files.matrix import Library
+from harness.text import size
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,11 @@ class Layer:
     """Ends in a digest of the content, so equal layers are stored once."""
     lock: Lock
     fill: Callable[[Path, Uv], None]
+
+
+def download_size(layers: Iterable[Layer]) -> str:
+    files = {key: count for layer in layers for key, count in layer.lock.downloads.items()}
+    return size(total) if (total := sum(files.values())) else "an unstated size"
 
 
 def python_in(folder: Path) -> Path:
@@ -58,7 +64,7 @@ def packages(label: str, request: Request, lock: Lock, python: Path) -> Layer:
     return Layer(f"{label}-{digest(lock.content, python)}", lock, fill)
 
 
-def overlay(base: Path, request: Request, pins: Lock, removed: list[str], python: Path) -> Layer:
+def variant(base: Path, request: Request, pins: Lock, removed: list[str], python: Path) -> Layer:
     """A variant's environment: links to the release's files, less some packages, plus others."""
 
     def fill(folder: Path, uv: Uv) -> None:

@@ -1,6 +1,6 @@
 """Find the lock for a request, and resolve one where there is none."""
 
-from collections.abc import Callable
+import logging
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,23 +20,22 @@ from harness.files.reader import read_yaml
 from harness.files.writer import write_generated
 from harness.text import stable
 
+log = logging.getLogger(__name__)
 _COMMAND = "repro env lock"
 
 
 class Locks:
     """A project's locks, with the shipped ones behind them.
 
-    With `trial`, new locks go to that folder and the project is left as it is.
+    With `temporary`, new locks go to that folder and the project is left as it is.
     """
 
-    def __init__(
-        self, project: Path, cache: Cache, say: Callable[[str], None], trial: Path | None = None
-    ) -> None:
+    def __init__(self, project: Path, cache: Cache, temporary: Path | None = None) -> None:
         self._project = project / "locks"
-        self._elsewhere = trial or cache.root / "locks"
-        self._is_trial = trial is not None
+        self._elsewhere = temporary or cache.root / "locks"
+        self.temporary = temporary
         self._cache = cache
-        self._say = say
+        self._uv = Uv(cache.downloads)
         self._found: dict[Request, Lock] = {}
 
     def file_name(self, request: Request) -> str:
@@ -63,7 +62,7 @@ class Locks:
 
     def resolve(self, request: Request) -> Lock:
         platform.require_buildable()
-        self._say(f"  resolving {request.name}")
+        log.info("  resolving %s", request.name)
         try:
             with self._cache.downloading():
                 lock = Lock(
@@ -134,11 +133,7 @@ class Locks:
         return (case.folder if beside else case.folder_under(self._elsewhere)) / PINS_FILE
 
     def _writable(self, folder: Path) -> Path:
-        return self._elsewhere if self._is_trial or paths.is_installed(folder) else folder
-
-    @property
-    def _uv(self) -> Uv:
-        return Uv(self._cache.downloads, self._say)
+        return self._elsewhere if self.temporary or paths.is_installed(folder) else folder
 
 
 def _pins_key(case: Case, variant: VariantName, base: Lock) -> str:

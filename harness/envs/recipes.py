@@ -9,7 +9,7 @@ from harness.envs import platform
 from harness.files.fields import requirement_name
 from harness.files.framework import HOST_PYTHON, Build
 from harness.files.matrix import Library, Matrix
-from harness.plan import Target
+from harness.keys import Target
 
 _HOST_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 _WHEELS_FOR_ANY_PYTHON = "3.11"
@@ -56,9 +56,9 @@ class Recipe:
 
 
 def recipe_for(matrix: Matrix, target: Target) -> Recipe:
-    build = matrix.build(target.framework, target.version, target.device)
+    build = matrix.build(target.env, target.device)
     packages = _packages(matrix, target, build)
-    on_cpu = _packages(matrix, target, matrix.build(target.framework, target.version))
+    on_cpu = _packages(matrix, target, matrix.build(target.env))
     if packages.name == on_cpu.name and packages.key != on_cpu.key:
         packages = replace(packages, name=f"{packages.name}-{target.device}")
     libraries = [(name, matrix.spec.libraries[name]) for name in build.libraries or ()]
@@ -74,11 +74,11 @@ def recipe_for(matrix: Matrix, target: Target) -> Recipe:
 
 
 def _packages(matrix: Matrix, target: Target, build: Build) -> Request:
-    on_host = build.python == HOST_PYTHON
-    companions = matrix.frameworks[target.framework].companions
+    on_host, release = build.python == HOST_PYTHON, target.env.release
+    companions = matrix.frameworks[target.env.framework].companions
     return Request(
-        name=f"{build.distribution}-{target.version}" + (f"-py{_HOST_VERSION}" if on_host else ""),
-        wheels=(f"{build.distribution}=={target.version}", *companions, *(build.packages or ())),
+        name=f"{build.distribution}-{release}" + (f"-py{_HOST_VERSION}" if on_host else ""),
+        wheels=(f"{build.distribution}=={release}", *companions, *(build.packages or ())),
         python=_HOST_VERSION if on_host else str(build.python),
         without=build.without or (),
         as_of=build.as_of,
@@ -94,6 +94,6 @@ def _interpreter(build: Build) -> Request | None:
     if not build.glibc:
         return Request(name, specs)
     sysroot = f"sysroot_{platform.conda_subdir()}={build.glibc}"
-    # With the host's glibc out of play, so are the host's libraries that were built against it.
+    # The host's own libraries need the host's glibc, so these must come along.
     runtime = (sysroot, "libstdcxx-ng", "libgomp", "zlib", "patchelf")
     return Request(f"{name}-glibc-{build.glibc}", (*specs, *runtime))

@@ -1,10 +1,11 @@
 """Resolve and install Python packages with uv."""
 
+import logging
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from harness.files.fields import requirement_name
 from harness.files.locks import Wheel
 from harness.text import shorten
 
+log = logging.getLogger(__name__)
 # Every other UV_ variable could change what is installed, or where.
 _KEPT_SETTINGS = ("UV_HTTP_", "UV_CONCURRENT_", "UV_OFFLINE", "UV_NATIVE_TLS", "UV_SYSTEM_CERTS")
 
@@ -29,7 +31,6 @@ class NoSolution(BrokenInstall):
 @dataclass(frozen=True)
 class Uv:
     downloads: Path
-    say: Callable[[str], None]
     keeps_open: tuple[int, ...] = ()
     """Locks that must outlive the harness for as long as uv still writes."""
 
@@ -123,7 +124,7 @@ class Uv:
         ) as process:
             for line in process.stderr or ():
                 if line.lstrip().startswith(("Downloading", "Prepared", "Bytecode")):
-                    self.say(f"    {line.strip()}")
+                    log.info("    %s", line.strip())
                 elif not line.startswith("warning:"):
                     said.append(line)
         if process.returncode:
@@ -132,7 +133,7 @@ class Uv:
 
 def _failure(said: str, code: int) -> Blocked:
     flat = " ".join(said.split())
-    # An index that lacks a whole project is misspelt, misconfigured or offline: not an answer.
+    # A project that is missing altogether points to a typo or a bad index, not to the release.
     if "No solution found" in flat and "was not found in" not in flat:
         return NoSolution(shorten(flat, 600))
     kind = BrokenInstall if "Failed to build" in flat else Blocked

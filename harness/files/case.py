@@ -109,11 +109,11 @@ class Variant(Model):
         return bool(self.packages or self.without)
 
     @property
-    def is_plain(self) -> bool:
+    def is_default(self) -> bool:
         return not (self.env or self.changes_packages)
 
 
-class CaseFile(Model):
+class CaseSpec(Model):
     """A documented error and its fix."""
 
     title: Text
@@ -147,3 +147,10 @@ class CaseFile(Model):
 
     def variant(self, name: VariantName) -> Variant:
         return self.broken if name == "broken" else self.fixed
+
+    def is_related(self, label: str | None) -> bool:
+        return any(each.related for each in self.symptoms if each.label == label)
+
+    @property
+    def printed_texts(self) -> tuple[str, ...]:
+        return tuple(each.prints for each in self.symptoms if each.prints)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness.digest import digest
 from harness.errors import FileError, HarnessError
-from harness.files.case import VARIANTS, CaseFile, VariantName
+from harness.files.case import VARIANTS, CaseSpec, VariantName
 from harness.files.matrix import Matrix
 from harness.files.reader import read_yaml
 from harness.paths import as_text
@@ -22,7 +22,7 @@ PINS_FILE = "packages.lock"
 @dataclass(frozen=True, eq=False)
 class Case:
     folder: Path
-    spec: CaseFile
+    spec: CaseSpec
 
     @cached_property
     def name(self) -> str:
@@ -122,7 +122,7 @@ def load_cases(paths: Iterable[Path], matrix: Matrix) -> tuple[list[Case], list[
 
 def _load_case(folder: Path, matrix: Matrix) -> Case:
     document = read_yaml(folder / CASE_FILE)
-    spec = document.validate(CaseFile)
+    spec = document.validate(CaseSpec)
     try:
         name = matrix.framework_name(spec.framework)
     except HarnessError as error:

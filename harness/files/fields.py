@@ -8,7 +8,18 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    model_validator,
+)
+
+from harness.keys import EnvKey
 
 DEVICES = ("cpu", "gpu", "ascend")
 _DEVICE_ALIASES = {"npu": "ascend", "cuda": "gpu"}
@@ -85,12 +96,6 @@ def _variables(values: dict[str, str]) -> dict[str, str]:
     return values
 
 
-def _supported_format(number: int) -> int:
-    if number != 1:
-        raise ValueError(f"this repro-harness reads format 1, not {number}; upgrade it")
-    return number
-
-
 def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
@@ -109,4 +114,6 @@ VersionRange = Annotated[str, AfterValidator(_specifiers)]
 RequirementText = Annotated[str, AfterValidator(_requirement)]
 PackageName = Annotated[str, AfterValidator(_package_name)]
 Variables = Annotated[dict[str, str], AfterValidator(_variables)]
-Format = Annotated[int, AfterValidator(_supported_format)]
+EnvName = Annotated[
+    EnvKey, PlainValidator(lambda name: EnvKey.parse(str(name))), PlainSerializer(str)
+]

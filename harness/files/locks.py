@@ -1,7 +1,8 @@
 """Locks: names, versions and hashes, and no URL, so that they work on any mirror."""
 
 from harness.digest import digest
-from harness.files.fields import Format, Model, Several
+from harness.files.fields import Model, Several
+from harness.files.formats import Versioned
 
 
 class Wheel(Model):
@@ -19,8 +20,7 @@ class CondaPackage(Model):
     size: int = 0
 
 
-class Lock(Model):
-    format: Format = 1
+class Lock(Model, Versioned):
     request: str
     """A digest of what was asked for, to notice when the lock is out of date."""
     conda: tuple[CondaPackage, ...] = ()
@@ -46,8 +46,7 @@ class Lock(Model):
         return conda | {each.sha256[0]: each.size for each in self.wheels}
 
 
-class PinsFile(Model):
+class PinsFile(Model, Versioned):
     """A case's packages.lock: what its variants add to each release's lock."""
 
-    format: Format = 1
     locks: dict[str, Lock] = {}

@@ -12,7 +12,6 @@ from harness.errors import HarnessError
 from harness.files.fields import (
     DEVICES,
     Device,
-    Format,
     Model,
     RequirementText,
     Several,
@@ -20,8 +19,10 @@ from harness.files.fields import (
     Variables,
     folded,
 )
+from harness.files.formats import Versioned
 from harness.files.framework import Build, Framework
 from harness.files.reader import Document, Location, read_yaml
+from harness.keys import EnvKey
 
 DEFAULT_PYTHON = "3.11"
 
@@ -40,10 +41,9 @@ class Library(Model):
     """Variables to set. {root} is this entry's folder."""
 
 
-class MatrixFile(Model):
+class MatrixFile(Model, Versioned):
     """The frameworks, releases and devices that cases run on."""
 
-    format: Format = 1
     devices: Several[Device] = DEVICES
     pass_env: Several[Text] = ()
     """More environment variables that scripts may see. * is a wildcard."""
@@ -72,12 +72,16 @@ class Matrix:
     def module(self, name: str) -> str:
         return self.frameworks[name].module or name
 
-    def build(self, name: str, version: str, device: str = "cpu") -> Build:
+    def envs(self, *names: str) -> list[EnvKey]:
+        """The environments of these frameworks, or of all, oldest first."""
+        return [EnvKey(n, v) for n in names or self.frameworks for v in self.frameworks[n].versions]
+
+    def build(self, env: EnvKey, device: str = "cpu") -> Build:
         """A release's settings, with everything that it inherits."""
-        framework = self.frameworks[name]
-        release = framework.releases[version]
+        framework = self.frameworks[env.framework]
+        release = framework.releases[str(env.release)]
         on_device = (framework.gpu, release.gpu) if device == "gpu" else ()
-        defaults = Build(python=DEFAULT_PYTHON, distribution=name)
+        defaults = Build(python=DEFAULT_PYTHON, distribution=env.framework)
         return defaults.overlaid(framework, release, *on_device)
 
     def with_framework(self, name: str, **changes: object) -> "Matrix":
@@ -92,7 +96,7 @@ def find_matrix(chosen: Path | None, near: Path) -> Matrix:
 
 
 def load_matrix(path: Path) -> Matrix:
-    document = read_matrix_document(path)
+    document = _read_with_defaults(path)
     spec = document.validate(MatrixFile)
     for name, framework in spec.frameworks.items():
         sections: dict[Location, Any] = {("frameworks", name): framework}
@@ -106,7 +110,7 @@ def load_matrix(path: Path) -> Matrix:
     return Matrix(path.resolve(), spec)
 
 
-def read_matrix_document(path: Path) -> Document:
+def _read_with_defaults(path: Path) -> Document:
     """The file with each framework under its usual name, and built-in defaults filled in."""
     document = read_yaml(path)
     data = document.data
@@ -114,7 +118,8 @@ def read_matrix_document(path: Path) -> Document:
         return document
     frameworks = {}
     for typed, settings in data["frameworks"].items():
-        name, defaults = _built_in().get(folded(typed), (folded(typed), {}))
+        name = usual_name(typed)
+        defaults = {k: v for k, v in built_in().get(name, {}).items() if k != "matching"}
         if name in frameworks or not (name.isascii() and name.replace("-", "_").isidentifier()):
             problem = f"list {name!r} once, under a name of letters, digits and hyphens"
             raise document.error(("frameworks", typed), problem)
@@ -126,12 +131,15 @@ def read_matrix_document(path: Path) -> Document:
     return replace(document, data=data | {"frameworks": frameworks})
 
 
+def usual_name(typed: str) -> str:
+    aliases = {
+        alias: name for name, each in built_in().items() for alias in each.get("aliases", ())
+    }
+    return aliases.get(folded(typed), folded(typed))
+
+
 @cache
-def _built_in() -> dict[str, tuple[str, dict[str, Any]]]:
-    """Each built-in framework's name and settings, under that name and its aliases."""
-    found = {}
-    for path in (paths.PACKAGE / "frameworks").glob("*.yaml"):
-        settings = read_yaml(path).data
-        for name in (path.stem, *settings.get("aliases", ())):
-            found[name] = path.stem, settings
-    return found
+def built_in() -> dict[str, dict[str, Any]]:
+    """What harness/frameworks/ says of each framework."""
+    files = sorted((paths.PACKAGE / "frameworks").glob("*.yaml"))
+    return {path.stem: read_yaml(path).data for path in files}

@@ -26,8 +26,8 @@ class Item(NamedTuple):
         text = self.text[1:-1] if self.text[0] == "[" else self.text
         if re.fullmatch(_ESCAPE, text) and text[1] in "afnrtvxuUN0":
             return text.encode().decode("unicode_escape")
-        is_plain = re.fullmatch(r"(?as)\\[\W_]|.", text) and self.text not in ".^$("
-        return text[-1] if is_plain else ""
+        is_literal = re.fullmatch(r"(?as)\\[\W_]|.", text) and self.text not in ".^$("
+        return text[-1] if is_literal else ""
 
 
 def parse(pattern: str) -> Item:

@@ -5,15 +5,18 @@ from pathlib import Path
 from typing import Literal
 
 from packaging.version import Version
+from pydantic import model_validator
 
 from harness import paths
 from harness.disk import locked
 from harness.errors import FileError
 from harness.files.case import VariantName
 from harness.files.corpus import RECORDS_FILE, Case
-from harness.files.fields import Device, Format, Model, Several, VersionName
+from harness.files.fields import Device, EnvName, Model, Several, VersionName
+from harness.files.formats import Versioned
 from harness.files.reader import read_yaml
 from harness.files.writer import write_generated
+from harness.keys import Target
 
 ErrorVerdict = Literal["reproduced", "absent", "different"]
 FixVerdict = Literal["holds", "fails"]
@@ -29,6 +32,17 @@ class Outcome(Model):
     """The exception type or signal, where broken.py failed without a symptom."""
     fixed_failure: str | None = None
 
+    @model_validator(mode="after")
+    def _is_possible(self) -> "Outcome":
+        details = (
+            (self.symptom, self.error == "reproduced"),
+            (self.broken_failure, self.error == "different"),
+            (self.fixed_failure, self.fix == "fails"),
+        )
+        if any(detail and not fits for detail, fits in details):
+            raise ValueError(f"{self} contradicts itself")
+        return self
+
     @property
     def verified(self) -> bool:
         return self.error == "reproduced" and self.fix == "holds"
@@ -42,7 +56,7 @@ class Outcome(Model):
 
 
 class Place(Model):
-    env: str
+    env: EnvName
     device: Device
     arch: str
 
@@ -61,16 +75,23 @@ class Record(Outcome, Place):
     """The scripts that ended the same way forked as in a new interpreter."""
 
     @property
-    def place(self) -> tuple[str, str, str]:
-        return self.env, self.device, self.arch
+    def target(self) -> Target:
+        return Target(self.env, self.device)
+
+    @property
+    def place(self) -> tuple[Target, str]:
+        return self.target, self.arch
+
+    def is_of(self, case: Case) -> bool:
+        """Whether it was made with the case as that is now."""
+        return self.case == case.fingerprint
 
     @property
     def outcome(self) -> Outcome:
         return Outcome(**{name: getattr(self, name) for name in Outcome.model_fields})
 
 
-class RecordsFile(Model):
-    format: Format = 1
+class RecordsFile(Model, Versioned):
     cells: tuple[Record, ...] = ()
 
 
@@ -84,8 +105,11 @@ class RecordStore:
         return (case.folder_under(self.site) if self.site else case.folder) / RECORDS_FILE
 
     def read(self, case: Case) -> list[Record]:
-        files = dict.fromkeys((case.folder / RECORDS_FILE, self.path(case)))
-        return _latest([record for path in files for record in _read(path)])
+        return self.read_folder(case.folder, case.id)
+
+    def read_folder(self, folder: Path, case_id: str) -> list[Record]:
+        folders = [folder, self.site / paths.as_file_name(case_id)] if self.site else [folder]
+        return _latest([record for each in folders for record in _read(each / RECORDS_FILE)])
 
     def check_writable(self, case: Case) -> None:
         if paths.is_installed(self.path(case)):
@@ -95,7 +119,7 @@ class RecordStore:
     def write(self, case: Case, record: Record) -> None:
         self._rewrite(case, record, None)
 
-    def forget(self, case: Case, place: tuple[str, str, str]) -> None:
+    def forget(self, case: Case, place: tuple[Target, str]) -> None:
         if any(record.place == place for record in _read(self.path(case))):
             self._rewrite(case, None, place)
 
@@ -115,4 +139,6 @@ def _read(path: Path) -> tuple[Record, ...]:
 
 def _latest(records: list[Record]) -> list[Record]:
     by_place = {record.place: record for record in records}
-    return sorted(by_place.values(), key=lambda each: (Version(each.version), each.place))
+    return sorted(
+        by_place.values(), key=lambda each: (Version(each.version), str(each.target), each.arch)
+    )

@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from harness.files.case import CaseFile
+from harness.files.case import CaseSpec
 from harness.files.matrix import MatrixFile
 
-MODELS: dict[str, type[BaseModel]] = {"case": CaseFile, "matrix": MatrixFile}
+MODELS: dict[str, type[BaseModel]] = {"case": CaseSpec, "matrix": MatrixFile}
 
 
 def json_schema(name: str) -> dict[str, Any]:

@@ -1,6 +1,9 @@
 # Defaults for MindSpore. The same keys in matrix.yaml override them.
 distribution: mindspore
 earlier_distributions: [mindspore-gpu]
+matching:
+  sign: mind(?:spore|nlp|ocr|yolo|cv|formers)
+  boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)
 backends:
   cpu:
     select: mindspore.context.set_context(device_target="CPU")

@@ -2,6 +2,9 @@
 aliases: [paddlepaddle]
 distribution: paddlepaddle
 earlier_distributions: [paddlepaddle-gpu]
+matching:
+  sign: paddle|\((?:external|invalidargument|notfound|unimplemented)\)|externalerror
+  boilerplate: invalidargument|is detected by the operating system
 backends:
   cpu:
     select: paddle.set_device("cpu")

@@ -1,9 +1,10 @@
 """What two scripts' endings say about the error and its fix."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from harness.files import patterns
-from harness.files.case import CaseFile, Symptom
+from harness.files.case import CaseSpec, Symptom
 from harness.files.records import ErrorVerdict, Outcome
 from harness.running.job import Observation, Raised
 from harness.running.output import lines_around
@@ -12,15 +13,21 @@ _HANG_MARGIN = 5
 
 
 @dataclass(frozen=True)
-class Match:
+class Sighting:
+    """A symptom that a script showed, and the lines that show it."""
+
     symptom: Symptom
     lines: str
 
 
-def judge(case: CaseFile, broken: Observation, fixed: Observation) -> Outcome:
-    match = first_match(case, broken, fixed)
+def judge(case: CaseSpec, broken: Observation, fixed: Observation) -> Outcome:
+    # A hang counts only beside a quick fixed.py; otherwise the host may just be slow.
+    quick_fix = fixed.seconds < case.timeout / _HANG_MARGIN
+    match = find_symptom((each for each in case.symptoms if quick_fix or not each.hangs), broken)
     error: ErrorVerdict = "reproduced" if match else "different" if failure(broken) else "absent"
-    fixed_failure = failure(fixed) or ("shows the symptom" if first_match(case, fixed) else None)
+    fixed_failure = failure(fixed) or (
+        "shows the symptom" if find_symptom(case.symptoms, fixed) else None
+    )
     return Outcome(
         error=error,
         symptom=match.symptom.label if match else None,
@@ -30,12 +37,8 @@ def judge(case: CaseFile, broken: Observation, fixed: Observation) -> Outcome:
     )
 
 
-def first_match(
-    case: CaseFile, seen: Observation, fixed: Observation | None = None
-) -> Match | None:
-    """A hang counts only beside a quick `fixed`; otherwise the host may just be slow."""
-    quick_fix = fixed is not None and fixed.seconds < case.timeout / _HANG_MARGIN
-    for symptom in case.symptoms:
+def find_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
+    for symptom in symptoms:
         lines = None
         if symptom.raises and seen.raised:
             lines = _exception_lines(symptom, seen.raised)
@@ -43,10 +46,10 @@ def first_match(
             lines = seen.printed.get(symptom.prints)
         elif symptom.signal and symptom.signal == seen.signal:
             lines = f"died of {seen.signal}"
-        elif symptom.hangs and seen.stopped == "timeout" and quick_fix:
-            lines = f"still running after {case.timeout:g} s"
+        elif symptom.hangs and seen.stopped == "timeout":
+            lines = f"still running after {seen.seconds:.0f} s"
         if lines is not None:
-            return Match(symptom, lines)
+            return Sighting(symptom, lines)
     return None
 
 

@@ -109,7 +109,7 @@ def _become_main(script: str) -> "dict[str, Any]":
     main = type(sys)("__main__")
     vars(main).update(__file__=path, __cached__=None, __loader__=loader, __annotations__={})
     vars(main)["__builtins__"] = sys.modules["builtins"]
-    globals()["_launcher"] = sys.modules["__main__"]  # or it would be torn down under our feet
+    globals()["_launcher"] = sys.modules["__main__"]  # keeps this module alive
     sys.modules["__main__"] = main
     sys.argv[:] = [script]
     getattr(sys, "orig_argv", [])[1:] = [script]

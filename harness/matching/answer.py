@@ -1,7 +1,6 @@
 """What `repro match` says about a matching case."""
 
 import textwrap
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -16,17 +15,16 @@ _MARGIN = " " * 15
 
 
 @dataclass(frozen=True)
-class Answer:
-    match: Match
+class Answer(Match):
     info: CaseInfo
-    releases: Sequence[Releases]
+    releases: tuple[Releases, ...]
 
     def as_json(self) -> dict[str, Any]:
         shown = {"title", "source", "cause", "fix", "simulated", "unconfirmed"}
         return {
-            "case": self.match.case,
-            "score": self.match.score,
-            "matched": shorten(self.match.lines, _LONGEST_QUOTE),
+            "case": self.case,
+            "score": self.score,
+            "matched": shorten(self.lines, _LONGEST_QUOTE),
             **self.info.spec.model_dump(include=shown),
             "diff": "\n".join(short_diff(self.info)),
             "releases": [asdict(on) for on in self.releases],
@@ -36,7 +34,7 @@ class Answer:
     def as_text(self) -> str:
         spec = self.info.spec
         facts = {
-            "Your text": shorten(self.match.lines, _LONGEST_QUOTE),
+            "Your text": shorten(self.lines, _LONGEST_QUOTE),
             "Cause": spec.cause,
             "Fix": spec.fix,
             "Simulated": spec.simulated,
@@ -47,7 +45,7 @@ class Answer:
             "Other error": self._versions("different"),
             "Source": spec.source,
         }
-        lines = [f"{self.match.case}: {spec.title}"]
+        lines = [f"{self.case}: {spec.title}"]
         lines += [_labelled(label, text) for label, text in facts.items() if text]
         return "\n".join([*lines, "", *(f"  {line}".rstrip() for line in short_diff(self.info))])
 

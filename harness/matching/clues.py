@@ -8,6 +8,7 @@ from typing import Literal
 from harness.files.case import Symptom
 from harness.matching.expand import spellings
 from harness.matching.paste import cleaned, letters, words
+from harness.matching.rules import FRAMEWORKS
 from harness.matching.script import Script
 from harness.results.model import CaseInfo
 
@@ -28,13 +29,13 @@ _VARIES = re.compile(
     _FLAGS,
 )
 _COMMON = re.compile(
-    r"""segmentation\ fault | core\ dumped | is\ detected\ by\ the\ operating\ system
-    | \bsig(?:segv|abrt|kill|term|bus|ill|fpe)\b | out\ of\ memory | launch\ kernel\ failed
+    r"""segmentation\ fault | core\ dumped
+    | \bsig(?:segv|abrt|kill|term|bus|ill|fpe)\b | out\ of\ memory
     | no\ such\ file\ or\ directory | cannot\ open\ shared\ object\ file | \berrno\b
     | (?:object\ )?has\ no\ attribute | no\ module\ named | cannot\ import\ name
-    | exception\ thrown\ from\ (?:dataset\ pipeline|pyfunc) | invalidargument
     | arrays\ are\ not\ (?:almost\ )?equal | not\ equal\ to\ tolerance | mismatched\ elements
-    | \b\w*(?:error|exception|warning)\b | 段错误 | 报错""",
+    | \b\w*(?:error|exception|warning)\b | 段错误 | 报错"""
+    + "".join(f"|(?-x:{each['boilerplate']})" for each in FRAMEWORKS.values()),
     _FLAGS,
 )
 _LONG_IDENTIFIER = re.compile(r"\b[A-Z][A-Za-z0-9]{24,}\b")
@@ -47,7 +48,7 @@ class Clue:
     pieces: tuple[str, ...]
     """Runs of letters, with a gap between each and the next."""
     strength: Strength
-    plain: bool
+    generic: bool
     """It names no function or class, so code outside the case's packages could say it too."""
     related: bool = False
 
@@ -80,14 +81,14 @@ def _symptom_clues(symptom: Symptom, script: Script) -> Iterator[Clue]:
     """An exception type, a signal or a hang never matches alone: too many faults share it."""
     if symptom.signal:
         for text in (symptom.signal, *_SIGNAL_WORDS.get(symptom.signal, ())):
-            yield Clue((letters(text),), "common", plain=False)
+            yield Clue((letters(text),), "common", generic=False)
     literal = filter(None, [symptom.message or symptom.prints])
     for text in spellings(symptom.pattern) if symptom.pattern else literal:
         if script.says(text, symptom):
             continue
         clue = _clue(text, script)
         # Printed text has no traceback, so a traceback elsewhere must not rule it out.
-        clue = replace(clue, plain=clue.plain and not symptom.prints, related=symptom.related)
+        clue = replace(clue, generic=clue.generic and not symptom.prints, related=symptom.related)
         yield clue
         if symptom.raises and clue.strength in ("keyword", "name"):
             raised = letters(symptom.raises.rpartition(".")[2])
@@ -111,4 +112,4 @@ def _clue(text: str, script: Script) -> Clue:
     elif len(letters(telling).encode()) >= _DECISIVE_BYTES or _MISSING_NAME.search(text):
         strength = "decisive"
     pieces = tuple(filter(None, map(letters, general.split(_GAP))))
-    return Clue(pieces, strength, plain=not _IDENTIFIER.search(telling))
+    return Clue(pieces, strength, generic=not _IDENTIFIER.search(telling))

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from harness.files.case import Variant
-from harness.results.model import CaseInfo, CellResult
-from harness.results.order import column_order
+from harness.results.model import CaseInfo, CellResult, Ran
 
 _CONTEXT_LINES = 3
 
@@ -17,10 +16,10 @@ class Releases:
     """Versions by what happened on them, on one device. Others were not tested."""
 
     device: str
-    verified: list[str]
-    fix_fails: list[str]
-    not_needed: list[str]
-    different: list[str]
+    verified: tuple[str, ...]
+    fix_fails: tuple[str, ...]
+    not_needed: tuple[str, ...]
+    different: tuple[str, ...]
 
 
 def diff(info: CaseInfo) -> list[str]:
@@ -50,27 +49,15 @@ def short_diff(info: CaseInfo) -> list[str]:
 
 def releases(cells: Iterable[CellResult]) -> list[Releases]:
     """From one case's cells; of two for the same release and device, the later counts."""
-    ran = {cell.place: cell for cell in cells if cell.status == "ran" and cell.error}
-    found: dict[str, Releases] = {}
-    for cell in sorted(ran.values(), key=lambda c: (device_order(c.device), column_order(c))):
-        on = found.setdefault(cell.device, Releases(cell.device, [], [], [], []))
-        if cell.error == "reproduced":
-            versions = on.verified if cell.fix == "holds" else on.fix_fails
-        else:
-            versions = on.not_needed if cell.error == "absent" else on.different
-        label = release_name(cell)
-        versions.append(
-            f"{label} ({cell.version})" if label == "current" and cell.version else label
-        )
-    return list(found.values())
-
-
-def release_name(cell: CellResult) -> str:
-    return cell.env.removeprefix(f"{cell.framework}-")
-
-
-def device_order(device: str) -> tuple[bool, bool, str]:
-    return device != "cpu", device != "gpu", device
+    ran = {cell.key: cell for cell in cells if isinstance(cell, Ran)}
+    found: dict[str, tuple[list[str], ...]] = {}
+    for cell in sorted(ran.values(), key=lambda each: each.key.target.order):
+        verified, fix_fails, not_needed, different = found.setdefault(cell.device, ([], [], [], []))
+        reproduced = verified if cell.outcome.verified else fix_fails
+        by_error = {"reproduced": reproduced, "absent": not_needed, "different": different}
+        version = f" ({cell.version})" if cell.version and not cell.env.release else ""
+        by_error[cell.outcome.error].append(cell.env.label + version)
+    return [Releases(device, *map(tuple, lists)) for device, lists in found.items()]
 
 
 def _surroundings(variant: Variant) -> list[str]:

@@ -40,7 +40,7 @@ def _by_clues(paste: Paste, profile: Profile) -> Match | None:
     if hits and profile.companions and not _names_companion(paste, profile):
         # The case's extra package is not named. Then a traceback shows that general wording came
         # from elsewhere, and a related symptom is too weak.
-        hits = [(c, at) for c, at in hits if not (c.plain and (paste.has_traceback or c.related))]
+        hits = [(c, at) for c, at in hits if not (c.generic and (paste.has_traceback or c.related))]
     hits.sort(key=lambda hit: -_size(hit[0].pieces))
     apart = _apart(hits)
     for clue, span in hits:

@@ -5,6 +5,10 @@ Every pattern here must mean the same in JavaScript as under re.ASCII and re.MUL
 
 from dataclasses import dataclass
 
+from harness.files.matrix import built_in
+
+FRAMEWORKS = {name: settings["matching"] for name, settings in built_in().items()}
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -46,11 +50,10 @@ RULES = Rules(
     longest_search=30,
     filler=(
         *("a", "an", "the", "is", "are", "of", "in", "on", "to", "with", "for", "my", "why"),
-        *("does", "do", "when", "mindspore", "paddle", "的", "了", "在", "时"),
+        *("does", "do", "when", *FRAMEWORKS, "的", "了", "在", "时"),
     ),
     frameworks=(
-        ("mindspore", r"mind(?:spore|nlp|ocr|yolo|cv|formers)"),
-        ("paddle", r"paddle|\((?:external|invalidargument|notfound|unimplemented)\)|externalerror"),
+        *((name, each["sign"]) for name, each in FRAMEWORKS.items()),
         ("another", r"\b(?:(?:py)?torch|torchvision|tensorflow|keras|jax|mxnet)\b"),
     ),
 )

@@ -5,24 +5,26 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 
+from harness.envs.environments import Environments
 from harness.pipeline.affinity import AffinityQueue
-from harness.pipeline.project import Project
 from harness.pipeline.worker import Worker
-from harness.plan import Cell, running_order
-from harness.results.model import Run
+from harness.plan import Cell, Options, running_order
+from harness.results.stored import CellReport
 
-Action = Callable[[Worker, Cell], Run]
+Action = Callable[[Worker, Cell], CellReport]
 
 
-def run_cells(project: Project, cells: Sequence[Cell], action: Action) -> Iterator[Run]:
+def run_cells(
+    environments: Environments, options: Options, cells: Sequence[Cell], action: Action
+) -> Iterator[CellReport]:
     """Each cell's result, as it finishes. Threads are enough, since the work is in processes."""
-    project.provider.prepare(cell.target for cell in cells if not cell.excluded)
+    environments.prepare(cell.target for cell in cells if not cell.excluded)
     pending = AffinityQueue((str(cell.target), cell) for cell in sorted(cells, key=running_order))
     turn, stopping = threading.Lock(), threading.Event()
-    finished: queue.SimpleQueue[Run | Exception] = queue.SimpleQueue()
+    finished: queue.SimpleQueue[CellReport | Exception] = queue.SimpleQueue()
 
     def work() -> None:
-        with closing(Worker(project)) as worker:
+        with closing(Worker(environments, options)) as worker:
             while not stopping.is_set():
                 with turn:
                     cell = pending.take(worker)
@@ -33,8 +35,8 @@ def run_cells(project: Project, cells: Sequence[Cell], action: Action) -> Iterat
                 except Exception as error:
                     finished.put(error)
 
-    # Daemons, so that Ctrl-C does not wait for a script: its keeper ends it when we exit.
-    threads = [threading.Thread(target=work, daemon=True) for _ in range(project.options.workers)]
+    # Daemons, so that Ctrl-C does not wait for a script: its supervisor ends it when we exit.
+    threads = [threading.Thread(target=work, daemon=True) for _ in range(options.workers)]
     for thread in threads:
         thread.start()
     try:

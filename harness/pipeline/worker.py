@@ -2,142 +2,136 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
 from harness import paths
-from harness.digest import digest
 from harness.envs import platform
-from harness.errors import HarnessError, Inapplicable, Skipped
+from harness.envs.environments import Environments
+from harness.errors import BrokenInstall, HarnessError, Inapplicable, Skipped
 from harness.files.case import VariantName
-from harness.files.records import Record
-from harness.judging.expectation import Expectation, expect
-from harness.pipeline.bench import Bench
-from harness.pipeline.project import Project, place_of
-from harness.pipeline.trial import Attempt, Trial, this_host
-from harness.plan import Cell
-from harness.results.model import CaseInfo, CellResult, Evidence, Run
-from harness.results.store import now
-from harness.text import printable, stable
+from harness.files.records import Record, RecordStore
+from harness.judging.expectation import Expectation, expect, nearest_record
+from harness.pipeline.prepared import Attempt, PreparedCell, this_host
+from harness.pipeline.runner import ScriptRunner
+from harness.plan import Cell, Options, command
+from harness.results.journal import now
+from harness.results.model import CaseInfo, CellResult, Flaky, NotRun, NotRunStatus, Ran
+from harness.results.recorded import record_of
+from harness.results.stored import CellReport
+from harness.text import printable
 
-_LONGEST_RECORDED_LINE = 240
+_STATUSES: dict[type, NotRunStatus] = {Skipped: "skipped", Inapplicable: "inapplicable"}
 
 
 class Worker:
-    """Each method returns a run of one cell, with the case and packages that it refers to."""
+    def __init__(self, environments: Environments, options: Options) -> None:
+        self._environments, self._options = environments, options
+        self._records = RecordStore(options.records)
+        self._runner = ScriptRunner(environments.matrix, options, environments.cache.root)
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
-        self.bench = Bench(project)
-
-    def verify(self, cell: Cell, baseline: Callable[[str], Expectation] | None = None) -> Run:
+    def verify(
+        self, cell: Cell, baseline: Callable[[str], Expectation] | None = None
+    ) -> CellReport:
         """Against the records, or against what `baseline` expects of the framework's version."""
 
-        def fields(trial: Trial) -> dict[str, Any]:
-            expectation = baseline(trial.version) if baseline else self._expectation(trial)
-            return self._verify(trial, expectation)
+        def verify(prepared: PreparedCell) -> Ran | Flaky:
+            if baseline:
+                return _verify(prepared, baseline(prepared.version), [])
+            records, arch = self._records.read(cell.case), platform.arch()
+            record = nearest_record(records, cell.target, prepared.version, arch)
+            expectation = expect(record, cell.target, arch)
+            return _verify(prepared, expectation, _proven_forks(prepared, record))
 
-        return self._result(cell, fields)
+        return self._report(cell, verify)
 
-    def observe(self, cell: Cell) -> Run:
+    def observe(self, cell: Cell) -> CellReport:
         """Run a cell in new interpreters, repeatedly, expecting nothing."""
-        return self._result(cell, lambda trial: trial.findings(trial.confirm(trial.attempt())))
+        return self._report(cell, lambda it: it.result(it.confirm(it.attempt())))
 
-    def record(self, cell: Cell) -> Run:
-        self.project.records.check_writable(cell.case)
-        run = self._result(cell, self._record)
-        if run.cells[0].status == "inapplicable":
-            self.project.records.forget(cell.case, place_of(cell))
-        return run
+    def record(self, cell: Cell) -> CellReport:
+        self._records.check_writable(cell.case)
+        report = self._report(cell, self._record)
+        if report.result.status == "inapplicable":
+            self._records.forget(cell.case, (cell.target, platform.arch()))
+        return report
+
+    def is_recorded(self, cell: Cell) -> bool:
+        """Whether the cell has a record of its own, made with today's case and lock."""
+        own, lock = (
+            self._own_record(cell),
+            self._environments.get(cell.target).lock_digest(cell.case),
+        )
+        return own is not None and own.is_of(cell.case) and own.lock == lock
+
+    def _own_record(self, cell: Cell) -> Record | None:
+        place = cell.target, platform.arch()
+        return next((each for each in self._records.read(cell.case) if each.place == place), None)
+
+    def command(self, cell: Cell, *, record: bool = False) -> str:
+        folder, disruptive = paths.shown(cell.case.folder), cell.case.spec.disruptive
+        return command(folder, cell.target, self._options, disruptive=disruptive, record=record)
 
     def close(self) -> None:
-        self.bench.close()
+        self._runner.close()
 
-    def _verify(self, trial: Trial, expectation: Expectation) -> dict[str, Any]:
-        attempt = trial.attempt(_proven_forks(trial, expectation.record))
-        if attempt.was_forked and not expectation.is_met_by(attempt.outcome):
-            attempt = trial.attempt()
-        met = expectation.is_met_by(attempt.outcome)
-        compared = {"expected": expectation.outcome, "expected_from": expectation.basis}
-        return (
-            trial.findings([attempt] if met else trial.confirm(attempt))
-            | compared
-            | {"passed": met}
-        )
-
-    def _record(self, trial: Trial) -> dict[str, Any]:
-        cell, earlier = trial.cell, self._expectation(trial).record
-        own = earlier if earlier and earlier.place == place_of(cell) else None
-        first = trial.attempt()
-        forks = [name for name in trial.may_fork if _forks_alike(trial, first, name)]
-        # A forked run that agrees is a second opinion. Where there was none, or the framework has
-        # changed its answer for the same case, only repeating can tell news from chance.
+    def _record(self, prepared: PreparedCell) -> Ran | Flaky:
+        case, own = prepared.cell.case, self._own_record(prepared.cell)
+        first = prepared.attempt()
+        forks = [name for name in prepared.may_fork if _forks_alike(prepared, first, name)]
+        # One run is enough if it agrees with the record, or if both forked runs agree with it and
+        # it contradicts no record of the same scripts. Anything else might be chance.
         unchanged = own is not None and own.outcome == first.outcome
-        overturned = own is not None and own.case == cell.case.fingerprint and not unchanged
-        seconded = len(forks) == len(first.seen) and not overturned
-        fields = trial.findings([first] if unchanged or seconded else trial.confirm(first))
-        if fields["status"] == "ran":
-            record = Record(
-                **dict(zip(("env", "device", "arch"), place_of(cell), strict=True)),
-                **first.outcome.model_dump(),
-                version=trial.version,
-                says=_recorded_line(fields["broken"]),
-                fixed_says=_recorded_line(fields["fixed"]),
-                hardware=fields["host"].hardware,
-                case=cell.case.fingerprint,
-                lock=trial.lock,
-                forks=tuple(forks),
-            )
-            self.project.records.write(cell.case, record)
-        return fields | {"expected": own.outcome if own else None}
+        contradicts = own is not None and own.is_of(case) and not unchanged
+        corroborated = len(forks) == len(first.seen) and not contradicts
+        result = prepared.result([first] if unchanged or corroborated else prepared.confirm(first))
+        if isinstance(result, Ran):
+            self._records.write(case, record_of(result, forks))
+        return replace(result, replaced=own.outcome if own else None)
 
-    def _expectation(self, trial: Trial) -> Expectation:
-        records = self.project.records.read(trial.cell.case)
-        return expect(records, trial.cell.target, trial.version, platform.arch())
-
-    def _result(self, cell: Cell, run: Callable[[Trial], dict[str, Any]]) -> Run:
-        began, case, target = time.monotonic(), cell.case, cell.target
-        packages = {}
-        fields: dict[str, Any] = {
-            "case": case.id,
-            "env": target.env,
-            "device": target.device,
-            "version": None if target.is_current else target.version,
-            "host": this_host(target.device),
-            "note": cell.note,
-            "fingerprint": case.fingerprint,
-            "rerun": self.project.command(cell),
-        }
+    def _report(self, cell: Cell, run: Callable[[PreparedCell], Ran | Flaky]) -> CellReport:
+        began, packages = time.monotonic(), {}
+        result: CellResult
         try:
             if cell.excluded:
                 raise cell.excluded
-            trial = Trial(cell, self.project, self.bench)
-            fields |= run(trial)
-            packages = {digest(trial.packages): trial.packages}
+            prepared = PreparedCell(cell, self._environments.get(cell.target), self._runner)
+            result, packages = run(prepared), prepared.packages
         except (HarnessError, OSError) as error:
-            statuses: dict[type, str] = {Skipped: "skipped", Inapplicable: "inapplicable"}
-            fields |= {
-                "status": statuses.get(type(error), "blocked"),
-                "reason": printable(str(error)),
-            }
-        result = CellResult(**fields, finished=now(), seconds=round(time.monotonic() - began, 3))
-        cases = {case.id: CaseInfo.of(case, paths.shown(case.folder))}
-        return Run(format=1, cells=(result,), cases=cases, packages=packages)
+            result = NotRun(
+                key=cell.key,
+                status=_STATUSES.get(type(error), "blocked"),
+                reason=printable(str(error)),
+                broken_install=isinstance(error, BrokenInstall),
+                version=cell.target.env.release,
+                host=this_host(cell.target.device),
+                fingerprint=cell.case.fingerprint,
+            )
+        seconds, rerun = round(time.monotonic() - began, 3), self.command(cell)
+        result = replace(result, note=cell.note, finished=now(), seconds=seconds, rerun=rerun)
+        return CellReport(result=result, case=CaseInfo.of(cell.case), packages=packages)
 
 
-def _proven_forks(trial: Trial, record: Record | None) -> list[VariantName]:
+def _verify(
+    prepared: PreparedCell, expectation: Expectation, forks: list[VariantName]
+) -> Ran | Flaky:
+    attempt = prepared.attempt(forks)
+    if attempt.was_forked and not expectation.is_met_by(attempt.outcome):
+        attempt = prepared.attempt()
+    attempts = [attempt] if expectation.is_met_by(attempt.outcome) else prepared.confirm(attempt)
+    return replace(prepared.result(attempts), expectation=expectation)
+
+
+def _proven_forks(prepared: PreparedCell, record: Record | None) -> list[VariantName]:
     """Forking is trusted only where it was seen to agree for this very case and lock."""
-    if record is None or record.place != place_of(trial.cell):
+    cell = prepared.cell
+    if record is None or record.place != (cell.target, platform.arch()):
         return []
-    unchanged = (record.case, record.lock) == (trial.cell.case.fingerprint, trial.lock)
-    return [name for name in trial.may_fork if unchanged and name in record.forks]
+    unchanged = record.is_of(cell.case) and record.lock == prepared.lock
+    return [name for name in prepared.may_fork if unchanged and name in record.forks]
 
 
-def _forks_alike(trial: Trial, fresh: Attempt, name: VariantName) -> bool:
-    forked, original = trial.observe(name, fork=True), fresh.seen[name]
+def _forks_alike(prepared: PreparedCell, fresh: Attempt, name: VariantName) -> bool:
+    forked, original = prepared.observe(name, fork=True), fresh.seen[name]
     endings = {(each.exit_code, each.signal, each.stopped) for each in (forked, original)}
-    same_verdict = trial.judged(fresh.seen | {name: forked}).outcome == fresh.outcome
+    same_verdict = prepared.judged(fresh.seen | {name: forked}).outcome == fresh.outcome
     return forked.start == "forked" and len(endings) == 1 and same_verdict
-
-
-def _recorded_line(evidence: Evidence) -> str | None:
-    return stable(evidence.lines.partition("\n")[0])[:_LONGEST_RECORDED_LINE] or None

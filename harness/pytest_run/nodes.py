@@ -7,44 +7,35 @@ from typing import Any
 
 import pytest
 
-from harness import paths
-from harness.errors import HarnessError
-from harness.files.corpus import Corpus
-from harness.pipeline.worker import Worker
+from harness import HarnessError, Verifier, paths
 from harness.plan import Cell
 from harness.present.terminal import explain
-from harness.results.model import Run
+from harness.results.stored import CellReport
 from harness.text import printable
 
 
-class CaseFile(pytest.File):
-    def __init__(
-        self, *, setting: Callable[[Path], tuple[Corpus, Worker] | None], **rest: Any
-    ) -> None:
+class CaseCollector(pytest.File):
+    def __init__(self, *, verifier: Callable[[Path], Verifier | None], **rest: Any) -> None:
         super().__init__(**rest)
-        self._setting = setting
+        self._verifier = verifier
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            setting = self._setting(self.path.parent)
+            verifier = self._verifier(self.path.parent)
         except HarnessError as error:
             raise self.CollectError(printable(str(error))) from None
-        if setting is None:
-            return
-        corpus, worker = setting
         try:
-            case = corpus.load(self.path.parent)
-            cells = worker.project.planner.cells(case)
+            cells = verifier.cells(self.path.parent) if verifier else []
         except HarnessError as error:
             # An item, not a collection error, which would stop every other case too.
             yield BadCase.from_parent(self, name=self.path.parent.name, problem=str(error))
             return
-        self.extra_keyword_matches.update((case.id, *case.spec.tags))
         for cell in cells:
+            self.extra_keyword_matches.update((cell.case.id, *cell.case.spec.tags))
             # Given whole, or pytest 9.2 would not match the brackets with what --lf has stored.
             node_id = _fit_for_a_variable(f"{paths.as_text(self.nodeid)}::{cell.name}")
             yield CellItem.from_parent(
-                self, cell=cell, worker=worker, name=cell.name, nodeid=node_id
+                self, cell=cell, verifier=verifier, name=cell.name, nodeid=node_id
             )
 
 
@@ -54,48 +45,44 @@ def _fit_for_a_variable(node_id: str) -> str:
     return node_id.encode(encoding, "backslashreplace").decode(encoding)
 
 
-class CaseItem(pytest.Item):
+class _CaseItem(pytest.Item):
     """Does its work in setup(), since only a failure there counts as a pytest error."""
 
-    result: Run | None = None
+    failure: str | None = None
+
+    def runtest(self) -> None:
+        if self.failure:
+            pytest.fail(self.failure, pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
 
 
-class BadCase(CaseItem):
+class BadCase(_CaseItem):
     def __init__(self, *, problem: str, **rest: Any) -> None:
         super().__init__(**rest)
-        self._problem = printable(problem)
+        self.failure = printable(problem)
 
     def setup(self) -> None:
-        self.result = Run(format=1, cells=(), problems=(self._problem,))
         self.runtest()
 
-    def runtest(self) -> None:
-        pytest.fail(self._problem, pytrace=False)
 
+class CellItem(_CaseItem):
+    report: CellReport | None = None
 
-class CellItem(CaseItem):
-    def __init__(self, *, cell: Cell, worker: Worker, **rest: Any) -> None:
+    def __init__(self, *, cell: Cell, verifier: Verifier, **rest: Any) -> None:
         super().__init__(**rest)
-        self.cell = cell
-        self._worker = worker
-        self._failure: str | None = None
+        self.cell, self._verifier = cell, verifier
 
     def setup(self) -> None:
-        self.result = self._worker.verify(self.cell)
-        (result,) = self.result.cells
+        self.report, self.failure = self._verifier.verify(self.cell), None
+        result = self.report.result
         if result.status in ("skipped", "inapplicable"):
             pytest.skip(f"{result.status}: {result.reason}")
-        if result.status == "ran" and result.passed:
-            self._failure = None
-            return
-        accept = self._worker.project.command(self.cell, accept=True)
-        self._failure = explain(result, self.cell.case.spec.title, paths.shown(self.path), accept)
+        if not result.passed:
+            accept = self._verifier.record_command(self.cell)
+            self.failure = explain(
+                result, self.cell.case.spec.title, paths.shown(self.path), accept
+            )
         if result.status == "blocked":
             self.runtest()
-
-    def runtest(self) -> None:
-        if self._failure:
-            pytest.fail(self._failure, pytrace=False)

@@ -1,34 +1,34 @@
 """One pytest run that has cases in it."""
 
 from collections.abc import Generator, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from harness import paths
-from harness.errors import HarnessError
-from harness.files.corpus import Corpus, case_folders, load_cases
-from harness.files.matrix import find_matrix
-from harness.pipeline.project import Options, Project
-from harness.pipeline.worker import Worker
-from harness.plan import Cell, Selection, running_order
-from harness.pytest_run.gathering import RESULT_ATTRIBUTE, Gatherer
-from harness.pytest_run.nodes import CaseFile, CaseItem, CellItem
+from harness import HarnessError, Options, Verifier
+from harness.files.corpus import case_folders
+from harness.logs import shown_with
+from harness.options import HELP
+from harness.plan import running_order
+from harness.pytest_run.nodes import BadCase, CaseCollector, CellItem
+from harness.pytest_run.reporter import PROBLEM_ATTRIBUTE, RESULT_ATTRIBUTE, Reporter
 from harness.text import printable
 
 
 class CaseSession:
-    """Plans and runs cells. What they report is gathered where the terminal is."""
+    """Plans and runs cells. Their results are stored by the process that has the terminal."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._is_worker = hasattr(config, "workerinput")
-        self._setting: tuple[Corpus, Worker] | None = None
-        self._setting_failed = False
-        self._gathering = False
+        self._verifier: Verifier | None = None
+        self._has_tried_loading = self._is_reporting = False
+        self._resources = ExitStack()
+        self._resources.enter_context(shown_with(self._write_line))
+        config.add_cleanup(self._resources.close)
 
     def check_options(self) -> None:
         """Refuse bad options before any worker is started."""
@@ -39,21 +39,20 @@ class CaseSession:
             raise pytest.UsageError(printable(str(error))) from None
 
     def collector(self, path: Path, parent: pytest.Collector) -> pytest.Collector:
-        return CaseFile.from_parent(parent, path=path, setting=self._load)
+        return CaseCollector.from_parent(parent, path=path, verifier=self._load)
 
     def expect_from_workers(self, node_ids: Sequence[str], *, local: bool) -> None:
         """Build here what local workers will need, since their progress could not be seen."""
-        if self._gathering:
+        if self._is_reporting:
             return
-        self._gather(len(node_ids))
-        names = {each.rpartition("::")[2] for each in node_ids}
-        with suppress(HarnessError):  # the workers meet the same error, and report it
-            first = next(case_folders(self._arguments), None)
-            if local and first and (setting := self._load(first)):
-                project = setting[1].project
-                cases, _ = load_cases(self._arguments, project.matrix)
-                cells = (cell for case in cases for cell in project.planner.cells(case))
-                self._prepare([cell for cell in cells if cell.name in names])
+        self._start_reporting(len(node_ids))
+        names, cells = {each.rpartition("::")[2] for each in node_ids}, []
+        for folder in case_folders(self._arguments) if local else ():
+            with suppress(HarnessError):  # the workers meet the same error, and report it
+                if verifier := self._load(folder):
+                    cells += [cell for cell in verifier.cells(folder) if cell.name in names]
+        if self._verifier:
+            self._verifier.prepare(cells)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         items.sort(key=lambda item: running_order(item.cell) if isinstance(item, CellItem) else ())
@@ -62,50 +61,42 @@ class CaseSession:
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         cells = [item.cell for item in session.items if isinstance(item, CellItem)]
         idle = self._config.option.collectonly or session.testsfailed
-        if cells and not (self._is_worker or idle):
-            self._gather(len(cells))
-            self._prepare(cells)
+        if cells and self._verifier and not (self._is_worker or idle):
+            self._start_reporting(len(cells))
+            self._verifier.prepare(cells)
         return (yield)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
         report = yield
-        if isinstance(item, CaseItem) and item.result:
+        if isinstance(item, BadCase) and report.failed:
+            setattr(report, PROBLEM_ATTRIBUTE, item.failure)
+        if isinstance(item, CellItem) and item.report:
             # As text, so that it travels from any kind of worker.
-            setattr(report, RESULT_ATTRIBUTE, item.result.model_dump_json(exclude_defaults=True))
-            item.result = None
+            setattr(report, RESULT_ATTRIBUTE, item.report.model_dump_json(exclude_defaults=True))
+            item.report = None
             if report.skipped:
                 report.longrepr = (str(item.path), 1, report.longrepr[2])
         return report
 
-    def pytest_sessionfinish(self) -> None:
-        if self._setting:
-            self._setting[1].close()
-            self._setting[1].project.close()
-
-    def _load(self, first_case: Path) -> tuple[Corpus, Worker] | None:
+    def _load(self, first_case: Path) -> Verifier | None:
         """A bad matrix or option is raised for one case, and not again for each of the others."""
-        if not self._setting and not self._setting_failed:
-            self._setting_failed = True
-            matrix = find_matrix(self._options.matrix, first_case)
-            self._setting = Corpus(matrix), Worker(Project(matrix, self._options, self._say))
-        return self._setting
+        if not self._has_tried_loading:
+            self._has_tried_loading = True
+            verifier = Verifier(first_case, self._options)
+            self._verifier = self._resources.enter_context(closing(verifier))
+        return self._verifier
 
-    def _gather(self, cell_count: int) -> None:
-        self._gathering = True
-        self._config.pluginmanager.register(Gatherer(self._options, cell_count))
+    def _start_reporting(self, cell_count: int) -> None:
+        self._is_reporting = True
+        self._config.pluginmanager.register(Reporter(self._options, cell_count))
 
-    def _prepare(self, cells: list[Cell]) -> None:
-        if self._setting:
-            provider = self._setting[1].project.provider
-            provider.prepare(cell.target for cell in cells if not cell.excluded)
-
-    def _say(self, line: str) -> None:
+    def _write_line(self, line: str) -> None:
         terminal = self._config.pluginmanager.get_plugin("terminalreporter")
         capture = self._config.pluginmanager.get_plugin("capturemanager")
         if terminal and not self._is_worker:
             with capture.global_and_fixture_disabled() if capture else nullcontext():
-                terminal.write_line(printable(line))
+                terminal.write_line(line)
                 terminal.flush()
 
     @property
@@ -115,19 +106,8 @@ class CaseSession:
 
     @cached_property
     def _options(self) -> Options:
-        option = self._config.option
-
-        def path(typed: str | None) -> Path | None:
-            return Path(typed).expanduser().absolute() if typed else None
-
-        envs, devices = tuple(option.repro_env or ()), tuple(option.repro_device or ())
-        return Options(
-            Selection(envs, devices, option.repro_shard, option.repro_disruptive),
-            matrix=path(option.repro_matrix),
-            python=option.repro_python,
-            records=path(option.repro_records),
-            results=path(option.repro_results),
-            reports=path(option.repro_reports) or paths.default_reports(),
-            fresh=option.repro_fresh,
-            workers=getattr(self._config, "workerinput", {}).get("workercount", 1),
-        )
+        given = {name: self._config.getoption(f"repro_{name}") for name in HELP}
+        for name in ("matrix", "records", "results", "reports"):
+            given[name] = given[name] and Path(given[name]).expanduser().absolute()
+        given["workers"] = getattr(self._config, "workerinput", {}).get("workercount", 1)
+        return Options.model_validate({name: value for name, value in given.items() if value})

@@ -1,44 +1,69 @@
 """What changed between two results of a case. Nightly, compare and the report all ask here."""
 
 from collections.abc import Mapping
-from typing import Literal, get_args
+from enum import Enum
 
-from harness.results.model import CellResult
+from harness.files.records import Outcome
+from harness.results.model import CellResult, Flaky, NotRun
 
-Change = Literal[
-    "install is broken",
-    "came back",
-    "fix stopped working",
-    "fails differently",
-    "flaky",
-    "fixed upstream",
-    "fix started working",
-]
-CHANGES: tuple[Change, ...] = get_args(Change)
-"""Most urgent first."""
 
-Standing = Literal["gained", "lost", "kept", "unknown", "neither"]
+class Change(str, Enum):
+    """Most urgent first. The values are those of the JSON."""
+
+    BROKEN_INSTALL = "install is broken"
+    BLOCKED = "blocked"
+    CAME_BACK = "came back"
+    FIX_STOPPED = "fix stopped working"
+    FAILS_DIFFERENTLY = "fails differently"
+    FLAKY = "flaky"
+    FIXED_UPSTREAM = "fixed upstream"
+    FIX_STARTED = "fix started working"
+
+
+class Standing(str, Enum):
+    GAINED = "gained"
+    LOST = "lost"
+    KEPT = "kept"
+    UNKNOWN = "unknown"
+    NEITHER = "neither"
+
+
+STANDINGS = {
+    "absent reproduced": Standing.GAINED,
+    "reproduced absent": Standing.LOST,
+    "reproduced reproduced": Standing.KEPT,
+    "absent absent": Standing.NEITHER,
+}
 
 
 def changes(before: CellResult | None, after: CellResult) -> list[Change]:
     """Empty if nothing changed, or if either side has no verdict to compare."""
-    if after.status in ("blocked", "flaky"):
-        if before and before.status == after.status:
-            return []
-        return ["flaky" if after.status == "flaky" else "install is broken"]
-    old, new = before.outcome if before else None, after.outcome
-    if old is None or new is None or old == new:
+    if before and before.outcome and after.outcome:
+        return outcome_changes(before.outcome, after.outcome)
+    if before and before.status == after.status:
         return []
-    found: list[Change] = []
+    if isinstance(after, NotRun) and after.status == "blocked":
+        return [Change.BROKEN_INSTALL if after.broken_install else Change.BLOCKED]
+    return [Change.FLAKY] if isinstance(after, Flaky) else []
+
+
+def outcome_changes(old: Outcome, new: Outcome) -> list[Change]:
+    found = set()
     if new.error == "reproduced" and old.error != "reproduced":
-        found.append("came back")
+        found.add(Change.CAME_BACK)
     elif new.error == "absent" and old.error != "absent":
-        found.append("fixed upstream")
-    elif (old.symptom, old.broken_failure) != (new.symptom, new.broken_failure):
-        found.append("fails differently")
+        found.add(Change.FIXED_UPSTREAM)
+    elif (old.error, old.symptom, old.broken_failure) != (
+        new.error,
+        new.symptom,
+        new.broken_failure,
+    ):
+        found.add(Change.FAILS_DIFFERENTLY)
     if old.fix != new.fix:
-        found.append("fix stopped working" if new.fix == "fails" else "fix started working")
-    return sorted(found, key=CHANGES.index) or ["fails differently"]
+        found.add(Change.FIX_STOPPED if new.fix == "fails" else Change.FIX_STARTED)
+    if old != new and not found:
+        found.add(Change.FAILS_DIFFERENTLY)  # fixed.py does
+    return [change for change in Change if change in found]
 
 
 def standing(before: CellResult | None, after: CellResult | None) -> Standing:
@@ -46,16 +71,8 @@ def standing(before: CellResult | None, after: CellResult | None) -> Standing:
 
     A script that failed some other way has not shown the error to be there, or to be gone.
     """
-    old, new = (cell.error if cell and cell.outcome else None for cell in (before, after))
-    return STANDINGS.get(f"{old} {new}", "unknown")
-
-
-STANDINGS: Mapping[str, Standing] = {
-    "absent reproduced": "gained",
-    "reproduced absent": "lost",
-    "reproduced reproduced": "kept",
-    "absent absent": "neither",
-}
+    old, new = (cell.outcome.error if cell and cell.outcome else None for cell in (before, after))
+    return STANDINGS.get(f"{old} {new}", Standing.UNKNOWN)
 
 
 def differences(

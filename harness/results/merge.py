@@ -5,12 +5,13 @@ grow with their number. So new runs can be folded into an earlier result.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from harness.files.case import VARIANTS
-from harness.results.changes import Change, changes
-from harness.results.model import CaseInfo, CellResult, Evidence, Run
+from harness.files.records import Outcome
+from harness.results.changes import Change, changes, outcome_changes
+from harness.results.model import CaseInfo, CellResult, Evidence, NotRun, Ran
+from harness.results.stored import Run, Storable
 
 KEPT_RESULTS = 10
 KEPT_RUNS = 20
@@ -31,7 +32,7 @@ class RunNote:
 class Result:
     when: str
     run: str
-    cell: CellResult
+    cell: Storable
 
 
 @dataclass(frozen=True)
@@ -46,25 +47,32 @@ class History:
 
     @cached_property
     def previous(self) -> CellResult | None:
-        """The result to compare with: this host's if it has one, else the expectation."""
+        """The result to compare with: this host's, if it has one."""
         newest, cell = self.results[0], self.latest
         # A night on which the install was broken must not hide a change across it.
         wanted = ("ran",) if cell.status == "ran" else _TRIED
         earlier = [r.cell for r in self.results if r.run != newest.run and r.cell.status in wanted]
-        if earlier:
-            return next((each for each in earlier if each.host.name == cell.host.name), earlier[0])
-        if cell.passed is False and cell.expected:
-            place = {"case": cell.case, "env": cell.env, "device": cell.device}
-            return CellResult(status="ran", **place, **cell.expected.model_dump())
-        return None
+        same_host = [each for each in earlier if each.host.name == cell.host.name]
+        return next(iter(same_host or earlier), None)
+
+    @property
+    def unmet(self) -> Outcome | None:
+        """For a first result that failed, what was expected of it."""
+        cell = self.latest
+        failed = (
+            not self.previous and isinstance(cell, Ran) and not cell.passed and cell.expectation
+        )
+        return failed.outcome if failed else None
 
     @property
     def changes(self) -> list[Change]:
+        if self.unmet and self.latest.outcome:
+            return outcome_changes(self.unmet, self.latest.outcome)
         return changes(self.previous, self.latest)
 
     @property
     def per_host(self) -> list[Result]:
-        """Each host's last word, newest first."""
+        """Each host's latest result, newest first."""
         found: dict[tuple[str, str], Result] = {}
         for result in self.results:
             found.setdefault(_machine(result.cell), result)
@@ -110,7 +118,7 @@ def merge(runs: Iterable[Run], onto: Merged | None = None) -> Merged:
     onto = onto or Merged((), {}, {}, ())
     notes, cases, packages = list(onto.runs), dict(onto.cases), dict(onto.packages)
     places = {
-        history.latest.place: [*history.results, *filter(None, [history.later_skip])]
+        history.latest.key: [*history.results, *filter(None, [history.later_skip])]
         for history in onto.histories
     }
     for run in runs:
@@ -125,8 +133,8 @@ def merge(runs: Iterable[Run], onto: Merged | None = None) -> Merged:
                 cases[name] = age, info
         for cell in run.cells:
             result = Result(cell.finished or run.started, run.id, cell)
-            places.setdefault(cell.place, []).append(result)
-    histories = tuple(_history(places[place]) for place in sorted(places))
+            places.setdefault(cell.key, []).append(result)
+    histories = tuple(_history(places[key]) for key in sorted(places, key=repr))
     kept = [r for history in histories for r in (*history.results, history.later_skip) if r]
     used = {result.cell.packages for result in kept}
     return Merged(
@@ -148,7 +156,7 @@ def _history(results: list[Result]) -> History:
     kept, hosts, kinds = [], set(), set()
     for number, result in enumerate(real):
         host = result.cell.host
-        # CI hosts get a new name every night, so only hardware earns a lasting place.
+        # CI hosts get a new name every night, so old results are kept per hardware.
         if number < KEPT_RESULTS or (host.arch, host.card) not in kinds:
             kept.append(_without_output(result) if _machine(result.cell) in hosts else result)
         hosts.add(_machine(result.cell))
@@ -164,21 +172,20 @@ def _kept_runs(notes: list[RunNote], used: set[str]) -> tuple[RunNote, ...]:
 
 
 def _without_output(result: Result) -> Result:
-    evidence: dict[str, Evidence | None] = {name: result.cell.evidence(name) for name in VARIANTS}
-    brief = {name: Evidence(lines=e.lines) for name, e in evidence.items() if e and e.start}
-    return (
-        Result(result.when, result.run, result.cell.model_copy(update=brief)) if brief else result
-    )
+    cell = result.cell
+    if isinstance(cell, NotRun):
+        return result
+    broken, fixed = Evidence(lines=cell.broken.lines), Evidence(lines=cell.fixed.lines)
+    return replace(result, cell=replace(cell, broken=broken, fixed=fixed))
 
 
 def _order(result: Result) -> tuple[str, ...]:
     host = result.cell.host
-    return result.when, result.run, host.name, host.arch, host.card or "", *_verdict(result.cell)
+    return result.when, result.run, host.name, host.arch, host.card or "", _verdict(result.cell)
 
 
-def _verdict(cell: CellResult) -> tuple[str, ...]:
-    parts = cell.error, cell.fix, cell.symptom, cell.broken_failure, cell.fixed_failure
-    return cell.status, *(part or "" for part in parts)
+def _verdict(cell: CellResult) -> str:
+    return str(cell.outcome or cell.status)
 
 
 def _machine(cell: CellResult) -> tuple[str, str]:

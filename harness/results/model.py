@@ -1,22 +1,26 @@
-"""The results format. Readers ignore keys that they do not know."""
+"""A cell's result is one of three states: Ran, Flaky or NotRun."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from harness.files.case import CaseFile, VariantName
+from harness import paths
+from harness.files.case import CaseSpec, VariantName
 from harness.files.corpus import Case
-from harness.files.fields import Format
-from harness.files.records import ErrorVerdict, FixVerdict, Outcome
+from harness.files.records import Outcome
+from harness.judging.expectation import Expectation
+from harness.keys import CellKey, EnvKey
 
-Status = Literal["ran", "flaky", "skipped", "inapplicable", "blocked"]
-
-
-class _Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+NotRunStatus = Literal["skipped", "inapplicable", "blocked"]
+Status = Literal["ran", "flaky", NotRunStatus]
 
 
-class Evidence(_Entry):
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Evidence(Entry):
     """How one script ended."""
 
     start: Literal["fresh", "forked"] | None = None
@@ -38,7 +42,7 @@ class Evidence(_Entry):
     """What the variant changed; None for a package that it removed."""
 
 
-class Host(_Entry):
+class Host(Entry):
     name: str = ""
     system: str = ""
     arch: str = ""
@@ -52,84 +56,103 @@ class Host(_Entry):
         return ", ".join(filter(None, (self.card, driver, self.toolkit))) or None
 
 
-class CellResult(_Entry):
-    case: str
-    env: str
-    device: str
-    status: Status
-    error: ErrorVerdict | None = None
-    fix: FixVerdict | None = None
-    symptom: str | None = None
-    related: bool = False
-    broken_failure: str | None = None
-    fixed_failure: str | None = None
-    reason: str | None = None
-    """Why the status is not `ran`."""
-    note: str | None = None
-    passed: bool | None = None
-    """Whether the outcome met the expectation; None where nothing ran or nothing was expected."""
-    expected: Outcome | None = None
-    expected_from: str | None = None
-    attempts: tuple[Outcome, ...] = ()
-    """Every fresh run's outcome, where the cell was repeated."""
+@dataclass(frozen=True, kw_only=True)
+class _Result:
+    key: CellKey
     version: str | None = None
     """The framework's version; under `current`, the one that was found."""
-    broken: Evidence | None = None
-    fixed: Evidence | None = None
     host: Host = Host()
-    packages: str | None = None
-    """A key of the run's `packages`."""
+    note: str | None = None
     fingerprint: str | None = None
     """The case's scripts, symptoms and variants."""
-    lock: str | None = None
     finished: str = ""
     """UTC, in ISO 8601, so that text order is time order."""
     seconds: float = 0
     rerun: str | None = None
 
     @property
-    def framework(self) -> str:
-        return self.case.partition("/")[0]
+    def case(self) -> str:
+        return self.key.case
 
     @property
-    def place(self) -> tuple[str, str, str]:
-        return self.case, self.env, self.device
+    def env(self) -> EnvKey:
+        return self.key.target.env
 
     @property
-    def outcome(self) -> Outcome | None:
-        if self.status != "ran" or not self.error or not self.fix:
-            return None
-        return Outcome(**{name: getattr(self, name) for name in Outcome.model_fields})
+    def device(self) -> str:
+        return self.key.target.device
 
-    def evidence(self, variant: VariantName) -> Evidence | None:
+
+@dataclass(frozen=True, kw_only=True)
+class Executed(_Result):
+    """What Ran and Flaky have in common: both scripts ran."""
+
+    broken: Evidence = Evidence()
+    fixed: Evidence = Evidence()
+    attempts: tuple[Outcome, ...] = ()
+    """Every fresh run's outcome, where the cell was repeated."""
+    expectation: Expectation | None = None
+    """What it was verified against."""
+    replaced: Outcome | None = None
+    """When recording, what the cell's record said before."""
+    packages: str | None = None
+    """A key of the run's `packages`."""
+    lock: str | None = None
+
+    def evidence(self, variant: VariantName) -> Evidence:
         return self.broken if variant == "broken" else self.fixed
 
 
-class CaseInfo(_Entry):
+@dataclass(frozen=True, kw_only=True)
+class Ran(Executed):
+    status: ClassVar[Status] = "ran"
+    reason: ClassVar[None] = None
+    outcome: Outcome
+    related: bool = False
+
+    @property
+    def passed(self) -> bool | None:
+        return self.expectation.is_met_by(self.outcome) if self.expectation else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flaky(Executed):
+    status: ClassVar[Status] = "flaky"
+    outcome: ClassVar[None] = None
+
+    @property
+    def reason(self) -> str:
+        return f"{len(self.attempts)} runs in new interpreters did not agree"
+
+    @property
+    def passed(self) -> bool | None:
+        return False if self.expectation else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotRun(_Result):
+    outcome: ClassVar[None] = None
+    passed: ClassVar[None] = None
+    packages: ClassVar[None] = None
+    status: NotRunStatus
+    reason: str
+    broken_install: bool = False
+    """It is blocked by the release's own packages, and not by this host or the network."""
+
+
+CellResult = Ran | Flaky | NotRun
+
+
+class CaseInfo(Entry):
     """A case as it was when it ran, so that a results file needs no checkout."""
 
-    spec: CaseFile
+    spec: CaseSpec
     broken: str
     fixed: str
     path: str
     """The case's folder, as a command would name it."""
 
     @classmethod
-    def of(cls, case: Case, path: str) -> "CaseInfo":
+    def of(cls, case: Case) -> "CaseInfo":
         scripts = {"broken": case.source_code("broken"), "fixed": case.source_code("fixed")}
-        return cls(spec=case.spec, path=path, **scripts)
-
-
-class Run(_Entry):
-    format: Format
-    id: str = ""
-    source: Literal["run", "records"] = "run"
-    started: str = ""
-    partial: bool = False
-    """The run was cut short. The cells that it holds are complete."""
-    cases: dict[str, CaseInfo] = {}
-    packages: dict[str, dict[str, str]] = {}
-    """Each distinct set of installed packages, with Python's version under `python`."""
-    problems: tuple[str, ...] = ()
-    """Cases that could not be read, and workers that died."""
-    cells: tuple[CellResult, ...]
+        return cls(spec=case.spec, path=paths.shown(case.folder), **scripts)

@@ -1,56 +1,46 @@
-"""Present the committed records in the shape of a run."""
+"""Make a record from a result, and show records as results."""
 
 from collections.abc import Iterable
 
-from harness import paths
 from harness.errors import HarnessError
+from harness.files.case import CaseSpec, VariantName
+from harness.files.catalog import Catalog
 from harness.files.corpus import Case
-from harness.files.matrix import Matrix
-from harness.files.records import Record, RecordStore
+from harness.files.records import Record
+from harness.keys import CellKey, Target
 from harness.plan import allows
-from harness.results.model import CaseInfo, CellResult, Evidence, Host, Run
+from harness.results.model import CaseInfo, CellResult, Evidence, Host, NotRun, Ran
+from harness.results.stored import Run
+from harness.text import stable
+
+_LONGEST_LINE = 240
 
 
-def run_from_records(cases: Iterable[Case], matrix: Matrix, store: RecordStore) -> Run:
-    infos, cells, problems = {}, [], []
-    for case in cases:
-        infos[case.id] = CaseInfo.of(case, paths.shown(case.folder))
-        try:
-            cells += [cell_from_record(case, record) for record in store.read(case)]
-        except HarnessError as problem:
-            problems.append(str(problem))
-        for version in matrix.frameworks[case.spec.framework].versions:
-            if case.spec.only and not allows(case, version):
-                place = {
-                    "case": case.id,
-                    "env": f"{case.spec.framework}-{version}",
-                    "device": "cpu",
-                }
-                why = {
-                    "status": "inapplicable",
-                    "reason": case.spec.only.reason,
-                    "version": version,
-                }
-                cells.append(CellResult.model_validate(place | why))
-    return Run(
-        format=1,
-        id="records",
-        source="records",
-        cases=infos,
-        cells=tuple({(cell.place, cell.host.arch): cell for cell in cells}.values()),
-        problems=tuple(problems),
+def record_of(result: Ran, forks: Iterable[VariantName] = ()) -> Record:
+    says, fixed_says = (
+        stable(each.lines.partition("\n")[0])[:_LONGEST_LINE] or None
+        for each in (result.broken, result.fixed)
+    )
+    return Record(
+        env=result.env,
+        device=result.device,
+        arch=result.host.arch,
+        **dict(result.outcome),
+        version=result.version,
+        says=says,
+        fixed_says=fixed_says,
+        hardware=result.host.hardware,
+        case=result.fingerprint,
+        lock=result.lock,
+        forks=tuple(forks),
     )
 
 
-def cell_from_record(case: Case, record: Record) -> CellResult:
-    stale = record.case != case.fingerprint
-    return CellResult(
-        case=case.id,
-        env=record.env,
-        device=record.device,
-        status="ran",
-        **record.outcome.model_dump(),
-        related=any(each.related for each in case.spec.symptoms if each.label == record.symptom),
+def result_of(record: Record, case_id: str, spec: CaseSpec, *, stale: bool = False) -> Ran:
+    return Ran(
+        key=CellKey(case_id, record.target),
+        outcome=record.outcome,
+        related=spec.is_related(record.symptom),
         note="the case has changed since this was recorded" if stale else None,
         version=record.version,
         broken=Evidence(lines=record.says or ""),
@@ -58,4 +48,31 @@ def cell_from_record(case: Case, record: Record) -> CellResult:
         host=Host(arch=record.arch, card=record.hardware),
         fingerprint=record.case,
         lock=record.lock,
+    )
+
+
+def recorded_results(case: Case, records: Iterable[Record]) -> list[Ran]:
+    return [result_of(r, case.id, case.spec, stale=not r.is_of(case)) for r in records]
+
+
+def run_from_records(catalog: Catalog) -> Run:
+    cells: list[CellResult] = []
+    problems = []
+    for case in catalog.cases:
+        try:
+            cells += recorded_results(case, catalog.records.read(case))
+        except HarnessError as problem:
+            problems.append(str(problem))
+        for env in catalog.matrix.envs(case.spec.framework):
+            if (only := case.spec.only) and not allows(case, str(env.release)):
+                key, version = CellKey(case.id, Target(env)), env.release
+                cells.append(
+                    NotRun(key=key, status="inapplicable", reason=only.reason, version=version)
+                )
+    return Run(
+        id="records",
+        source="records",
+        cases={case.id: CaseInfo.of(case) for case in catalog.cases},
+        cells=tuple({(cell.key, cell.host.arch): cell for cell in cells}.values()),
+        problems=tuple(problems),
     )

@@ -8,54 +8,54 @@ from pathlib import Path
 from harness.launcher.cleanup import remove_tree
 from harness.running.fresh import orders
 from harness.running.job import IMPORT_SECONDS, Interpreter, Job, Observation
-from harness.running.kept import Kept, launcher_command
-from harness.running.sandbox import FOLDERS, Sandbox
-from harness.running.watch import Lost, Watch
+from harness.running.monitor import Monitor, ProcessLost
+from harness.running.scratch import FOLDERS, Scratch
+from harness.running.supervised import Supervised, launcher_command
 
 
-class Parent:
-    """Raises Lost from any method once the process is dead."""
+class ForkServer:
+    """Raises ProcessLost from any method once the process is dead."""
 
     def __init__(self, interpreter: Interpreter) -> None:
         self.interpreter = interpreter
         self.preloaded: frozenset[str] | None = None
-        self._sandbox = Sandbox()
-        self._after_import = self._sandbox.root / "after-import"
-        self._sandbox.pipe("requests")
+        self._scratch = Scratch()
+        self._after_import = self._scratch.root / "after-import"
+        self._scratch.pipe("requests")
         setup = {"module": interpreter.module, "select": interpreter.select}
-        setup["requests"] = str(self._sandbox.root / "requests")
-        command = [*launcher_command(interpreter.python, "parent"), ascii(setup)]
-        self._kept = Kept(command, interpreter.variables, self._sandbox)
+        setup["requests"] = str(self._scratch.root / "requests")
+        command = [*launcher_command(interpreter.python, "fork_server"), ascii(setup)]
+        self._process = Supervised(command, interpreter.variables, self._scratch)
 
     def run(self, job: Job, preload: frozenset[str]) -> Observation:
         try:
             if preload != self.preloaded:
                 self._preload(preload, job.memory)
-            with closing(Sandbox(inside=self._sandbox.root)) as sandbox:
-                _copy_folders(self._after_import, sandbox.root)
-                sandbox.add(job.files)
-                own = {"forked": True, "variables": sandbox.variables}
-                self._send(orders(self.interpreter, job, sandbox) | own)
-                observation = Watch(job, sandbox, self._kept, "forked").until_ended()
-            # Frameworks remember HOME as it was at import, so a child can write to the parent's.
-            _copy_folders(self._after_import, self._sandbox.root)
+            with closing(Scratch(inside=self._scratch.root)) as scratch:
+                _copy_folders(self._after_import, scratch.root)
+                scratch.add(job.files)
+                own = {"forked": True, "variables": scratch.variables}
+                self._send(orders(self.interpreter, job, scratch) | own)
+                observation = Monitor(job, scratch, self._process, "forked").until_ended()
+            # Frameworks remember HOME as it was at import, so a child can write to the server's.
+            _copy_folders(self._after_import, self._scratch.root)
         except OSError as error:
-            raise Lost(f"the parent's folder is unusable: {error}") from None
+            raise ProcessLost(f"the server's folder is unusable: {error}") from None
         return observation
 
     def close(self) -> None:
-        self._kept.close()
-        self._sandbox.close()
+        self._process.close()
+        self._scratch.close()
 
     def _preload(self, modules: frozenset[str], memory: int) -> None:
-        self._send({"preload": sorted(modules), **self._sandbox.places})
+        self._send({"preload": sorted(modules), **self._scratch.places})
         importing = Job("the import", {"the import": b""}, IMPORT_SECONDS, memory)
-        Watch(importing, self._sandbox, self._kept, "forked").until_ended()
+        Monitor(importing, self._scratch, self._process, "forked").until_ended()
         self.preloaded = modules
-        _copy_folders(self._sandbox.root, self._after_import)
+        _copy_folders(self._scratch.root, self._after_import)
 
     def _send(self, request: dict[str, object]) -> None:
-        os.write(self._sandbox.pipe("requests"), f"{request!a}\n".encode())
+        os.write(self._scratch.pipe("requests"), f"{request!a}\n".encode())
 
 
 def _copy_folders(source: Path, target: Path) -> None:
@@ -64,32 +64,32 @@ def _copy_folders(source: Path, target: Path) -> None:
         shutil.copytree(source / name, target / name, symlinks=True)
 
 
-class Forker:
-    """Keeps one parent alive: the one that the latest script needed."""
+class ForkRunner:
+    """Keeps one fork server alive: the one that the latest script needed."""
 
     def __init__(self) -> None:
-        self._parent: Parent | None = None
+        self._server: ForkServer | None = None
         self._failed_to_import: list[tuple[Interpreter, frozenset[str]]] = []
 
     def run(
         self, interpreter: Interpreter, job: Job, preload: frozenset[str]
     ) -> Observation | None:
-        """None if the parent died, in which case nothing has been learnt about the script."""
+        """None if the server died, in which case nothing has been learnt about the script."""
         if (interpreter, preload) in self._failed_to_import:
             return None
-        parent = self._parent
-        if not parent or parent.interpreter != interpreter or (parent.preloaded or set()) - preload:
+        server = self._server
+        if not server or server.interpreter != interpreter or (server.preloaded or set()) - preload:
             self.close()
-            parent = self._parent = Parent(interpreter)
+            server = self._server = ForkServer(interpreter)
         try:
-            return parent.run(job, preload)
-        except Lost:
-            if parent.preloaded != preload:
+            return server.run(job, preload)
+        except ProcessLost:
+            if server.preloaded != preload:
                 self._failed_to_import.append((interpreter, preload))
             self.close()
             return None
 
     def close(self) -> None:
-        if self._parent:
-            self._parent.close()
-            self._parent = None
+        if self._server:
+            self._server.close()
+            self._server = None

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from harness.results.model import CellResult
+from harness.files.records import Outcome
 
 Answers = Mapping[str, bool | None]
 """Per version that was run: whether the error is there, or None if that run could not tell."""
 
 
-def answer(cell: CellResult) -> bool | None:
-    return {"reproduced": True, "absent": False}.get(cell.error or "")
+def answer(outcome: Outcome | None) -> bool | None:
+    return {"reproduced": True, "absent": False}.get(outcome.error) if outcome else None
 
 
 def next_release(versions: Sequence[str], answers: Answers, hints: Answers) -> str | None:

@@ -4,19 +4,20 @@ import datetime
 
 from packaging.version import Version
 
+from harness.envs.index import Published, published
 from harness.envs.recipes import recipe_for
 from harness.errors import HarnessError
 from harness.files.framework import Release
 from harness.files.matrix import Matrix
-from harness.plan import Target, nearest
-from harness.upstream.index import Published, published
+from harness.keys import EnvKey, Target
+from harness.plan import nearest
 
 _SETTLING_TIME = datetime.timedelta(days=7)
 
 
 def current_releases(matrix: Matrix, name: str) -> list[Published]:
     """What is published under the name that the framework's newest release has."""
-    build = matrix.build(name, matrix.frameworks[name].versions[-1])
+    build = matrix.build(matrix.envs(name)[-1])
     found = published(str(build.distribution), build.index)
     if not found:
         raise HarnessError(f"the package index lists no release of {build.distribution} at all")
@@ -27,7 +28,7 @@ def all_releases(matrix: Matrix, name: str, *, prereleases: bool) -> list[Publis
     """Every release with a wheel, and the matrix's own, oldest first."""
     framework = matrix.frameworks[name]
     found = {
-        v: Published(str(matrix.build(name, v).distribution), v, (), None)
+        v: Published(str(matrix.build(EnvKey(name, v)).distribution), v, (), None)
         for v in framework.versions
     }
     # Under the earlier names, a post-release is the same code built for another CUDA.
@@ -52,7 +53,9 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
     """The nearest release's constraints, with a Python that has a wheel and its own date."""
     framework = matrix.frameworks[name]
     alike = [
-        v for v in framework.versions if matrix.build(name, v).distribution == release.distribution
+        v
+        for v in framework.versions
+        if matrix.build(EnvKey(name, v)).distribution == release.distribution
     ]
     model = nearest(alike or framework.versions, release.version)
     changes: dict[str, object] = {"wheel": None, "as_of": None}
@@ -60,7 +63,7 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
         changes["as_of"] = min(release.uploaded + _SETTLING_TIME, datetime.date.today())
     if not alike:
         changes["distribution"] = release.distribution
-    minor = int(recipe_for(matrix, Target(name, model)).packages.python.split(".")[1])
+    minor = int(recipe_for(matrix, Target(EnvKey(name, model))).packages.python.split(".")[1])
     if f"3.{minor}" not in release.pythons:
         changes["python"] = min(release.pythons, key=lambda each: abs(int(each[2:]) - minor))
     return framework.releases[model].model_copy(update=changes)

@@ -1,144 +1,157 @@
 """Run cases on what is new, and sort what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
-from pathlib import Path
 
 from packaging.version import Version
 
 from harness.envs import platform
+from harness.envs.environments import Environments
 from harness.errors import HarnessError, Skipped
-from harness.files.corpus import Case
+from harness.files.catalog import Catalog
+from harness.files.matrix import Matrix
+from harness.keys import EnvKey, Target
 from harness.pipeline.batch import run_cells
-from harness.pipeline.project import Project
 from harness.pipeline.worker import Worker
-from harness.plan import Cell, Target
-from harness.results.changes import changes, differences
-from harness.results.model import Run
-from harness.results.night import Finding, Night, PlainInstall
-from harness.results.store import RunWriter
-from harness.upstream.baseline import Baseline, Before
+from harness.plan import Cell, Options, Planner
+from harness.results.changes import Change, changes, differences
+from harness.results.journal import Journal
+from harness.results.model import NotRun
+from harness.results.nightly import Finding, NightlyReport, PlainInstall
+from harness.results.stored import CellReport, Run
+from harness.upstream.baseline import Baseline
 from harness.upstream.candidates import current_releases, is_new, with_release
-from harness.upstream.plain import try_plain_install
-from harness.upstream.tryout import Tryouts, why_broken
+from harness.upstream.plain_install import try_plain_install
+from harness.upstream.temporary import TemporaryEnvironments, why_broken
 
 
-class Nightly:
-    """New releases are locked in `trial`, so the project changes only if they are adopted."""
+class NightlyRun:
+    """Its public attributes become the NightlyReport."""
 
     def __init__(
-        self, project: Project, cases: Sequence[Case], baseline: list[Run], writer: RunWriter
+        self, catalog: Catalog, options: Options, baseline: list[Run], journal: Journal
     ) -> None:
-        self.night = Night()
-        self.planned = 0
-        self._project, self._cases, self._writer = project, cases, writer
-        self._baseline = Baseline(project, baseline)
+        self._catalog, self._options, self._journal = catalog, options, journal
+        self._baseline = Baseline(catalog, baseline)
+        self._frameworks = list(dict.fromkeys(case.spec.framework for case in catalog.cases))
+        self._planned = self.cells_run = 0
+        self.looked_up: list[str] = []
+        self.new_releases: list[str] = []
+        self.findings: list[Finding] = []
+        self.plain_installs: list[PlainInstall] = []
+        self.not_compared: list[str] = []
+        self.could_not_run = list(catalog.problems)
+        self.adopted: list[str] = []
 
-    def discover(self, frameworks: Sequence[str], trial: Path, *, prereleases: bool) -> Project:
-        """A project whose matrix has the new releases too, and which selects only those."""
-        home = matrix = self._project.matrix
-        for name in frameworks:
+    def discover(self, *, prereleases: bool) -> Matrix:
+        """The matrix with the new releases added."""
+        home = matrix = self._catalog.matrix
+        for name in self._frameworks:
             try:
                 releases = current_releases(home, name)
             except HarnessError as error:
-                self.night.could_not_run.append(str(error))
+                self.could_not_run.append(str(error))
                 continue
-            self.night.looked_up.append(name)
+            self.looked_up.append(name)
             for release in releases:
-                env = Target(name, release.version).env
+                env = EnvKey(name, release.version)
                 if not is_new(release, home.frameworks[name].versions, prereleases=prereleases):
                     continue
                 if release.pythons:
-                    self.night.new_releases.append(env)
+                    self.new_releases.append(str(env))
                     matrix = with_release(matrix, name, release)
                 else:
-                    self.night.not_compared.append(f"{env} has no wheel for {platform.tag()}")
-        return self._project.on(matrix, envs=tuple(self.night.new_releases), trial=trial)
+                    self.not_compared.append(f"{env} has no wheel for {platform.tag()}")
+        return matrix
 
-    def run(self, project: Project) -> list[Target]:
-        """Run the project's selection. Returns the environments that work."""
-        cells = [cell for case in self._cases for cell in project.planner.cells(case)]
+    def run(self, environments: Environments, patterns: Sequence[str]) -> list[Target]:
+        """Returns the environments that work."""
+        options = self._options.model_copy(update={"env": tuple(patterns)})
+        cells = Planner(environments.matrix, options).cells(*self._catalog.cases)
         targets = list(dict.fromkeys(cell.target for cell in cells if not cell.excluded))
-        project.provider.prepare(targets)
-        working = [target for target in targets if self._works(project, target)]
-        self.planned += len(cells)
-        befores: dict[tuple[str, str, str], Before] = {}
+        environments.prepare(targets)
+        failed = [target for target in targets if not self._works(environments, target)]
+        self._planned += len(cells)
+        by_key = {cell.key: cell for cell in cells}
 
-        def verify(worker: Worker, cell: Cell) -> Run:
-            def expectation(version: str) -> Before:
-                place = cell.case.id, cell.target.env, cell.target.device
-                return befores.setdefault(place, self._baseline.before(cell, version))
+        def verify(worker: Worker, cell: Cell) -> CellReport:
+            return worker.verify(cell, lambda v: self._baseline.before(cell, v).expectation)
 
-            return worker.verify(cell, lambda version: expectation(version).expectation)
+        for report in run_cells(environments, options, cells, verify):
+            self._journal.add(report)
+            if report.result.key.target not in failed:
+                self._classify(by_key[report.result.key], report)
+        if not (self.cells_run or self.findings or self.could_not_run):
+            self.could_not_run.append("no cell ran, so nothing was verified")
+        return [target for target in targets if target not in failed]
 
-        failed = {(each.env, each.device) for each in targets if each not in working}
-        for piece in run_cells(project, cells, verify):
-            self._writer.add(piece)
-            (result,) = piece.cells
-            if (result.env, result.device) not in failed:
-                self._sort(piece, befores.get(result.place))
-        if not (self.night.cells_run or self.night.findings or self.night.could_not_run):
-            self.night.could_not_run.append("no cell ran, so nothing was verified")
-        return working
-
-    def try_plain(
-        self, project: Project, frameworks: Sequence[str], known: list[PlainInstall]
-    ) -> None:
-        broken_before = {each.env for each in known if each.problem}
-        with closing(Tryouts(project)) as tryouts:
-            for name in frameworks:
-                versions = project.matrix.frameworks[name].versions
-                stable = [each for each in versions if not Version(each).is_prerelease]
-                target = Target(name, (stable or versions)[-1])
+    def try_plain_installs(self, matrix: Matrix, known_broken: Collection[str]) -> None:
+        with closing(TemporaryEnvironments()) as temporary:
+            for name in self._frameworks:
+                versions = matrix.frameworks[name].versions
+                final = [each for each in versions if not Version(each).is_prerelease]
+                env = EnvKey(name, (final or versions)[-1])
                 try:
-                    plain = try_plain_install(tryouts, project.matrix, target)
+                    with temporary.of(matrix) as environments:
+                        problem, cause = try_plain_install(environments, env)
                 except HarnessError as error:
-                    self.night.could_not_run.append(f"a plain install of {target.env}: {error}")
+                    self.could_not_run.append(f"a plain install of {env}: {error}")
                     continue
-                plain.is_news = bool(plain.problem) and plain.env not in broken_before
-                self.night.plain_installs.append(plain)
+                is_news = bool(problem) and str(env) not in known_broken
+                self.plain_installs.append(
+                    PlainInstall(env=str(env), problem=problem, cause=cause, is_news=is_news)
+                )
 
-    def _works(self, project: Project, target: Target) -> bool:
+    def finish(self) -> NightlyReport:
+        for problem in self.could_not_run:
+            self._journal.add_problem(problem)
+        for each in (each for each in self.plain_installs if each.problem):
+            why = each.cause or each.problem
+            self._journal.add_problem(f"A plain install of {each.env} is broken: {why}")
+        self._journal.finish(expected=self._planned)
+        return NightlyReport.model_validate(self, from_attributes=True)
+
+    def _works(self, environments: Environments, target: Target) -> bool:
         try:
-            reason = why_broken(project, target)
-        except Skipped as error:
-            self.night.not_compared.append(f"{target.env}: {error}")
-            return False
+            reason = why_broken(environments, target)
         except HarnessError as error:
-            self.night.could_not_run.append(f"{target.env}: {error}")
+            notes = self.not_compared if isinstance(error, Skipped) else self.could_not_run
+            notes.append(f"{target.env}: {error}")
             return False
         if reason:
-            where = {"env": target.env, "device": target.device}
-            self.night.findings.append(Finding(change="install is broken", after=reason, **where))
+            env, device = str(target.env), target.device
+            self.findings.append(
+                Finding(change=Change.BROKEN_INSTALL, env=env, device=device, after=reason)
+            )
         return reason is None
 
-    def _sort(self, piece: Run, before: Before | None) -> None:
-        (cell,) = piece.cells
-        where = f"{cell.case} on {cell.env}"
-        if cell.status == "blocked":
-            self.night.could_not_run.append(f"{where}: {cell.reason}")
-        if before is None or cell.status not in ("ran", "flaky"):
+    def _classify(self, cell: Cell, report: CellReport) -> None:
+        result, where = report.result, f"{cell.case.id} on {cell.target.env}"
+        if isinstance(result, NotRun):
+            if result.status == "blocked":
+                self.could_not_run.append(f"{where}: {result.reason}")
             return
-        self.night.cells_run += 1
+        self.cells_run += 1
+        before = self._baseline.before(cell, str(result.version))
         if before.cell is None:
-            self.night.not_compared.append(f"{where} has nothing earlier to compare with")
-        packages = piece.packages.get(cell.packages or "", {})
-        if "python" not in before.packages:
-            packages = {name: version for name, version in packages.items() if name != "python"}
-        for change in changes(before.cell, cell):
-            evidence = cell.fixed if change.startswith("fix ") else cell.broken
-            other = differences(before.cell, cell, before.packages, packages) if before.cell else []
-            self.night.findings.append(
+            self.not_compared.append(f"{where} has nothing earlier to compare with")
+        packages = {
+            n: v for n, v in report.packages.items() if n != "python" or n in before.packages
+        }
+        other = differences(before.cell, result, before.packages, packages) if before.cell else []
+        for change in changes(before.cell, result):
+            of_fix = change in (Change.FIX_STARTED, Change.FIX_STOPPED)
+            self.findings.append(
                 Finding(
                     change=change,
-                    env=cell.env,
-                    device=cell.device,
-                    case=cell.case,
-                    before=str(cell.expected) if cell.expected else None,
-                    compared_with=cell.expected_from,
-                    after=str(cell.outcome or " / ".join(map(str, cell.attempts))),
-                    lines=evidence.lines if evidence else "",
+                    env=str(result.env),
+                    device=result.device,
+                    case=result.case,
+                    before=str(before.cell.outcome) if before.cell else None,
+                    compared_with=before.expectation.basis,
+                    after=str(result.outcome or " / ".join(map(str, result.attempts))),
+                    lines=(result.fixed if of_fix else result.broken).lines,
                     also_differs=other,
-                    rerun=None if cell.env in self.night.new_releases else cell.rerun,
+                    rerun=None if str(result.env) in self.new_releases else result.rerun,
                 )
             )

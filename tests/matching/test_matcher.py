@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.encoding import decode
-from harness.files.case import CaseFile
+from harness.files.case import CaseSpec
 from harness.files.patterns import checked_pattern
 from harness.matching.clues import profile
 from harness.matching.expand import spellings
@@ -26,7 +26,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=6
 
 def profile_of(name, script="", **spec):
     prose = dict.fromkeys(("title", "source", "cause", "fix"), name)
-    spec = CaseFile.model_validate(prose | spec | {"framework": name.partition("/")[0]})
+    spec = CaseSpec.model_validate(prose | spec | {"framework": name.partition("/")[0]})
     return profile(name, CaseInfo(spec=spec, broken=script, fixed="", path=name))
 
 

@@ -1,10 +1,13 @@
 """Small results to build pages from."""
 
+import base64
+import gzip
 import json
 import re
 
-from harness.files.case import CaseFile
-from harness.results.model import CaseInfo, CellResult, Run
+from harness.files.case import CaseSpec
+from harness.results.model import CaseInfo
+from harness.results.stored import Run, StoredCell
 
 CASE = "paddle/bad-shape"
 HOSTILE = "</script><img src=x onerror=\"document.title='owned'\"><!-- $script ${data}"
@@ -13,10 +16,10 @@ HOSTILE = "</script><img src=x onerror=\"document.title='owned'\"><!-- $script $
 def cell(env="paddle-3.0.0", error="reproduced", fix="holds", **fields):
     defaults = {"case": CASE, "device": "cpu", "status": "ran"}
     ran = fields.get("status", "ran") == "ran"
-    verdict = {"error": error, "fix": fix} if ran else {}
+    verdict = {"error": error, "fix": fix} if ran else {"reason": "a reason"}
     if "host" in fields:
         fields["host"] = {"name": fields["host"], "arch": "x86_64"}
-    return CellResult.model_validate(defaults | {"env": env} | verdict | fields)
+    return StoredCell.model_validate(defaults | {"env": env} | verdict | fields).result()
 
 
 def info(script="x = reshape(x, [3])\n", fixed_script="x = reshape(x, [-1])\n", **spec):
@@ -29,7 +32,7 @@ def info(script="x = reshape(x, [3])\n", fixed_script="x = reshape(x, [-1])\n", 
         "symptoms": [{"raises": "ValueError", "message": "the shape attribute is invalid"}],
     }
     path = spec.pop("path", "cases/bad-shape")
-    spec = CaseFile.model_validate(defaults | spec)
+    spec = CaseSpec.model_validate(defaults | spec)
     return CaseInfo(spec=spec, broken=script, fixed=fixed_script, path=path)
 
 
@@ -45,13 +48,19 @@ def save(folder, *runs):
         (folder / f"{each.id}.json").write_text(each.model_dump_json(), "utf-8")
 
 
+def _unpacked(text):
+    return json.loads(gzip.decompress(base64.b64decode(text)))
+
+
 def embedded(page):
-    return json.loads(re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1])
+    block = json.loads(re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1])
+    return _unpacked(block["gzip"])
 
 
 def embedded_cells(page):
-    table = embedded(page)["cells"]
-    return [
-        dict(zip(table["fields"], (table["values"][n] for n in row), strict=True))
-        for row in table["rows"]
-    ]
+    return [each for case in embedded(page)["cases"] for each in case["cells"]]
+
+
+def embedded_stderr(page):
+    scripts = [each for case in embedded(page)["cases"] for each in _unpacked(case["scripts"])]
+    return [each["output"]["stderr"] for each in scripts if each["name"] == "broken.py"]

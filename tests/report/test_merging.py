@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_samples import cell, info, run
 
 from harness.results.merge import KEPT_RESULTS, merge
+from harness.results.model import Host
 
 
 def only_history(*runs):
@@ -13,21 +16,26 @@ def only_history(*runs):
 
 def test_a_run_of_one_cell_erases_no_other():
     merged = merge([run(1, cell(), cell("paddle-3.1.1")), run(2, cell(error="absent"))])
-    assert [each.latest.error for each in merged.histories] == ["absent", "reproduced"]
+    assert [each.latest.outcome.error for each in merged.histories] == ["absent", "reproduced"]
 
 
 def test_a_host_without_the_device_does_not_hide_a_result():
     history = only_history(run(1, cell(host="a")), run(2, cell(status="skipped", host="b")))
-    assert history.latest.error == "reproduced"
+    assert history.latest.outcome.error == "reproduced"
     assert history.later_skip.run == "run-02"
     assert not history.conflicts
     assert not history.changes
 
 
 def test_a_broken_install_is_news_but_hides_no_change_across_it():
-    runs = [run(1, cell(error="absent")), run(2, cell(status="blocked")), run(3, cell())]
+    broken = cell(status="blocked", broken_install=True)
+    runs = [run(1, cell(error="absent")), run(2, broken), run(3, cell())]
     assert only_history(*runs[:2]).changes == ["install is broken"]
     assert only_history(*runs).changes == ["came back"]
+
+
+def test_trouble_with_the_host_is_not_called_a_broken_install():
+    assert only_history(run(1, cell()), run(2, cell(status="blocked"))).changes == ["blocked"]
 
 
 def test_hosts_that_disagree_conflict_until_they_agree():
@@ -55,14 +63,11 @@ def test_a_first_result_changes_against_its_expectation_only_if_it_failed():
 
 
 def test_history_is_bounded_but_keeps_rare_hardware():
-    arm = cell(error="absent").model_copy(update={"host": cell().host.model_copy(update=ARM)})
+    arm = replace(cell(error="absent"), host=Host(name="board", arch="aarch64"))
     nights = [run(day, cell(host=f"ci-{day}")) for day in range(2, 30)]
     history = only_history(run(1, arm), *nights)
     assert len(history.results) == KEPT_RESULTS + 1
     assert [each.cell.host.arch for each in history.conflicts] == ["aarch64"]
-
-
-ARM = {"name": "board", "arch": "aarch64"}
 
 
 def test_a_partial_run_is_doubtful_until_its_cells_are_replaced():
@@ -109,7 +114,7 @@ def test_the_latest_real_result_is_shown_with_its_output(runs):
             (each.id, one)
             for each in runs
             for one in each.cells
-            if one.place == history.latest.place and one.status != "skipped"
+            if one.key == history.latest.key and one.status != "skipped"
         ]
         if real:
             assert (real[-1][0], history.latest) in real

@@ -1,19 +1,31 @@
 import json
+import random
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from report_samples import CASE, HOSTILE, cell, embedded, embedded_cells, info, run, save
+from report_samples import (
+    CASE,
+    HOSTILE,
+    cell,
+    embedded,
+    embedded_cells,
+    embedded_stderr,
+    info,
+    run,
+    save,
+)
 
+from harness import Options
+from harness.api import reporting
 from harness.cli import repro
 from harness.files.corpus import load_cases
 from harness.files.matrix import find_matrix
-from harness.present.html import refresh_index
-from harness.present.page import cache, document
-from harness.present.page.pool import pack_output
+from harness.present.page import cache, document, packing
 from harness.results.merge import merge
 
 PAGE = Path(document.__file__).parent
@@ -42,6 +54,12 @@ def project(tmp_path, monkeypatch):
 
 def report(*arguments):
     return CliRunner().invoke(repro, ["report", *arguments])
+
+
+def refresh_index(reports):
+    """Returns the problems that the page names."""
+    reporting.refresh_index(Options(reports=reports))
+    return embedded(index(reports))["problems"]
 
 
 def index(reports=Path("reports")):
@@ -91,13 +109,18 @@ def test_bad_arguments_get_a_clear_error(project, arguments, message):
 
 
 def test_a_short_run_knows_the_recorded_releases_of_the_same_scripts(project):
-    def verified(fingerprint):
+    def verified(fingerprint, site=None):
         ran = cell(error="absent", fingerprint=fingerprint)
-        (case,) = embedded(document.render(merge([run(1, ran)])))["cases"]
+        save(Path("reports/runs"), run(1, ran))
+        reporting.refresh_index(Options(records=site))
+        (case,) = embedded(index())["cases"]
         return case["releases"][0]["verified"]
 
     assert verified(project) == ["3.1.1"]
     assert verified("edited since") == []
+    Path("site", CASE).mkdir(parents=True)
+    Path("repros", CASE, "recorded.yaml").rename(Path("site", CASE, "recorded.yaml"))
+    assert (verified(project), verified(project, "site")) == ([], ["3.1.1"])
 
 
 def test_reporting_and_matching_need_no_build_tools_or_locks(project):
@@ -153,23 +176,39 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
 
 def test_output_cannot_close_the_data_block():
     page = document.render(merge([run(1, cell(broken={"stderr": HOSTILE}))]))
-    assert embedded(page)["cells"]["lines"] == [HOSTILE]
+    assert embedded_stderr(page) == [HOSTILE]
     assert "<img" not in page
 
 
-def test_repeated_lines_are_stored_once():
-    lines, packed = pack_output(["a\nshared", "b\nshared"], [])
-    assert lines == ["a", "shared", "b"]
-    assert packed["b\nshared"] == (2, 1)
+def test_the_same_results_give_the_same_bytes_at_any_time(monkeypatch):
+    merged = merge([run(1, cell())])
+    first = document.render(merged)
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    assert document.render(merged) == first
 
 
-def test_output_shrinks_to_the_budget_and_news_shrinks_last():
-    texts = ["\n".join(f"cell {n} line {i}" for i in range(300)) for n in range(20)]
-    lines, packed = pack_output(texts[1:], texts[:1], budget=30_000)
-    assert sum(map(len, lines)) < 30_000
-    assert len(packed[texts[0]]) == 300
-    assert lines[packed[texts[1]][-1]] == "cell 1 line 299"
-    assert any("left out" in lines[number] for number in packed[texts[1]])
+def test_output_shrinks_to_the_budget_and_news_shrinks_last(monkeypatch):
+    def page(texts):
+        cells = [
+            cell(
+                f"paddle-3.{n:02}",
+                fix="holds" if n else "fails",
+                broken={"stderr": text},
+                passed=n > 0,
+            )
+            for n, text in enumerate(texts)
+        ]
+        return document.render(merge([run(1, *cells)]))
+
+    monkeypatch.setattr(packing, "OUTPUT_BUDGET", 30_000)
+    texts = [random.Random(n).randbytes(4000).hex() for n in range(20)]
+    failed, *others = embedded_stderr(page(texts))
+    assert len(page(texts)) - len(page(["x"] * 20)) < 30_000
+    assert failed == texts[0]
+    assert all("left out" in text for text in others)
+    assert others[0].endswith(texts[1][-200:])
+    repeated = [texts[0]] * 20
+    assert embedded_stderr(page(repeated)) == repeated
 
 
 def test_both_languages_have_the_same_strings_and_placeholders():

@@ -8,12 +8,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from harness.disk import write_atomically
 from harness.errors import HarnessError
+from harness.results.journal import read_runs
 from harness.results.merge import Merged, merge
-from harness.results.store import read_runs
 
 FEW_RUNS = 8
 """Up to here, reading them all is quicker than the cache."""
-_FILE = ".merged-1.cache"
+_FILE = ".merged-2.cache"
 
 
 @dataclass(frozen=True)

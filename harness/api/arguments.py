@@ -1,0 +1,48 @@
+"""What the API's functions do with the arguments that they have in common."""
+
+import functools
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+from harness.errors import HarnessError
+from harness.files.catalog import Catalog, load_catalog
+from harness.files.corpus import Case
+from harness.plan import Options
+
+P = ParamSpec("P")
+T = TypeVar("T")
+PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
+DEFAULTS = Options()
+
+
+def public(function: Callable[P, T]) -> Callable[P, T]:
+    """Callers need catch only HarnessError."""
+
+    @functools.wraps(function)
+    def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return function(*args, **kwargs)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise HarnessError(str(error)) from error
+
+    return wrapper
+
+
+def as_paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else list(map(Path, paths))
+
+
+def catalog_at(paths: Paths, options: Options) -> Catalog:
+    return load_catalog(as_paths(paths), options.matrix, options.records)
+
+
+def one_case(path: PathLike, options: Options) -> tuple[Catalog, Case]:
+    catalog = catalog_at(path, options)
+    if catalog.problems or len(catalog.cases) > 1:
+        raise HarnessError(f"{path} must be the folder of one valid case")
+    return catalog, catalog.cases[0]

@@ -1,0 +1,108 @@
+"""Find the releases in which an error begins and ends."""
+
+import logging
+from contextlib import closing
+from dataclasses import dataclass
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from harness.api.arguments import DEFAULTS, PathLike, one_case, public
+from harness.envs.index import Published
+from harness.errors import HarnessError
+from harness.files.corpus import Case
+from harness.files.matrix import Matrix
+from harness.keys import EnvKey, Target
+from harness.pipeline.worker import Worker
+from harness.plan import Cell, Options, Planner, allows, nearest
+from harness.present.terminal import one_line
+from harness.results.model import CellResult
+from harness.upstream.bisection import answer, conclusion, next_release
+from harness.upstream.candidates import all_releases, with_release
+from harness.upstream.temporary import TemporaryEnvironments
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Bisection:
+    releases: tuple[CellResult, ...]
+    not_run: tuple[str, ...]
+    conclusion: str
+
+    @property
+    def has_answer(self) -> bool:
+        return any(answer(cell.outcome) is not None for cell in self.releases)
+
+
+@public
+def bisect(
+    path: PathLike,
+    options: Options = DEFAULTS,
+    *,
+    versions: str = "",
+    sweep: bool = False,
+    pre: bool = False,
+) -> Bisection:
+    """Search every release that has a wheel, in the matrix or not. `sweep` runs them all."""
+    catalog, case = one_case(path, options)
+    options = options.model_copy(update={"fresh": True})
+    device = _device(catalog.matrix, options, case)
+    releases = {each.version: each for each in _releases(catalog.matrix, case, versions, pre)}
+    order = list(releases)
+    hints = {r.version: answer(r) for r in catalog.records.read(case) if r.device == device}
+    if case.spec.reported.version and not any(hints.values()):
+        hints[nearest(order, case.spec.reported.version)] = True
+    ran: dict[str, CellResult] = {}
+    answers: dict[str, bool | None] = {}
+    with closing(TemporaryEnvironments()) as temporary:
+        while version := (
+            next((each for each in order if each not in ran), None)
+            if sweep
+            else next_release(order, answers, hints)
+        ):
+            cell = Cell(case, Target(EnvKey(case.spec.framework, version), device))
+            matrix = _including(catalog.matrix, case, releases[version])
+            with temporary.of(matrix) as environments:
+                environments.prepare([cell.target])
+                with closing(Worker(environments, options)) as worker:
+                    ran[version] = result = worker.observe(cell).result
+            answers[version] = answer(result.outcome)
+            log.info("%s: %s", result.env, one_line(result))
+    subject = f'With {case.spec.framework} on {device}, "{case.spec.title}"'
+    return Bisection(
+        releases=tuple(ran[each] for each in order if each in ran),
+        not_run=tuple(each for each in order if each not in ran),
+        conclusion=conclusion(subject, order, answers),
+    )
+
+
+def _device(matrix: Matrix, options: Options, case: Case) -> str:
+    device, *others = Planner(matrix, options).devices
+    if others:
+        raise HarnessError("bisect runs on one device at a time; name it with --device")
+    if case.spec.disruptive and not options.disruptive:
+        raise HarnessError(f"{case.id} takes a whole device; ask for it with --disruptive")
+    if case.spec.only and device not in (case.spec.only.devices or [device]):
+        raise HarnessError(f"{case.id} does not apply to {device}: {case.spec.only.reason}")
+    return device
+
+
+def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> list[Published]:
+    try:
+        wanted = SpecifierSet(versions, prereleases=True)
+    except InvalidSpecifier:
+        raise HarnessError(f"{versions!r} is not a version range; write it like '>=2,<3'") from None
+    everything = all_releases(matrix, case.spec.framework, prereleases=prereleases)
+    found = [each for each in everything if each.version in wanted and allows(case, each.version)]
+    if not found:
+        raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
+    return found
+
+
+def _including(matrix: Matrix, case: Case, release: Published) -> Matrix:
+    name = case.spec.framework
+    if release.version in matrix.frameworks[name].releases:
+        return matrix
+    # A companion that the case does not need may not have existed yet.
+    needed = {each: matrix.frameworks[name].companions[each] for each in case.spec.needs}
+    return with_release(matrix.with_framework(name, companions=needed), name, release)

@@ -1,0 +1,99 @@
+"""Run cases, to verify them against their records or to record them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
+from harness.api.reporting import refresh_index
+from harness.envs.environments import Environments
+from harness.files.catalog import Catalog
+from harness.files.corpus import Corpus
+from harness.files.matrix import find_matrix
+from harness.pipeline.batch import Action, run_cells
+from harness.pipeline.worker import Worker
+from harness.plan import Cell, Options, Planner
+from harness.results.journal import Journal
+from harness.results.model import CellResult
+from harness.results.stored import CellReport, Run
+
+OnResult = Callable[[CellResult], object]
+
+
+class Verifier:
+    """One cell at a time, for a test runner that does its own scheduling. Close it when done."""
+
+    def __init__(self, near: PathLike, options: Options = DEFAULTS) -> None:
+        matrix = find_matrix(options.matrix, Path(near))
+        self._corpus, self._planner = Corpus(matrix), Planner(matrix, options)
+        self._environments = Environments(matrix, options.python)
+        self._worker = Worker(self._environments, options)
+
+    def cells(self, folder: PathLike) -> list[Cell]:
+        return self._planner.cells(self._corpus.load(Path(folder)))
+
+    def prepare(self, cells: Iterable[Cell]) -> None:
+        """Build the cells' environments now, and not when each is first needed."""
+        self._environments.prepare(cell.target for cell in cells if not cell.excluded)
+
+    def verify(self, cell: Cell) -> CellReport:
+        return self._worker.verify(cell)
+
+    def record_command(self, cell: Cell) -> str:
+        return self._worker.command(cell, record=True)
+
+    def close(self) -> None:
+        self._worker.close()
+        self._environments.close()
+
+
+@public
+def verify(
+    paths: Paths = (), options: Options = DEFAULTS, *, on_result: OnResult | None = None
+) -> Run:
+    """Run cases against their records, store the results, and refresh the report."""
+    catalog = catalog_at(paths, options)
+    cells = Planner(catalog.matrix, options).cells(*catalog.cases)
+    with closing(Environments(catalog.matrix, options.python)) as environments:
+        return _run(catalog, environments, options, cells, Worker.verify, on_result)
+
+
+@public
+def record(
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    *,
+    stale: bool = False,
+    on_result: OnResult | None = None,
+) -> Run:
+    """Run cases and accept the outcomes. With `stale`, only cells without an up-to-date record."""
+    catalog = catalog_at(paths, options)
+    for case in catalog.cases:
+        catalog.records.check_writable(case)
+    cells = Planner(catalog.matrix, options).cells(*catalog.cases)
+    with closing(Environments(catalog.matrix, options.python)) as environments:
+        if stale:
+            cells = [cell for cell in cells if not Worker(environments, options).is_recorded(cell)]
+        return _run(catalog, environments, options, cells, Worker.record, on_result)
+
+
+def _run(
+    catalog: Catalog,
+    environments: Environments,
+    options: Options,
+    cells: Sequence[Cell],
+    action: Action,
+    on_result: OnResult | None,
+) -> Run:
+    journal = Journal(options.reports_folder, options.results)
+    for problem in catalog.problems:
+        journal.add_problem(problem)
+    try:
+        for report in run_cells(environments, options, cells, action):
+            journal.add(report)
+            if on_result:
+                on_result(report.result)
+    finally:
+        run = journal.finish(expected=len(cells))
+        refresh_index(options)
+    return run

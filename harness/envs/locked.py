@@ -1,0 +1,130 @@
+"""An environment that the harness builds from locks."""
+
+import logging
+import platform as host
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.digest import digest
+from harness.envs import layers, native, platform
+from harness.envs.cache import Cache
+from harness.envs.environment import Installation
+from harness.envs.layers import Layer
+from harness.envs.locking import Locks
+from harness.envs.progress import reporting_growth
+from harness.envs.recipes import recipe_for
+from harness.envs.uv import Uv
+from harness.errors import Inapplicable, Skipped, remembered
+from harness.files.case import VARIANTS, VariantName
+from harness.files.corpus import Case
+from harness.files.locks import Lock
+from harness.files.matrix import Matrix
+from harness.keys import Target
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """The installation as it will be, and its layers in building order."""
+
+    installation: Installation
+    layers: tuple[Layer, ...]
+    base_python: Path
+
+
+class LockedEnvironment:
+    def __init__(self, target: Target, matrix: Matrix, cache: Cache, locks: Locks) -> None:
+        self.target = target
+        self.can_fork = target.device == "cpu"
+        self.recipe = recipe_for(matrix, target)
+        self._cache, self._locks = cache, locks
+        self._layout = remembered(self._lay_out)
+        self._built = remembered(lambda: [self._build(layer) for layer in self.layers])
+
+    @property
+    def is_locked(self) -> bool:
+        return all(map(self._locks.find, self.recipe.requests))
+
+    @property
+    def layers(self) -> tuple[Layer, ...]:
+        """Asking resolves any lock that is missing."""
+        return self._layout().layers
+
+    def install(self) -> Installation:
+        self._built()
+        return self._layout().installation
+
+    def install_variant(self, case: Case, name: VariantName) -> Installation:
+        base, variant = self.install(), case.spec.variant(name)
+        for needed in set(case.spec.needs) - set(base.packages):
+            raise Inapplicable(f"it needs {needed}, which {self.target.env} leaves out")
+        if not variant.changes_packages:
+            return base
+        pins = self._locks.get_pins(case, name, self.recipe.packages)
+        if pins.excluded:
+            raise Inapplicable(pins.excluded)
+        removed = sorted({*variant.without, *pins.versions} & set(base.packages))
+        if not removed and not pins.wheels:
+            return base
+        request, python = replace(self.recipe.packages, wheel_url=None), self._layout().base_python
+        built = self._build(layers.variant(self._built()[-1], request, pins, removed, python))
+        kept = {each: version for each, version in base.packages.items() if each not in removed}
+        return replace(base, python=layers.python_in(built), packages=kept | pins.versions)
+
+    def lock_digest(self, case: Case) -> str | None:
+        locks = [self._locks.find(request) for request in self.recipe.requests]
+        pinned = [name for name in VARIANTS if case.spec.variant(name).packages]
+        locks += [self._locks.find_pins(case, name, self.recipe.packages) for name in pinned]
+        return digest([lock.content for lock in locks if lock]) if all(locks) else None
+
+    def version(self, reported: str | None) -> str:
+        return str(self.target.env.release)
+
+    def _lay_out(self) -> _Layout:
+        platform.require_buildable()
+        if self.target.device == "ascend":
+            raise Skipped("Ascend needs the host's CANN, so it runs only with --repro-env current")
+        recipe = self.recipe
+        needed, variables = self._libraries()
+        python, python_version = layers.host_python(), host.python_version()
+        if recipe.interpreter:
+            lock = self._locks.get(recipe.interpreter)
+            needed.append(layers.interpreter(recipe.interpreter, lock, recipe.glibc))
+            python = layers.python_in(self._cache.folder(needed[-1].name))
+            python_version = _python_version(lock)
+        lock = self._locks.get(recipe.packages)
+        needed.append(layers.packages(str(self.target.env), recipe.packages, lock, python))
+        own_python = layers.python_in(self._cache.folder(needed[-1].name))
+        described = Installation(self.target, own_python, python_version, lock.versions, variables)
+        return _Layout(described, tuple(needed), python)
+
+    def _libraries(self) -> tuple[list[Layer], dict[str, str]]:
+        needed, folders = [], []
+        variables: dict[str, str] = {}
+        for request, entry in self.recipe.libraries:
+            lock = self._locks.get(request)  # even if the host has it: records name every lock
+            on_host = native.host_library(entry.stands_in_for) if entry.stands_in_for else None
+            if on_host is not None:
+                folders += on_host
+                continue
+            needed.append(layers.library(request, lock, entry))
+            root = self._cache.folder(needed[-1].name)
+            folders.append(root / "lib")
+            variables |= {name: v.replace("{root}", str(root)) for name, v in entry.env.items()}
+        if folders:
+            variables["LD_LIBRARY_PATH"] = ":".join(map(str, folders))
+        return needed, variables
+
+    def _build(self, layer: Layer) -> Path:
+        def build(folder: Path, build_lock: int) -> None:
+            log.info("  building %s (%s)", layer.name, layers.download_size([layer]))
+            with reporting_growth(folder):
+                layer.fill(folder, Uv(self._cache.downloads, (build_lock,)))
+
+        return self._cache.provide(layer.name, build)
+
+
+def _python_version(lock: Lock) -> str:
+    files = (each.file.partition("/")[2].rsplit("-", 2) for each in lock.conda)
+    return next(version for name, version, _ in files if name == "python")

@@ -1,0 +1,38 @@
+"""Versions of the stored formats, and the migrations that bring old files up to date."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, field_validator, model_validator
+
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class Versioned(BaseModel):
+    """A file with a `format` key. It is migrated in memory, and never rewritten by being read."""
+
+    MIGRATIONS: ClassVar[tuple[Migration, ...]] = ()
+    """The first turns format 1 into 2, the next 2 into 3, and so on. Only ever append."""
+
+    format: int = 1
+
+    @classmethod
+    def newest_format(cls) -> int:
+        return len(cls.MIGRATIONS) + 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, data: Any) -> Any:
+        typed = data.get("format") if isinstance(data, dict) else "unknown"
+        for number, migrate in enumerate(cls.MIGRATIONS, start=1):
+            if str(1 if typed is None else typed) == str(number):
+                typed = number + 1
+                data = migrate(data) | {"format": typed}
+        return data
+
+    @field_validator("format")
+    @classmethod
+    def _is_known(cls, number: int) -> int:
+        if number != (newest := cls.newest_format()):
+            raise ValueError(f"this repro-harness reads format {newest}, not {number}; upgrade it")
+        return number

@@ -1,0 +1,60 @@
+"""What names an environment and a cell. Names are parsed here, and nowhere else."""
+
+import re
+from dataclasses import dataclass
+
+from packaging.version import Version
+
+CURRENT = "current"
+_NAME = re.compile(rf"(.+?)-(?:{CURRENT}|(\d[^-]*)(?:-py(3\.\d+))?)")
+
+
+@dataclass(frozen=True)
+class EnvKey:
+    framework: str
+    release: str | None = None
+    """None for the existing environment, whose release is known only once it has been imported."""
+    python: str | None = None
+    """None for the release's default Python."""
+
+    @classmethod
+    def parse(cls, name: str) -> "EnvKey":
+        if not (found := _NAME.fullmatch(name)):
+            raise ValueError(f"{name!r} is not an environment; write it like paddle-3.3.1")
+        return cls(found[1], found[2] and str(Version(found[2])), found[3])
+
+    @property
+    def label(self) -> str:
+        """The name without its framework."""
+        return (self.release or CURRENT) + (f"-py{self.python}" if self.python else "")
+
+    @property
+    def order(self) -> tuple[str, bool, Version, Version]:
+        """By version, so 2.10.0 follows 2.9.0, with the existing environment last."""
+        release, python = Version(self.release or "0"), Version(self.python or "0")
+        return self.framework, self.release is None, release, python
+
+    def __str__(self) -> str:
+        return f"{self.framework}-{self.label}"
+
+
+@dataclass(frozen=True)
+class Target:
+    """An environment on a device."""
+
+    env: EnvKey
+    device: str = "cpu"
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        device = self.device != "cpu", self.device != "gpu", self.device
+        return self.env.framework, device, self.env.order
+
+    def __str__(self) -> str:
+        return f"{self.env}-{self.device}"
+
+
+@dataclass(frozen=True)
+class CellKey:
+    case: str
+    target: Target

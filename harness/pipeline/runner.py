@@ -1,0 +1,107 @@
+"""Run scripts in environments. A script needs no case."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+
+from harness.devices import cards
+from harness.devices.detect import Card
+from harness.envs.environment import Environment, Installation
+from harness.errors import Blocked, BrokenInstall, remembered
+from harness.files.matrix import Matrix
+from harness.host import usable_cores
+from harness.judging.verdict import failure, telling_lines
+from harness.keys import Target
+from harness.plan import Options
+from harness.running.forked import ForkRunner
+from harness.running.fresh import run_fresh
+from harness.running.job import Interpreter, Job, Observation
+from harness.running.scratch import base_variables
+
+_HEALTH_SECONDS = 300
+_FORKED_HEALTH_SECONDS = 20
+_THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+
+
+class ScriptRunner:
+    """One worker's means to run scripts, one at a time. `cache` holds the locks on cards."""
+
+    def __init__(self, matrix: Matrix, options: Options, cache: Path) -> None:
+        self.matrix, self._options, self._cache = matrix, options, cache
+        self._forks = ForkRunner()
+        self._health: dict[Target, Callable[[], str]] = {}
+        self.last_card: Card | None = None
+
+    def can_fork(self, environment: Environment) -> bool:
+        return environment.can_fork and not self._options.fresh
+
+    def healthy_version(self, environment: Environment) -> str:
+        """The framework's version, once the environment has passed its health check."""
+        check = remembered(lambda: self._check_health(environment))
+        return self._health.setdefault(environment.target, check)()
+
+    def run(
+        self,
+        installation: Installation,
+        job: Job,
+        variables: Mapping[str, str],
+        preload: frozenset[str] | None = None,
+    ) -> Observation:
+        """Forked from a server that has imported `preload` too, if that is given; else fresh."""
+        target = installation.target
+        with cards.reserve(target.device, self._cache / "in-use") as card:
+            self.last_card = card
+            interpreter = self.interpreter(installation)
+            own = {**interpreter.variables, **cards.selecting(target.device, card), **variables}
+            interpreter = replace(interpreter, variables=own)
+            seen = None if preload is None else self._forks.run(interpreter, job, preload)
+            seen = seen or run_fresh(interpreter, job)
+        wanted = self.matrix.frameworks[target.env.framework].backends[target.device].reads_as
+        if wanted and seen.device and not seen.device.lower().startswith(wanted.lower()):
+            raise Blocked(f"{job.script} ran on {seen.device}, not on {target.device}")
+        return seen
+
+    def interpreter(self, installation: Installation) -> Interpreter:
+        python, name = installation.python, installation.target.env.framework
+        framework = self.matrix.frameworks[name]
+        backend = framework.backends[installation.target.device]
+        variables = self._thread_limits() | base_variables(python, self.matrix.spec.pass_env)
+        variables |= {**installation.variables, **backend.env}
+        module = self.matrix.module(name)
+        return Interpreter(python, variables, module, backend.select, framework.read_device)
+
+    def memory_limit(self) -> int:
+        if chosen := self.matrix.spec.memory_gb:
+            return int(chosen * 1e9)
+        return max(psutil.virtual_memory().total // 2 // self._options.workers, 4 * 10**9)
+
+    def close(self) -> None:
+        self._forks.close()
+
+    def _thread_limits(self) -> dict[str, str]:
+        workers = self._options.workers
+        share = str(max(usable_cores() // workers, 1))
+        return dict.fromkeys(_THREAD_COUNTS, share) if workers > 1 else {}
+
+    def _check_health(self, environment: Environment) -> str:
+        self._forks.close()  # its environment is no longer in use
+        installation = environment.install()
+        env, device = environment.target.env, environment.target.device
+        framework = self.matrix.frameworks[env.framework]
+        source = f"import {self.matrix.module(env.framework)}\n{framework.health}".encode()
+        job = Job("health.py", {"health.py": source}, _HEALTH_SECONDS, self.memory_limit())
+        seen = None
+        if self.can_fork(environment):
+            brief = replace(job, timeout=_FORKED_HEALTH_SECONDS)
+            seen = self.run(installation, brief, {}, frozenset())
+        if seen is None or (failure(seen) and seen.start == "forked"):
+            seen = self.run(installation, job, {})
+        if failure(seen):
+            raise BrokenInstall(
+                f"{env} failed its health check on {device}:\n{telling_lines(seen)}"
+            )
+        if framework.backends[device].reads_as and framework.read_device and not seen.device:
+            raise Blocked(f"{env} does not say which device it uses")
+        return environment.version(seen.version)

@@ -1,0 +1,47 @@
+"""What a nightly run found. It is stored as nightly.json."""
+
+from harness.files.formats import Versioned
+from harness.results.changes import Change
+from harness.results.model import Entry
+
+
+class PlainInstall(Entry):
+    """A release as `pip install` gives it, without the matrix's constraints."""
+
+    env: str
+    problem: str | None
+    """None if it works."""
+    cause: str | None = None
+    is_news: bool = False
+    """It is broken, and the previous nightly run did not say so."""
+
+
+class Finding(Entry):
+    change: Change
+    env: str
+    device: str
+    case: str | None = None
+    """None where the whole environment is affected."""
+    before: str | None = None
+    compared_with: str | None = None
+    after: str
+    lines: str = ""
+    also_differs: tuple[str, ...] = ()
+    rerun: str | None = None
+
+
+class NightlyReport(Entry, Versioned):
+    looked_up: tuple[str, ...] = ()
+    """Frameworks for which the index answered."""
+    new_releases: tuple[str, ...] = ()
+    cells_run: int = 0
+    findings: tuple[Finding, ...] = ()
+    plain_installs: tuple[PlainInstall, ...] = ()
+    not_compared: tuple[str, ...] = ()
+    """Cells and releases about which nothing could be said, through no fault of this run."""
+    could_not_run: tuple[str, ...] = ()
+    adopted: tuple[str, ...] = ()
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.findings) or any(each.is_news for each in self.plain_installs)
