@@ -7,8 +7,8 @@ from typing import Literal
 
 from harness.files.case import Symptom
 from harness.matching.expand import spellings
-from harness.matching.paste import cleaned, letters, words
 from harness.matching.script import Script
+from harness.matching.words import cleaned, letters, words
 from harness.results.model import CaseInfo
 
 Strength = Literal["decisive", "keyword", "name", "common"]

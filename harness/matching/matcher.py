@@ -1,12 +1,13 @@
 """Decide which cases a text is about. present/page/scripts/matcher.js does the same."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.matching.clues import Clue, Profile
-from harness.matching.paste import Paste, Span
+from harness.matching.paste import Paste, Pieces
 from harness.matching.rules import RULES
+from harness.matching.window import Span
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,9 @@ class Match:
     """The lines that matched."""
 
 
-def find_matches(text: str, profiles: Sequence[Profile]) -> list[Match]:
-    """Best first, and empty unless a case has real evidence."""
-    paste = Paste(text)
+def find_matches(text: str | Iterable[str], profiles: Sequence[Profile]) -> list[Match]:
+    """Best first, and empty unless a case has real evidence. A long text can come in chunks."""
+    paste = Paste([text] if isinstance(text, str) else text, _wanted(profiles))
     found = [
         _by_clues(paste, profile) or _by_description(paste, profile)
         for profile in profiles
@@ -29,14 +30,20 @@ def find_matches(text: str, profiles: Sequence[Profile]) -> list[Match]:
     return sorted(filter(None, found), key=lambda match: (-match.score, match.case))
 
 
+def _wanted(profiles: Iterable[Profile]) -> Iterator[Pieces]:
+    for profile in profiles:
+        yield from ((name,) for name in (profile.framework, *profile.companions))
+        yield from (clue.pieces for clue in profile.clues)
+
+
 def _is_possible(paste: Paste, profile: Profile) -> bool:
     if not paste.frameworks or profile.framework in paste.frameworks:
         return True
-    return bool(paste.find([profile.framework])) or _names_companion(paste, profile)
+    return (profile.framework,) in paste.spans or _names_companion(paste, profile)
 
 
 def _by_clues(paste: Paste, profile: Profile) -> Match | None:
-    hits = [(clue, span) for clue in profile.clues if (span := paste.find(clue.pieces))]
+    hits = [(clue, span) for clue in profile.clues if (span := paste.spans.get(clue.pieces))]
     if hits and profile.companions and not _names_companion(paste, profile):
         # The case's extra package is not named. Then a traceback shows that general wording came
         # from elsewhere, and a related symptom is too weak.
@@ -46,7 +53,7 @@ def _by_clues(paste: Paste, profile: Profile) -> Match | None:
     for clue, span in hits:
         if _is_enough(clue, paste, seconded=len(apart) > 1):
             score = sum(_size(each.pieces) for each in apart)
-            return Match(profile.case, score, paste.lines_at(span))
+            return Match(profile.case, score, paste.lines[span])
     return None
 
 
@@ -58,14 +65,14 @@ def _by_description(paste: Paste, profile: Profile) -> Match | None:
     for description in map(_telling, profile.descriptions):
         enough = len(asked) > 1 and _size(asked) >= _size(description) * RULES.search_share
         if enough and not Counter(asked) - Counter(description):
-            return Match(profile.case, _size(asked), paste.lines_at((0, len(paste.letters))))
+            return Match(profile.case, _size(asked), paste.lines[0, paste.size])
     return None
 
 
 def _is_enough(clue: Clue, paste: Paste, *, seconded: bool) -> bool:
     if clue.strength == "decisive" or (clue.strength == "keyword" and seconded):
         return True
-    is_searched_for = _size(clue.pieces) >= len(paste.letters) * RULES.search_share
+    is_searched_for = _size(clue.pieces) >= paste.size * RULES.search_share
     return clue.strength != "common" and is_searched_for
 
 
@@ -79,7 +86,7 @@ def _apart(hits: Iterable[tuple[Clue, Span]]) -> list[Clue]:
 
 
 def _names_companion(paste: Paste, profile: Profile) -> bool:
-    return any(paste.find([name]) for name in profile.companions)
+    return any((name,) in paste.spans for name in profile.companions)
 
 
 def _telling(words: Iterable[str]) -> list[str]:

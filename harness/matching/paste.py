@@ -1,77 +1,73 @@
-"""A pasted text, reduced to its letters so that quotes, spacing and wrapping cannot matter."""
+"""What the matcher needs to know about a text, gathered in one pass and in bounded memory."""
 
 import re
-import unicodedata
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterable
 
+from harness.matching.parts import cleaned_parts
 from harness.matching.rules import RULES
+from harness.matching.window import Part, Span, Window
+from harness.matching.words import FLAGS, words
 
-_FLAGS = re.ASCII | re.MULTILINE
-_CLEANING = [(re.compile(pattern, _FLAGS), new) for pattern, new in RULES.cleaning]
-_WORD = re.compile(RULES.word, _FLAGS)
-_SIGNS = [(name, re.compile(sign, _FLAGS)) for name, sign in RULES.frameworks]
-_FRAME = re.compile(RULES.frame, _FLAGS)
+_SIGNS = [(name, re.compile(sign, FLAGS)) for name, sign in RULES.frameworks]
+_FRAME = re.compile(RULES.frame, FLAGS)
+_OVERLAP = 500  # characters; more than a frame or a sign spans
+_PARTS_PER_WINDOW = 32
 
-Span = tuple[int, int]
-
-
-def cleaned(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text)
-    for pattern, new in _CLEANING:
-        text = pattern.sub(new, text)
-    return text
-
-
-def words(text: str) -> list[str]:
-    """Underscores hold a word together but are dropped, since Markdown shows __len__ as len."""
-    return [word.replace("_", "") for word in _WORD.findall(text.lower())]
-
-
-def letters(text: str) -> str:
-    return "".join(words(text))
+Pieces = tuple[str, ...]
 
 
 class Paste:
-    def __init__(self, text: str) -> None:
-        text = cleaned(text)
-        self.has_traceback = bool(_FRAME.search(text))
-        lower = text.lower()
-        self.frameworks = {name for name, sign in _SIGNS if sign.search(lower)}
-        self._lines = text.split("\n")
-        by_line = [words(line) for line in self._lines]
-        self.words = [word for line in by_line for word in line]
-        self.letters = "".join(self.words)
-        self._line_ends = list(accumulate(sum(map(len, line)) for line in by_line))
-        self._edges = list(accumulate(map(len, self.words), initial=0))
+    def __init__(self, chunks: Iterable[str], wanted: Iterable[Pieces]) -> None:
+        self.has_traceback = False
+        self.frameworks: set[str] = set()
+        self.size = 0
+        """In letters."""
+        self.words: list[str] = []
+        """Only the first ones, but more than a search has."""
+        self.spans: dict[Pieces, Span] = {}
+        """Where each of the wanted first stands."""
+        self.lines: dict[Span, str] = {}
+        """The lines at those spans, and at the whole text if it is as short as a search."""
+        self._missing = set(wanted)
+        self._recent = "\n"
+        self._read(chunks)
 
-    def find(self, pieces: Sequence[str]) -> Span | None:
-        """Where the pieces first stand in order, as whole words, at most a gap apart."""
-        if not all(piece in self.letters for piece in pieces):
-            return None
-        start = -1
-        while (start := self._next(pieces[0], start + 1, len(self.letters))) >= 0:
-            end = start + len(pieces[0])
-            for piece in pieces[1:]:
-                if (at := self._next(piece, end, end + RULES.gap + len(piece))) < 0:
-                    break
-                end = at + len(piece)
-            else:
-                return start, end
-        return None
+    def _read(self, chunks: Iterable[str]) -> None:
+        reach = max((sum(len(p) + RULES.gap for p in each) for each in self._missing), default=0)
+        parts: list[Part] = []
+        kept = 0
+        for text in cleaned_parts(chunks):
+            self._note(text)
+            part = Part(text, self.size)
+            self.size = part.end
+            if part.letters or not parts or parts[-1].letters:
+                parts.append(part)
+            else:  # any amount of punctuation may stand inside a message
+                parts[-1] = Part(parts[-1].text[:_OVERLAP] + text[-_OVERLAP:], self.size)
+            if len(parts) > kept + _PARTS_PER_WINDOW:
+                # What ends in the newest part waits for the next window, as its line may go on.
+                self._search(Window(parts), until=part.start)
+                while len(parts) > 1 and parts[1].end < part.start - reach:
+                    del parts[0]
+                kept = len(parts)
+        window = Window(parts)
+        self._search(window, until=self.size)
+        if len(self.words) <= RULES.longest_search:
+            self.lines[0, self.size] = window.lines_at((parts[0].start, self.size))
 
-    def lines_at(self, span: Span) -> str:
-        first = bisect_right(self._line_ends, span[0])
-        last = bisect_left(self._line_ends, span[1])
-        return "\n".join(self._lines[first : last + 1]).strip()
+    def _note(self, text: str) -> None:
+        if len(self.words) <= RULES.longest_search:
+            self.words += words(text)
+        # Searches skip the first character, which is only there for ^ and \b to look at.
+        self._recent = self._recent[-_OVERLAP:] + text
+        self.has_traceback = self.has_traceback or bool(_FRAME.search(self._recent, 1))
+        lower = self._recent.lower()
+        for name, sign in _SIGNS:
+            if name not in self.frameworks and sign.search(lower, 1):
+                self.frameworks.add(name)
 
-    def _next(self, piece: str, start: int, stop: int) -> int:
-        while (start := self.letters.find(piece, start, stop)) >= 0:
-            if self._is_edge(start) and self._is_edge(start + len(piece)):
-                break
-            start += 1
-        return start
-
-    def _is_edge(self, position: int) -> bool:
-        return self._edges[bisect_left(self._edges, position)] == position
+    def _search(self, window: Window, until: int) -> None:
+        for pieces in self._missing:
+            if (span := window.find(pieces)) and span[1] <= until:
+                self.spans[pieces], self.lines[span] = span, window.lines_at(span)
+        self._missing -= self.spans.keys()

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 
 from harness.files.case import Symptom
-from harness.matching.paste import letters, words
+from harness.matching.words import letters, words
 
 _OWN_NAME = re.compile(r"\b(?:class\s+(\w+)|(self\.\w+)\s*=|name=['\"](\w+))")
 _COMMENT = re.compile(r'#.*|"""(?s:.*?)"""')

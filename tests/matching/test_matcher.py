@@ -1,14 +1,19 @@
 import json
+import os
 import textwrap
+import tracemalloc
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.encoding import decode
+from harness import encoding as reading
+from harness.encoding import decode, read_chunks
 from harness.files.case import CaseFile
 from harness.files.patterns import checked_pattern
+from harness.matching import parts, paste
 from harness.matching.clues import profile
 from harness.matching.expand import spellings
 from harness.matching.matcher import find_matches
@@ -21,6 +26,7 @@ KNOWN = {
     "paddle/rank": "IndexError: too many indices: array is 0-dimensional, but 1 were indexed",
     "paddle/state": "AssertionError: Optimizer set error, fc_3.b_0_moment1_0 should in state dict",
 }
+ENCODINGS = ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 
@@ -48,9 +54,7 @@ def test_a_match_quotes_only_its_own_lines():
     assert match.lines == "Unsupported parameter type\nfor python primitive"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"]
-)
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_any_usual_encoding_is_read(encoding):
     text = "报错：TypeError: ‘关键字参数’ is not supported"
     assert decode(text.encode(encoding)) == text
@@ -123,3 +127,65 @@ def test_a_log_lists_exactly_its_errors_whatever_the_order(cases, shuffled):
 @given(st.binary())
 def test_arbitrary_bytes_match_nothing(raw):
     assert matched(decode(raw)) == []
+
+
+@seeded
+@given(
+    st.lists(st.sampled_from([vector["text"] for vector in VECTORS["pastes"]]), max_size=5),
+    st.sampled_from(["\n", "\r\n", " ", "\x1b[0m ", " - " * 100, " step 1" * 100 + " "]),
+    st.integers(1, 300),
+    st.integers(8, 200),
+)
+def test_chunking_changes_no_answer(texts, between, chunk, part):
+    text = between.join(texts) + " ." * 600
+    whole = find_matches(text, PROFILES)
+    chunks = [text[at : at + chunk] for at in range(0, len(text), chunk)]
+    assert find_matches(iter(chunks), PROFILES) == whole
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(parts, "_PART", part)
+        patch.setattr(paste, "_PARTS_PER_WINDOW", 1)
+        cut = find_matches(chunks, PROFILES)
+    assert [(each.case, each.score) for each in cut] == [(each.case, each.score) for each in whole]
+
+
+def test_a_message_is_quoted_whole_wherever_a_window_ends(monkeypatch):
+    monkeypatch.setattr(parts, "_PART", 64)
+    monkeypatch.setattr(paste, "_PARTS_PER_WINDOW", 3)
+    message = "[1] Unsupported parameter type\nfor python primitive, it says"
+    for steps in range(100):
+        (match,) = find_matches("step 1\n" * steps + message + "\nstep 2" * 200, PROFILES)
+        assert match.lines == message
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("end", ["\n", " "])
+def test_late_chinese_is_read_wherever_a_block_ends(monkeypatch, encoding, end):
+    monkeypatch.setattr(reading, "_BLOCK", 64)
+    for shift in range(64):
+        text = f"step one{end}" * 20 + "x" * shift + " 断点不生效"
+        assert "".join(read_chunks(BytesIO(text.encode(encoding)))) == text
+
+
+def test_one_ctrl_d_ends_a_paste():
+    keyboard, terminal = os.openpty()
+    with open(keyboard, "wb", buffering=0) as keys, open(terminal, "rb") as file:
+        keys.write(b"pasted\n\x04typed later\n\x04\x04")
+        assert "".join(read_chunks(file)) == "pasted\n"
+
+
+@pytest.mark.parametrize("filler", ["step 1, loss 0.5\n", "step 1, loss 0.5 ", "f", "-"])
+def test_memory_does_not_grow_with_the_log(monkeypatch, filler):
+    monkeypatch.setattr(paste, "_PARTS_PER_WINDOW", 2)
+
+    def peak(size):
+        log = BytesIO(f"{filler * (size // len(filler))} {KNOWN['paddle/rank']}".encode())
+        tracemalloc.start()
+        try:
+            assert matched(read_chunks(log)) == ["paddle/rank"]
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    decode(b"loads the detector")
+    small = peak(1_100_000)
+    assert peak(2_200_000) < small + 500_000
