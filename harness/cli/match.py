@@ -8,7 +8,7 @@ import click
 
 from harness import paths
 from harness.cli.shared import json_option, open_cases, say, shared_options, warn
-from harness.encoding import decode
+from harness.encoding import read_chunks
 from harness.errors import HarnessError
 from harness.files.corpus import Case
 from harness.files.records import RecordStore
@@ -38,7 +38,7 @@ def match(file: BinaryIO, where: tuple[Path, ...], as_json: bool, **options: Any
     """
     if file.isatty():
         warn("Paste the text, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
-    text = decode(file.read())
+    text = read_chunks(file)
     project, found, _ = open_cases(where, **options)
     cases = {case.id: case for case in found}
     infos = {name: CaseInfo.of(case, paths.shown(case.folder)) for name, case in cases.items()}
