@@ -1,6 +1,7 @@
 """Questions that the cases and records answer, with nothing installed."""
 
 import logging
+from collections.abc import Iterable
 from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
@@ -29,8 +30,10 @@ def cases(paths: Paths = (), options: Options = DEFAULTS) -> list[Case]:
 
 
 @public
-def match(text: str, paths: Paths = (), options: Options = DEFAULTS) -> list[Answer]:
-    """The cases that a traceback, log or post is about, best first."""
+def match(
+    text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
+) -> list[Answer]:
+    """The cases that a traceback, log or post is about, best first. A log can come in chunks."""
     catalog = catalog_at(paths, options)
     by_id = {case.id: case for case in catalog.cases}
     infos = {name: CaseInfo.of(case) for name, case in by_id.items()}

@@ -7,7 +7,7 @@ import click
 
 import harness
 from harness.cli.shared import cases_option, json_option, say, say_json, warn, with_options
-from harness.encoding import decode
+from harness.encoding import read_chunks
 from harness.plan import Options
 
 
@@ -23,7 +23,7 @@ def match(file: BinaryIO, cases: tuple[Path, ...], as_json: bool, options: Optio
     """
     if file.isatty():
         warn("Paste the text, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
-    answers = harness.match(decode(file.read()), cases, options)
+    answers = harness.match(read_chunks(file), cases, options)
     if as_json:
         say_json([answer.as_json() for answer in answers])
     else:
