@@ -21,6 +21,7 @@ from harness.files.patterns import checked_pattern
 
 VariantName = Literal["broken", "fixed"]
 VARIANTS: tuple[VariantName, ...] = ("broken", "fixed")
+Kind = Literal["bug", "limitation", "misuse", "api-change", "dependency", "install"]
 _SIGNAL = re.compile(
     "ABRT|ALRM|BUS|FPE|HUP|ILL|INT|KILL|PIPE|QUIT|SEGV|SYS|TERM|TRAP|USR1|USR2|XCPU|XFSZ"
 )
@@ -36,6 +37,12 @@ def _signal_name(text: str) -> str:
 def _type_name(text: str) -> str:
     if not all(part.isidentifier() for part in text.split(".")):
         raise ValueError(f"{text!r} is not an exception type; put the text under `message`")
+    return text
+
+
+def _used_name(text: str) -> str:
+    if not re.fullmatch(r"\w+(\.\w+)*(\(\s*\w+(\s*,\s*\w+)*\s*\))?", text):
+        raise ValueError(f"{text!r} is not a name; write it like paddle.sum or paddle.sum(axis)")
     return text
 
 
@@ -113,6 +120,18 @@ class Variant(Model):
         return not (self.env or self.changes_packages)
 
 
+class Translation(Model):
+    """The case's prose in another language. What is left out is shown in English."""
+
+    title: Text | None = None
+    cause: Text | None = None
+    fix: Text | None = None
+    reason: Text | None = None
+    """That of `only`."""
+    simulated: Text | None = None
+    unconfirmed: Text | None = None
+
+
 class CaseSpec(Model):
     """A documented error and its fix."""
 
@@ -125,6 +144,10 @@ class CaseSpec(Model):
     fix: Text
     symptoms: tuple[Symptom, ...] = Field(min_length=1)
     """The first that matches is the one recorded."""
+    kind: Kind | None = None
+    zh: Translation | None = None
+    uses: Several[Annotated[Text, AfterValidator(_used_name)]] = ()
+    """Names whose use can meet the error, each optionally with keywords: `a.b(c, d)`."""
     reported: Reported = Field(default_factory=Reported)
     seen_as: Several[Text] = ()
     """What sufferers see or search for. Never used to judge."""
