@@ -13,16 +13,25 @@ from harness.errors import FileError
 
 
 def write_atomically(path: Path, text: str) -> None:
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    """A link is written through. What is not an ordinary file, or has a second name, stays put."""
+    data, draft = text.encode("utf-8", "replace"), None
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(text.encode("utf-8", "replace"))
-        draft.replace(path)
+        if path.exists() and (not path.is_file() or path.stat().st_nlink > 1):
+            path.write_bytes(data)
+            return
+        real = Path(os.path.realpath(path))
+        real.parent.mkdir(parents=True, exist_ok=True)
+        draft = real.with_name(f".{real.name[:100]}.{uuid.uuid4().hex[:8]}.tmp")
+        draft.write_bytes(data)
+        if real.exists():
+            shutil.copymode(real, draft)
+        draft.replace(real)
     except OSError as error:
         raise FileError(path, None, f"cannot be written: {error.strerror}") from error
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def take_lock(path: Path, *, shared: bool = False, wait: bool = True) -> int | None:
@@ -62,17 +71,17 @@ def link_tree(source: Path, target: Path) -> None:
     shutil.copytree(source, target, symlinks=True, copy_function=link, dirs_exist_ok=True)
 
 
-def share_duplicates(folders: Iterable[Path], smallest: int) -> None:
-    """Turn equal files of the same name into links to one."""
+def share_duplicates(folders: Iterable[Path], smallest: int, spare: Path) -> None:
+    """Turn equal files of the same name into links to the oldest, by way of the folder `spare`."""
     first_seen: dict[tuple[str, int], list[Path]] = {}
-    for path, status in _files(folders, smallest):
+    for path, status in sorted(_files(folders, smallest), key=lambda file: file[1].st_mtime_ns):
         alike = first_seen.setdefault((path.name, status.st_size), [])
         with suppress(OSError):  # another run may be pruning, or the file system may not link
             twin = next((p for p in alike if p.samefile(path) or filecmp.cmp(p, path, False)), None)
             if twin is None:
                 alike.append(path)
             elif not twin.samefile(path):
-                link = path.with_name(f".{uuid.uuid4().hex}")
+                link = spare / f".{uuid.uuid4().hex}"
                 os.link(twin, link)
                 link.replace(path)
 

@@ -28,6 +28,10 @@ class BrokenInstall(Blocked):
     """The fault lies with the release's packages, not with this host or the network."""
 
 
+class Damaged(Blocked):
+    """The environment is no longer what its locks say."""
+
+
 class Skipped(HarnessError):
     """This host lacks something that the cell needs."""
 

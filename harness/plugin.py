@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
+
+from harness import layout
 
 if TYPE_CHECKING:
     from harness.pytest_run.session import CaseSession
@@ -31,16 +35,32 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     given = any(value for name, value in vars(config.option).items() if name.startswith("repro_"))
     if hasattr(config, "workerinput"):
         config.args = config.workerinput.get("repro_paths", config.args)
-    elif given:
+    if not all(os.path.exists(each) and not re.search(r"\[|::", each) for each in config.args):
+        from harness.pytest_run.arguments import translate_arguments
+
+        translate_arguments(config)
+    if given and not hasattr(config, "workerinput"):
         _session(config).check_options()
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.name != "case.yaml":
+    if not layout.LIKE_CASE_FILE.fullmatch(file_path.name):
         return None
-    if not any((file_path.parent / name).is_file() for name in ("broken.py", "fixed.py")):
+    if layout.case_file(file_path.parent, os.listdir(file_path.parent)) != file_path.name:
         return None
     return _session(parent.config).collector(file_path, parent)
+
+
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int, int]:
+    """pytest-xdist counts the machine's cores, even where this run may not use them all."""
+    from harness.host import usable_cores
+
+    count = yield
+    if count <= usable_cores() or "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ:
+        return count
+    places = (Path(each.partition("::")[0]) for each in config.args)
+    return usable_cores() if any(layout.case_folders(filter(Path.exists, places))) else count
 
 
 @pytest.hookimpl(optionalhook=True)

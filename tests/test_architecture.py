@@ -8,7 +8,19 @@ from harness import paths
 
 STAGES = [
     *("errors", "options", "digest", "keys", "text", "encoding", "logs", "paths", "host", "disk"),
-    *("launcher", "files", "devices", "plan", "envs", "running", "judging", "results", "matching"),
+    *(
+        "layout",
+        "launcher",
+        "supervised",
+        "files",
+        "devices",
+        "plan",
+        "envs",
+        "running",
+        "judging",
+        "results",
+        "matching",
+    ),
     *("present", "pipeline", "authoring", "upstream", "api", "__init__"),
     *("pytest_run", "plugin", "cli", "__main__"),
 ]

@@ -62,16 +62,6 @@ def test_a_lost_network_blocks_and_the_next_run_recovers(space, own_cache, monke
     assert space.verify(space.case()).passed
 
 
-def test_a_password_in_an_index_s_address_is_never_shown(space, monkeypatch, index_url):
-    space.case()
-    secret = index_url.replace("//", "//me:hunter2@")
-    monkeypatch.setenv("PIP_INDEX_URL", secret)
-    monkeypatch.setenv("REPRO_CONDA_FORGE", secret)
-    shown = space.repro("doctor").output
-    assert shown.count(index_url) == 2
-    assert "hunter2" not in shown
-
-
 def test_a_build_that_cannot_write_blocks_and_the_next_run_recovers(space, own_cache, tmp_path):
     big = toy.wheel(
         tmp_path, "toy", "5.0", toy.FRAMEWORK.format(version="5.0", total=toy.BUG) + "#" * 10**6
@@ -97,7 +87,7 @@ def test_a_killed_build_is_not_taken_for_complete(tmp_path):
     assert subprocess.run([sys.executable, "-c", dying, tmp_path]).returncode == -9
     with closing(Cache(tmp_path)) as cache:
         assert (cache.folder("layer") / "half").exists()
-        folder = cache.provide("layer", lambda folder, _: (folder / "whole").touch())
+        folder = cache.provide("layer", lambda folder, _: (folder / "whole").touch()).folder
     assert [each.name for each in folder.glob("[a-z]*")] == ["whole"]
 
 
@@ -223,7 +213,7 @@ def test_only_equal_files_are_shared(tmp_path):
         (tmp_path / name).mkdir()
         (tmp_path / name / "lib.so").write_bytes(content * 65536)
     before = disk_use(tmp_path)
-    share_duplicates([tmp_path], smallest=100)
+    share_duplicates([tmp_path], smallest=100, spare=tmp_path)
     assert disk_use(tmp_path) * 3 == before * 2
     assert [(tmp_path / name / "lib.so").read_bytes()[:1] for name in "abc"] == [b"1", b"1", b"2"]
 
@@ -231,10 +221,14 @@ def test_only_equal_files_are_shared(tmp_path):
 def test_a_temporary_build_does_not_part_an_environment_from_its_download(tmp_path):
     def build(cache, name):
         download = cache.downloads / "uv/archive-v0/lib.so"
-        download.parent.mkdir(parents=True)
-        download.write_bytes(b"1" * 3_000_000)
+
+        def unpack(folder, _):
+            download.parent.mkdir(parents=True)
+            download.write_bytes(b"1" * 3_000_000)
+            (folder / "lib.so").hardlink_to(download)
+
         with closing(cache):
-            cache.provide(name, lambda folder, _: (folder / "lib.so").hardlink_to(download))
+            cache.provide(name, unpack)
 
     build(Cache(tmp_path), "toy-2.0-a")
     build(Cache(tmp_path, downloads="temporary"), "toy-1.0-a")

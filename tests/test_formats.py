@@ -54,7 +54,9 @@ def test_every_stored_value_is_read(stored, pattern, model):
     assert files
     for file in files:
         read = read_yaml(file).validate(model).model_dump(mode="json")
-        assert leaves(yaml.safe_load(file.read_bytes())) <= leaves(read)
+        assert leaves(yaml.safe_load(file.read_bytes()) | {"format": None}) <= leaves(
+            read | {"format": None}
+        )
 
 
 def test_stored_results_are_read_whole_and_shown(stored, space):

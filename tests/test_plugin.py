@@ -39,7 +39,7 @@ def test_three_kinds_of_damage_give_three_messages(space, own_cache):
     assert "| TypeError: toy cannot total a set" in output
     assert "the fix stopped working: toy/fix" in output
     assert "Accept: repro record repros/fix --env=toy-1.0" in output
-    next(own_cache.glob("envs/*/lib/*/site-packages/gear/__init__.py")).unlink()
+    edit(space.matrix, "== 3", "== 4")
     damaged = space.pytest("repros", "--repro-env=toy-1.0", code=1)
     assert "toy-1.0 failed its health check" in damaged
     assert "2 errors" in damaged

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import textwrap
 import tracemalloc
 from contextlib import closing
@@ -15,6 +16,7 @@ from workspace import eventually, is_running, target
 from harness import Options
 from harness.pipeline.runner import ScriptRunner
 from harness.running.job import Job
+from harness.supervised import launcher_command
 
 
 @pytest.fixture
@@ -98,6 +100,14 @@ def test_every_ending_is_that_of_plain_python(run, environment, tmp_path):
 def test_a_fresh_script_starts_with_the_modules_of_plain_python(runner, environment, tmp_path):
     source = "import sys\nprint(sorted(sys.modules), len(sys.path))"
     assert runner(source, "fresh").stdout == plain_python(environment, source, tmp_path).stdout
+
+
+def test_the_launcher_imports_nothing_that_needs_the_harness_s_python():
+    command = launcher_command(sys.executable, "fork_server", "-X", "importtime")
+    imported = re.findall(
+        r"\| +(harness\S*)", subprocess.run(command, capture_output=True, text=True).stderr
+    )
+    assert {name.partition(".")[2].partition(".")[0] for name in imported} == {"launcher"}
 
 
 def test_the_device_is_selected_when_the_script_imports_the_framework(run):

@@ -1,6 +1,8 @@
 """A tiny framework with a history of bugs, published as real wheels on a local index."""
 
 import hashlib
+import io
+import tarfile
 import zipfile
 
 FRAMEWORK = """
@@ -80,7 +82,7 @@ def publish(index):
     wheel(index, "toy-plot", "1.0", "import os\nIMPORTED_BY = os.getpid()")
 
 
-def wheel(index, name, version, source, requires=()):
+def wheel(index, name, version, source, requires=(), day="2024-01-01"):
     module = name.replace("-", "_")
     info = f"{module}-{version}.dist-info"
     metadata = [f"Name: {name}", f"Version: {version}", *(f"Requires-Dist: {r}" for r in requires)]
@@ -96,11 +98,33 @@ def wheel(index, name, version, source, requires=()):
     with zipfile.ZipFile(path, "w") as archive:
         for each, text in files.items():
             archive.writestr(zipfile.ZipInfo(each), text)
-    links = (
-        f'<a href="{each.name}#sha256={hashlib.sha256(each.read_bytes()).hexdigest()}"'
-        f' data-upload-time="2024-01-01T00:00:00Z"'
-        f"{' data-yanked=bad' if each.name.startswith(YANKED) else ''}>{each.name}</a>"
-        for each in sorted(folder.glob("*.whl"))
-    )
-    (folder / "index.html").write_text("\n".join(links))
+    list_file(path, day)
     return path
+
+
+def sdist(index, name, version, backend, build_requires, day="2024-01-01"):
+    """A release without a wheel. `backend` is the source of the module that builds one."""
+    system = f"requires = {build_requires!r}\nbuild-backend = 'backend'\nbackend-path = ['.']"
+    files = {
+        "PKG-INFO": f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n",
+        "pyproject.toml": f"[build-system]\n{system}\n",
+        "backend.py": backend,
+    }
+    path = index / name / f"{name}-{version}.tar.gz"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tarfile.open(path, "w:gz") as archive:
+        for each, text in files.items():
+            member = tarfile.TarInfo(f"{name}-{version}/{each}")
+            member.size = len(text.encode())
+            archive.addfile(member, io.BytesIO(text.encode()))
+    list_file(path, day)
+
+
+def list_file(path, day):
+    link = (
+        f'<a href="{path.name}#sha256={hashlib.sha256(path.read_bytes()).hexdigest()}"'
+        f' data-upload-time="{day}T00:00:00Z"'
+        f"{' data-yanked=bad' if path.name.startswith(YANKED) else ''}>{path.name}</a>\n"
+    )
+    with path.with_name("index.html").open("a") as page:
+        page.write(link)

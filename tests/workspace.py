@@ -38,8 +38,8 @@ class Workspace:
             (folder / file).write_text(text, "utf-8")
         return folder
 
-    def repro(self, *arguments, code=0):
-        result = CliRunner().invoke(repro, list(map(str, arguments)), catch_exceptions=False)
+    def repro(self, *arguments, code=0, input=None):
+        result = CliRunner().invoke(repro, list(map(str, arguments)), input, catch_exceptions=False)
         assert result.exit_code == code, result.output
         return result
 

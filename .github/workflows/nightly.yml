@@ -31,7 +31,7 @@ jobs:
       - id: nightly
         run: |
           code=0
-          repro nightly -n auto || code=$?
+          repro nightly --latest -n auto || code=$?
           echo "exit-code=$code" >> "$GITHUB_OUTPUT"
           cat reports/nightly.md >> "$GITHUB_STEP_SUMMARY"
           test "$code" -le 1
@@ -138,7 +138,8 @@ jobs:
         if: ${{ !cancelled() }}
         env:
           GH_TOKEN: ${{ github.token }}
-          NEEDS_ATTENTION: ${{ contains(needs.*.result, 'failure') || needs.new-releases.outputs.exit-code != '0' }}
+          # A job that times out is `cancelled`.
+          NEEDS_ATTENTION: ${{ contains(needs.*.result, 'failure') || contains(needs.*.result, 'cancelled') || needs.new-releases.outputs.exit-code != '0' }}
           JOBS: "cpu: ${{ needs.cpu.result }}, gpu: ${{ needs.gpu.result }}, ascend: ${{ needs.ascend.result }}"
           REPORT_URL: ${{ steps.pages.outputs.page_url }}
         run: .github/update-issue.sh incoming/results-new-releases/nightly.md

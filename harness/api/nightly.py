@@ -2,7 +2,8 @@
 
 import logging
 import traceback
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,8 +11,9 @@ from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
 from harness.api.reporting import refresh_index
 from harness.disk import write_atomically
 from harness.envs.environments import Environments
+from harness.envs.mirrors import without_secrets
 from harness.errors import HarnessError
-from harness.plan import Options
+from harness.plan import Options, select_envs
 from harness.present.nightly import summary
 from harness.results.journal import Journal, read_runs
 from harness.results.nightly import NightlyReport
@@ -31,40 +33,67 @@ def nightly(
     pre: bool = False,
     plain: bool = True,
     adopt: bool = False,
+    latest: bool = False,
 ) -> NightlyReport:
-    """Where the options name environments, run those instead, and ask no index."""
+    """Where the options name environments, run those instead, and ask no index.
+
+    With `latest`, the matrix's newest releases run too, so that something always does.
+    """
     if adopt and options.patterns:
         raise HarnessError("--adopt is for new releases; with --env, use `repro record`")
     catalog, reports = catalog_at(paths, options), options.reports_folder
     options = options.model_copy(update={"fresh": True})
+    known_broken = _known_broken(reports)
     journal = Journal(reports, options.results)
     job = NightlyRun(catalog, options, _read_baseline(Path(baseline)) if baseline else [], journal)
+    with ExitStack() as resources:
+        working, tried = [], None
+        try:
+            with _noting_failure(job):
+                matrix = catalog.matrix if options.patterns else job.discover(prereleases=pre)
+                locks = (
+                    None
+                    if options.patterns
+                    else Path(resources.enter_context(TemporaryDirectory()))
+                )
+                tried = Environments(matrix, options.python, temporary_locks=locks)
+                resources.callback(tried.close)
+                newest = select_envs(catalog.matrix, ["latest"] if latest else [])
+                if patterns := [*options.patterns, *job.new_releases, *map(str, newest)]:
+                    working = [
+                        t for t in job.run(tried, patterns) if str(t.env) in job.new_releases
+                    ]
+                if plain and not options.patterns:
+                    job.try_plain_installs(matrix, known_broken)
+        finally:
+            _write(job.finish(), reports)
+            refresh_index(options)
+        # Only now: once a release is adopted, no later run reports what changed in it.
+        if adopt and tried and working:
+            log.info("Adopting. What changed is in %s.", reports / "nightly.md")
+            with _noting_failure(job):
+                job.not_compared += adopt_releases(tried, working, catalog, options)
+                job.adopted += dict.fromkeys(str(each.env) for each in working)
+            _write(job.report(), reports)
+    return job.report()
+
+
+@contextmanager
+def _noting_failure(job: NightlyRun) -> Iterator[None]:
     try:
-        if options.patterns:
-            with closing(Environments(catalog.matrix, options.python)) as environments:
-                job.run(environments, options.patterns)
-        else:
-            matrix = job.discover(prereleases=pre)
-            with (
-                TemporaryDirectory() as locks,
-                closing(Environments(matrix, temporary_locks=Path(locks))) as environments,
-            ):
-                working = job.run(environments, job.new_releases) if job.new_releases else []
-                if plain:
-                    job.try_plain_installs(matrix, _known_broken(reports))
-                if adopt and working:
-                    job.not_compared += adopt_releases(environments, working, catalog, options)
-                    job.adopted += dict.fromkeys(str(each.env) for each in working)
+        yield
     except (HarnessError, OSError) as error:
         job.could_not_run.append(str(error))
     except Exception:  # Python's own exit code would read as "changed"
-        job.could_not_run.append(traceback.format_exc())
-    finally:
-        found = job.finish()
+        job.could_not_run.append(without_secrets(traceback.format_exc()))
+    except KeyboardInterrupt:
+        job.could_not_run.append("the run was interrupted")
+        raise
+
+
+def _write(found: NightlyReport, reports: Path) -> None:
     write_atomically(reports / "nightly.json", found.model_dump_json(indent=1))
     write_atomically(reports / "nightly.md", summary(found))
-    refresh_index(options)
-    return found
 
 
 def _read_baseline(path: Path) -> list[Run]:

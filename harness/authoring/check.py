@@ -8,11 +8,12 @@ from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.envs.recipes import recipe_for
 from harness.errors import FileError, HarnessError
-from harness.files.corpus import CASE_FILE, Case
+from harness.files.corpus import Case
 from harness.files.matrix import Matrix
 from harness.files.reader import read_text
 from harness.files.records import RecordStore
 from harness.keys import Target
+from harness.layout import CASE_FILE
 from harness.plan import allows
 
 
@@ -67,7 +68,9 @@ def _check_records(
         if record.lock and record.env not in listed:
             continue  # of a release that this matrix does not run, so it cannot be renewed
         if not record.is_of(case):
-            stale.setdefault("the scripts, symptoms or variants", []).append(str(record.env))
+            stale.setdefault("the scripts, symptoms, variants or timeout", []).append(
+                str(record.env)
+            )
         elif locked_here and record.lock != environments.get(record.target).lock_digest(case):
             stale.setdefault("the lock", []).append(str(record.env))
     for cause, envs in stale.items():

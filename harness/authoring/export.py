@@ -1,7 +1,6 @@
 """Write a case in a form that upstream maintainers can run without the harness."""
 
 import shlex
-import shutil
 from pathlib import Path
 
 from harness.disk import write_atomically
@@ -12,6 +11,7 @@ from harness.envs.recipes import Recipe
 from harness.errors import HarnessError
 from harness.files.case import VARIANTS, VariantName
 from harness.files.corpus import Case
+from harness.files.folder import copy
 from harness.files.matrix import Matrix
 from harness.files.records import Record
 from harness.keys import Target
@@ -62,9 +62,7 @@ def export_case(
     for file_name, text in texts.items():
         write_atomically(folder / file_name, text)
     (folder / "run.sh").chmod(0o755)
-    for file_name, path in case.files.items():
-        (folder / file_name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, folder / file_name)
+    copy(case.files, folder)
 
 
 def _requirements(locks: Locks, case: Case, name: VariantName, recipe: Recipe) -> list[str]:

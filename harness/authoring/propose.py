@@ -5,7 +5,7 @@ import re
 from harness.authoring.script_checks import is_loose
 from harness.files.case import Symptom
 from harness.running.job import Observation
-from harness.running.output import without_source_lines
+from harness.running.quoting import without_source_lines
 
 _VOLATILE = re.compile(
     r"""\S*[/\\]\S*            # paths

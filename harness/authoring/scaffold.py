@@ -4,8 +4,8 @@ from pathlib import Path
 
 from harness.disk import write_atomically
 from harness.files.case import Symptom
-from harness.files.corpus import CASE_FILE
 from harness.files.writer import to_yaml
+from harness.layout import CASE_FILE
 
 PLACEHOLDER = "TODO"
 _PROMPTS = {

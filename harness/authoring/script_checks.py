@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from harness.errors import FileError
 from harness.files import patterns
 from harness.files.case import VARIANTS, Symptom
-from harness.files.corpus import CASE_FILE, Case
+from harness.files.corpus import Case, source_text
 from harness.files.reader import read_yaml
+from harness.layout import CASE_FILE
 
 _COMMON_TYPES = re.compile(
     r"(Base)?Exception|(Runtime|Value|Type|Attribute|Import|OS|Key|Index)Error"
@@ -32,7 +33,7 @@ def check_scripts(case: Case, oldest_python: tuple[int, int] | None) -> Iterator
     yield from _loose_symptoms(case)
     trees = {}
     for name, path in case.files.items():
-        if path.suffix == ".py":
+        if path.suffix == ".py" and path.is_file():
             try:
                 ast.parse(path.read_bytes())
             except (SyntaxError, ValueError) as error:
@@ -92,7 +93,7 @@ def _too_new(
     for node in ast.walk(tree) if python < (3, 8) else ():
         # The parser lets f"{x=}" through, whatever the version.
         if isinstance(node, ast.JoinedStr):
-            written = ast.get_source_segment(source.decode("utf-8-sig", "replace"), node) or ""
+            written = ast.get_source_segment(source_text(source), node) or ""
             if re.search(r"\{[^{}:]*[^=!<>{]=\s*[}:!]", written):
                 yield node.lineno, remedy
 

@@ -20,12 +20,14 @@ from harness.present.nightly import summary
 @click.option("--pre", is_flag=True, help="Try pre-releases too.")
 @click.option("--plain/--no-plain", default=True, help="Try a plain install of the newest release.")
 @click.option("--adopt", is_flag=True, help="Add new releases to the matrix, locks and records.")
+@click.option("--latest", is_flag=True, help="Also verify the newest releases of the matrix.")
 def nightly(
     path: tuple[Path, ...],
     baseline: Path | None,
     pre: bool,
     plain: bool,
     adopt: bool,
+    latest: bool,
     options: Options,
 ) -> None:
     """Find new releases, run the cases on them, and say what changed.
@@ -33,6 +35,8 @@ def nightly(
     With --env, run that instead and ask no index. Exits 0 if nothing changed, 1 if something did,
     and 2 if any part could not run.
     """
-    found = harness.nightly(path, options, baseline=baseline, pre=pre, plain=plain, adopt=adopt)
+    found = harness.nightly(
+        path, options, baseline=baseline, pre=pre, plain=plain, adopt=adopt, latest=latest
+    )
     say(summary(found))
     sys.exit(COULD_NOT_RUN if found.could_not_run else FOUND_PROBLEMS if found.changed else 0)

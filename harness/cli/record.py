@@ -7,6 +7,7 @@ import click
 
 import harness
 from harness.cli.shared import FOUND_PROBLEMS, case_paths, say, with_options
+from harness.files.case import VARIANTS
 from harness.plan import Options
 from harness.present.terminal import table
 from harness.results.model import CellResult, NotRun
@@ -34,11 +35,15 @@ def record(path: tuple[Path, ...], stale: bool, options: Options) -> None:
 
 def _show(cell: CellResult) -> None:
     """Show the lines behind anything that should be read before it is committed."""
-    if cell.status == "inapplicable":
-        return
     say(f"{cell.case} {cell.env} {cell.device}: {cell.outcome or f'{cell.status}: {cell.reason}'}")
     if isinstance(cell, NotRun):
         return
+    for name in VARIANTS:
+        if changed := cell.evidence(name).packages:
+            listed = ", ".join(
+                f"{each} {version or 'removed'}" for each, version in changed.items()
+            )
+            say(f"    {name}.py's packages differ from the release's in: {listed}")
     if cell.replaced and cell.replaced != cell.outcome:
         say(f"    was: {cell.replaced}")
     if cell.outcome is None:

@@ -1,16 +1,21 @@
 """The folder of built layers, which several runs can share."""
 
+import logging
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from harness.disk import locked, share_duplicates, take_lock, write_atomically
+from harness.envs import downloads, seals
+from harness.envs.seals import Sealed
 from harness.errors import Blocked
+from harness.launcher.cleanup import remove_tree
 
+log = logging.getLogger(__name__)
 _MARKER = ".complete"
-_WORTH_SHARING = 2_000_000
+_SEAL = ".seal"
 
 
 class Cache:
@@ -28,27 +33,27 @@ class Cache:
     def is_built(self, name: str) -> bool:
         try:
             # A cache that was moved or restored elsewhere has the wrong paths inside.
-            return (self.folder(name) / _MARKER).read_text("utf-8") == self._stamp(name)
+            marked = (self.folder(name) / _MARKER).read_text("utf-8") == self._stamp(name)
+            return marked and (self.folder(name) / _SEAL).exists()
         except OSError:
             return False
 
     def names(self) -> list[str]:
         return sorted(each.name for each in (self.root / "envs").glob("*") if each.is_dir())
 
-    def provide(self, name: str, build: Callable[[Path, int], None]) -> Path:
-        """The layer, safe from pruning until close(). `build` gets its folder and lock."""
+    def provide(self, name: str, build: Callable[[Path, int], None]) -> Sealed:
+        """The layer, intact, and not pruned until close(). `build` gets its folder and lock."""
         try:
             if name not in self._held:
                 self._held[name] = take_lock(self._lock_file(f"{name}.use"), shared=True)
-            if not self.is_built(name):
-                self._build(name, build)
+            return self._intact(name) or self._build(name, build)
         except OSError as error:
             raise Blocked(f"cannot build {name} in {self.root}: {error}") from None
-        return self.folder(name)
 
     @contextmanager
     def downloading(self) -> Iterator[None]:
         with locked(self._lock_file("downloads"), shared=True):
+            downloads.begin(self.downloads)
             yield
 
     def remove(self, name: str) -> bool:
@@ -71,24 +76,37 @@ class Cache:
             if (descriptor := self._held.popitem()[1]) is not None:
                 os.close(descriptor)
 
-    def _build(self, name: str, build: Callable[[Path, int], None]) -> None:
-        folder = self.folder(name)
-        descriptor = take_lock(self._lock_file(f"{name}.build"))
+    def _intact(self, name: str) -> Sealed | None:
+        with suppress(FileNotFoundError):  # another run has begun to rebuild it
+            layer = Sealed(self.folder(name), (self.folder(name) / _SEAL).read_text())
+            return layer if self.is_built(name) and layer.is_intact() else None
+        return None
+
+    def _build(self, name: str, build: Callable[[Path, int], None]) -> Sealed:
+        folder, lock_file = self.folder(name), self._lock_file(f"{name}.build")
+        if (descriptor := take_lock(lock_file, wait=False)) is None:
+            log.info("  waiting for another run to build %s", name)
+            descriptor = take_lock(lock_file)
         assert descriptor is not None
         try:
-            if self.is_built(name):
-                return  # by another run, while this one waited
-            shutil.rmtree(folder, ignore_errors=True)
+            if layer := self._intact(name):
+                return layer  # by another run, while this one waited
+            if is_repair := self.is_built(name):
+                log.warning("  %s has been changed since it was built, so it is built again", name)
+            remove_tree(str(folder))
             folder.mkdir(parents=True)
             try:
-                with self.downloading():
+                with self.downloading(), downloads.checked(self.downloads):
                     build(folder, descriptor)
+                layer = Sealed(folder, seals.seal(folder))
+                write_atomically(folder / _SEAL, layer.seal)
                 write_atomically(folder / _MARKER, self._stamp(name))
             except BaseException:
-                shutil.rmtree(folder, ignore_errors=True)
+                remove_tree(str(folder))
                 raise
-            self.newly_built.append(name)
+            self.newly_built += [] if is_repair else [name]
             self._share_large_files(name)
+            return layer
         finally:
             os.close(descriptor)
 
@@ -100,7 +118,7 @@ class Cache:
             built = [self.folder(each) for each in related if self.is_built(each)]
             # The downloads hold links to the same files, so they must be relinked too.
             unpacked = self.downloads.parent.glob("*/uv/archive-*")
-            share_duplicates([*built, *unpacked], _WORTH_SHARING)
+            share_duplicates([*built, *unpacked], seals.SHARED_SIZE, self.root)
 
     def _stamp(self, name: str) -> str:
         return self.folder(name).as_uri()

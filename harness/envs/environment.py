@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from harness.envs.seals import Sealed
+from harness.errors import Damaged
 from harness.files.case import VariantName
 from harness.files.corpus import Case
 from harness.keys import Target
@@ -19,6 +21,14 @@ class Installation:
     python_version: str
     packages: Mapping[str, str]
     variables: Mapping[str, str]
+    protect: tuple[Path, ...] = ()
+    """The folders that scripts must not change."""
+    layers: tuple[Sealed, ...] = ()
+
+    def check(self) -> None:
+        for layer in self.layers:
+            if not layer.is_intact():
+                raise Damaged(f"{layer.folder.name} was changed while it was in use")
 
 
 class Environment(Protocol):
@@ -30,6 +40,9 @@ class Environment(Protocol):
     def install(self) -> Installation: ...
 
     def install_variant(self, case: Case, name: VariantName) -> Installation: ...
+
+    def forget(self) -> None:
+        """Have the next install look again, and repair what it can."""
 
     def lock_digest(self, case: Case) -> str | None:
         """Names all that is installed for a cell; None unless every part is locked."""

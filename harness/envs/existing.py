@@ -57,6 +57,9 @@ class ExistingEnvironment:
             raise Skipped(f"it needs {unwanted} to be absent, and `current` removes nothing")
         return self.install()
 
+    def forget(self) -> None:
+        """It is the user's to repair."""
+
     def lock_digest(self, case: Case) -> None:
         return None
 
@@ -87,4 +90,11 @@ def _inspect(target: Target, module: str, python: Path) -> Installation:
         variables[name] = os.pathsep.join(map(os.path.abspath, entries))
     variables["PYTHONUSERBASE"] = found["user_base"]  # it would otherwise follow the new HOME
     packages = {str(canonicalize_name(name)): v for name, v in found["packages"].items()}
-    return Installation(target, python, found["python"], dict(sorted(packages.items())), variables)
+    return Installation(
+        target,
+        python,
+        found["python"],
+        dict(sorted(packages.items())),
+        variables,
+        tuple(map(Path, found["sites"])),
+    )

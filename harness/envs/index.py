@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import requests
+from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.tags import Tag
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
@@ -38,20 +39,30 @@ class Published:
 
 def published(distribution: str, extra_index: str | None = None) -> list[Published]:
     """Oldest first, without yanked files. An index that cannot be read is an error."""
+    files: dict[Version, list[tuple[DistributionPackage, frozenset[Tag]]]] = {}
+    for file in _all_files(distribution, extra_index):
+        try:
+            _, version, _, tags = parse_wheel_filename(file.filename)
+        except InvalidWheelFilename:
+            continue
+        if not file.is_yanked:
+            files.setdefault(version, []).append((file, tags))
+    return [_release(distribution, version, files[version]) for version in sorted(files)]
+
+
+def is_source_only(wanted: Requirement, extra_index: str | None) -> bool:
+    files = _all_files(wanted.name, extra_index)
+    fitting = list(wanted.specifier.filter({each.version for each in files if each.version}))
+    return {each.package_type for each in files if each.version in fitting} == {"sdist"}
+
+
+def _all_files(distribution: str, extra_index: str | None) -> list[DistributionPackage]:
     indexes = mirrors.package_indexes()
     if indexes.main is None:
         raise HarnessError("package indexes are turned off, so no release can be looked up")
     own = [mirrors.expand(extra_index, distribution)] if extra_index else []
-    files: dict[Version, list[tuple[DistributionPackage, frozenset[Tag]]]] = {}
-    for url in (indexes.main, *indexes.extra, *own):
-        for file in _files(url, distribution, indexes):
-            try:
-                _, version, _, tags = parse_wheel_filename(file.filename)
-            except InvalidWheelFilename:
-                continue
-            if not file.is_yanked:
-                files.setdefault(version, []).append((file, tags))
-    return [_release(distribution, version, files[version]) for version in sorted(files)]
+    urls = indexes.main, *indexes.extra, *own
+    return [file for url in urls for file in _files(url, distribution, indexes)]
 
 
 def _files(url: str, distribution: str, indexes: mirrors.Indexes) -> list[DistributionPackage]:

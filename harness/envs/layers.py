@@ -1,5 +1,7 @@
 """How each kind of layer is named and filled."""
 
+import os
+import shutil
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -36,6 +38,17 @@ def host_python() -> Path:
     return Path(sys.executable).resolve()
 
 
+def copy_programs(source: Path, target: Path) -> None:
+    """Give another environment the packages' commands, pointed at its own interpreter."""
+    for program in (source / "bin").iterdir():
+        if program.is_file() and not os.path.lexists(copy := target / "bin" / program.name):
+            content = program.read_bytes()
+            copy.write_bytes(
+                content.replace(bytes(source), bytes(target)) if content[:2] == b"#!" else content
+            )
+            shutil.copymode(program, copy)
+
+
 def interpreter(request: Request, lock: Lock, glibc: str | None) -> Layer:
     def fill(folder: Path, uv: Uv) -> None:
         conda.install(lock.conda, folder, uv.downloads)
@@ -60,6 +73,10 @@ def packages(label: str, request: Request, lock: Lock, python: Path) -> Layer:
     def fill(folder: Path, uv: Uv) -> None:
         uv.create_venv(folder, python)
         uv.install(lock.wheels, request, python_in(folder))
+        # As `python -m venv` would, and so from the interpreter's own lock.
+        bundled = next(python.parents[1].glob("lib/python3*/ensurepip/_bundled"), None)
+        if bundled and "pip" not in (*lock.versions, *request.without):
+            uv.install_pip(bundled, python_in(folder))
 
     return Layer(f"{label}-{digest(lock.content, python)}", lock, fill)
 
@@ -73,6 +90,7 @@ def variant(base: Path, request: Request, pins: Lock, removed: list[str], python
         for own in (folder / site.relative_to(base)).glob("_virtualenv*"):
             own.unlink()
         link_tree(site, folder / site.relative_to(base))
+        copy_programs(base, folder)
         uv.uninstall(removed, python_in(folder))
         uv.install(pins.wheels, request, python_in(folder))
 

@@ -13,6 +13,7 @@ from harness.envs.layers import Layer
 from harness.envs.locking import Locks
 from harness.envs.progress import reporting_growth
 from harness.envs.recipes import recipe_for
+from harness.envs.seals import Sealed
 from harness.envs.uv import Uv
 from harness.errors import Inapplicable, Skipped, remembered
 from harness.files.case import VARIANTS, VariantName
@@ -40,7 +41,7 @@ class LockedEnvironment:
         self.recipe = recipe_for(matrix, target)
         self._cache, self._locks = cache, locks
         self._layout = remembered(self._lay_out)
-        self._built = remembered(lambda: [self._build(layer) for layer in self.layers])
+        self.forget()
 
     @property
     def is_locked(self) -> bool:
@@ -52,8 +53,13 @@ class LockedEnvironment:
         return self._layout().layers
 
     def install(self) -> Installation:
-        self._built()
-        return self._layout().installation
+        built = tuple(self._built())
+        return replace(
+            self._layout().installation, protect=(built[-1].folder.parent,), layers=built
+        )
+
+    def forget(self) -> None:
+        self._built = remembered(lambda: [self._build(layer) for layer in self.layers])
 
     def install_variant(self, case: Case, name: VariantName) -> Installation:
         base, variant = self.install(), case.spec.variant(name)
@@ -64,13 +70,21 @@ class LockedEnvironment:
         pins = self._locks.get_pins(case, name, self.recipe.packages)
         if pins.excluded:
             raise Inapplicable(pins.excluded)
-        removed = sorted({*variant.without, *pins.versions} & set(base.packages))
+        removed = sorted({*variant.without, *pins.versions} & {*base.packages, "pip"})
         if not removed and not pins.wheels:
             return base
-        request, python = replace(self.recipe.packages, wheel_url=None), self._layout().base_python
-        built = self._build(layers.variant(self._built()[-1], request, pins, removed, python))
+        request, python = (
+            replace(self.recipe.packages, wheel_url=None, as_of=pins.as_of),
+            self._layout().base_python,
+        )
+        built = self._build(layers.variant(base.layers[-1].folder, request, pins, removed, python))
         kept = {each: version for each, version in base.packages.items() if each not in removed}
-        return replace(base, python=layers.python_in(built), packages=kept | pins.versions)
+        return replace(
+            base,
+            python=layers.python_in(built.folder),
+            layers=(*base.layers, built),
+            packages=kept | pins.versions,
+        )
 
     def lock_digest(self, case: Case) -> str | None:
         locks = [self._locks.find(request) for request in self.recipe.requests]
@@ -116,7 +130,7 @@ class LockedEnvironment:
             variables["LD_LIBRARY_PATH"] = ":".join(map(str, folders))
         return needed, variables
 
-    def _build(self, layer: Layer) -> Path:
+    def _build(self, layer: Layer) -> Sealed:
         def build(folder: Path, build_lock: int) -> None:
             log.info("  building %s (%s)", layer.name, layers.download_size([layer]))
             with reporting_growth(folder):

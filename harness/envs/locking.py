@@ -1,7 +1,6 @@
 """Find the lock for a request, and resolve one where there is none."""
 
 import logging
-from dataclasses import replace
 from pathlib import Path
 
 from harness import paths
@@ -9,16 +8,16 @@ from harness.digest import digest
 from harness.disk import locked
 from harness.envs import conda, platform
 from harness.envs.cache import Cache
+from harness.envs.pins import PinResolver
 from harness.envs.recipes import Request
 from harness.envs.uv import NoSolution, Uv
 from harness.errors import Blocked, FileError
-from harness.files.case import VariantName
-from harness.files.corpus import PINS_FILE, Case
-from harness.files.fields import requirement_name
+from harness.files.case import VARIANTS, VariantName
+from harness.files.corpus import Case
 from harness.files.locks import Lock, PinsFile
 from harness.files.reader import read_yaml
 from harness.files.writer import write_generated
-from harness.text import stable
+from harness.layout import PINS_FILE
 
 log = logging.getLogger(__name__)
 _COMMAND = "repro env lock"
@@ -88,7 +87,7 @@ class Locks:
         key = _pins_key(case, variant, base_lock)
         if not case.spec.variant(variant).packages:
             return Lock(request=key)
-        for path in dict.fromkeys((case.folder / PINS_FILE, self._pins_path(case))):
+        for path in dict.fromkeys((self._pins_path(case), case.folder / PINS_FILE)):
             lock = _read_pins(path).get(_pins_entry(variant, base))
             if lock and lock.request == key:
                 return lock
@@ -99,33 +98,26 @@ class Locks:
         return self.find_pins(case, variant, base) or self.resolve_pins(case, variant, base)
 
     def resolve_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
-        base_lock, wanted = self.get(base), case.spec.variant(variant).packages
-        request = replace(base, wheels=wanted, as_of=None, wheel_url=None)
-        overridden = set(map(requirement_name, wanted))
-        others = {name: v for name, v in base_lock.versions.items() if name not in overridden}
-        key = _pins_key(case, variant, base_lock)
+        """Both variants are resolved together, so that they differ only by the fix."""
+        base_lock = self.get(base)
+        wanted = {name: pins for name in VARIANTS if (pins := case.spec.variant(name).packages)}
         with self._cache.downloading():
-            # The pins' own dependencies stay as locked if they can, and move if they must.
-            for pinned in (others, None):
-                try:
-                    wheels = self._uv.resolve(request, pinned, wheels_only=True)
-                except NoSolution as error:
-                    reason = f"{', '.join(wanted)} cannot be installed on Python {base.python}"
-                    lock = Lock(request=key, excluded=f"{reason}: {stable(str(error))}")
-                else:
-                    new = [w for w in wheels if base_lock.versions.get(w.name) != w.version]
-                    lock = Lock(request=key, wheels=tuple(new))
-                    break
-        self._keep_pins(self._pins_path(case), _pins_entry(variant, base), lock)
-        return lock
+            found = PinResolver(self._uv, base, base_lock.versions).resolve(list(wanted.values()))
+        locks = {
+            name: lock.model_copy(update={"request": _pins_key(case, name, base_lock)})
+            for name, lock in zip(wanted, found, strict=True)
+        }
+        self.keep_pins(case, base, locks)
+        return locks[variant]
 
-    def _keep_pins(self, path: Path, entry: str, lock: Lock) -> None:
+    def keep_pins(self, case: Case, base: Request, pins: dict[VariantName, Lock]) -> None:
+        path, entries = self._pins_path(case), {_pins_entry(n, base): it for n, it in pins.items()}
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileError(path, None, f"cannot be written: {error.strerror}") from None
         with locked(path.parent):
-            locks = dict(sorted((_read_pins(path) | {entry: lock}).items()))
+            locks = dict(sorted((_read_pins(path) | entries).items()))
             write_generated(path, PinsFile(locks=locks), _COMMAND)
 
     def _pins_path(self, case: Case) -> Path:

@@ -77,7 +77,10 @@ def expand(url: str, subject: str) -> str:
 
 
 def without_secrets(text: str) -> str:
-    return re.sub(r"(?<=://)[^/\s]+@", "", text)
+    """Without what an address can hold: a password, a signed query, or a conda token."""
+    text = re.sub(r"(?<=://)\S+@", "", text)
+    text = re.sub(r"(?<=[\w/])\?[\w.%-]+=[^\s`'\")]*", "", text)
+    return re.sub(r"/t/[^/\s]+/", "/t/.../", text)
 
 
 def _conda_mirror(settings: dict[str, Any]) -> str | None:

@@ -2,10 +2,12 @@
 
 import logging
 import os
-import subprocess
+import re
+import select
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,8 +17,8 @@ import tomli
 from harness.envs import mirrors, platform
 from harness.envs.recipes import Request
 from harness.errors import Blocked, BrokenInstall
-from harness.files.fields import requirement_name
 from harness.files.locks import Wheel
+from harness.supervised import Supervised
 from harness.text import shorten
 
 log = logging.getLogger(__name__)
@@ -37,24 +39,24 @@ class Uv:
     def resolve(
         self,
         request: Request,
-        pinned: Mapping[str, str] | None = None,
         *,
-        wheels_only: bool = False,
+        keep: Mapping[str, str] | None = None,
+        prefer: Mapping[str, str] | None = None,
+        wheels_only: Collection[str] = (),
     ) -> tuple[Wheel, ...]:
+        """`keep` must stay as it is, and `prefer` may move. Without either, it is for a release."""
         requirements = list(request.wheels)
         if request.wheel_url:
             requirements[0] = self._from_url(request)
         options = ["--python", sys.executable, "--python-version", request.python]
         options += ["--python-platform", f"{platform.arch()}-manylinux_2_28"]
         options += [] if request.with_dependencies else ["--no-deps"]
-        for name in map(requirement_name, request.wheels if wheels_only else ()):
+        for name in sorted(wheels_only):
             options += ["--only-binary", name]
-        if request.as_of:
-            options += ["--exclude-newer", f"{request.as_of}T23:59:59Z"]
-            # The release itself is always wanted, and a maker's own index gives no upload dates.
-            options += ["--exclude-newer-package", f"{request.distribution}=false"]
+        # A release itself is always wanted, and a maker's own index gives no upload dates.
+        options += _as_of(request, [request.distribution] if keep is None else [])
         lists = {
-            "--constraints": [f"{name}=={version}" for name, version in (pinned or {}).items()],
+            "--constraints": [f"{name}=={version}" for name, version in (keep or {}).items()],
             "--excludes": request.without,
         }
         with tempfile.TemporaryDirectory() as scratch:
@@ -65,6 +67,8 @@ class Uv:
                 _write(Path(scratch, "in.txt"), requirements),
                 Path(scratch, "pylock.toml"),
             )
+            if prefer:  # uv keeps to the versions in an earlier output where it can
+                _write(output, _as_pylock(prefer))
             self._run(["pip", "compile", wanted, "-o", str(output), *options], request)
             resolved = tomli.loads(output.read_text("utf-8"))
         return tuple(map(_wheel, resolved.get("packages", ())))
@@ -85,9 +89,14 @@ class Uv:
         with tempfile.TemporaryDirectory() as scratch:
             listed = _write(Path(scratch, "requirements.txt"), lines)
             exact = ["--no-deps", "--require-hashes", "--compile-bytecode", "--link-mode=hardlink"]
+            if any(each.source for each in wheels):  # for their build tools
+                exact += _as_of(request, [each.name for each in wheels])
             self._run(
                 ["pip", "install", "-r", listed, "-p", str(python), *exact, *options], request
             )
+
+    def install_pip(self, folder: Path, python: Path) -> None:
+        self._run(["pip", "install", "pip", "--no-index", "-f", str(folder), "-p", str(python)])
 
     def uninstall(self, names: Sequence[str], python: Path) -> None:
         if names:
@@ -106,37 +115,64 @@ class Uv:
             for name, value in os.environ.items()
             if name.startswith(_KEPT_SETTINGS) or not name.startswith(("UV_", "PYTHON"))
         }
-        variables |= {"UV_CACHE_DIR": str(self.downloads / "uv"), "UV_PYTHON_DOWNLOADS": "never"}
+        variables |= {
+            "UV_CACHE_DIR": str(self.downloads / "uv"),
+            "UV_PYTHON_DOWNLOADS": "never",
+            "UV_NO_WRAP": "1",
+        }
         if request:
             indexes = mirrors.package_indexes()
             variables |= _index_variables(indexes, request)
             arguments = arguments if indexes.main else [*arguments, "--no-index"]
-        said = []
-        with subprocess.Popen(
-            [find_uv_bin(), "--no-config", "--color=never", *arguments],
-            env=variables,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-            errors="replace",
-            pass_fds=self.keeps_open,
-        ) as process:
-            for line in process.stderr or ():
-                if line.lstrip().startswith(("Downloading", "Prepared", "Bytecode")):
-                    log.info("    %s", line.strip())
-                elif not line.startswith("warning:"):
-                    said.append(line)
-        if process.returncode:
-            raise _failure(mirrors.without_secrets("".join(said)).strip(), process.returncode)
+        command = [find_uv_bin(), "--no-config", "--color=never", *arguments]
+        code, said = _supervise(command, variables, self.keeps_open)
+        if code != "0":
+            raise _failure(mirrors.without_secrets(said).strip(), code)
 
 
-def _failure(said: str, code: int) -> Blocked:
+def _supervise(
+    command: list[str], variables: dict[str, str], holds: Sequence[int]
+) -> tuple[str, str]:
+    """The exit code, and stderr without the progress, which is logged."""
+    said = []
+    with tempfile.TemporaryDirectory(prefix="repro-", ignore_cleanup_errors=True) as scratch:
+        stderr = _write(Path(scratch, "stderr"), [])
+        order = {"command": command, "variables": variables, "cwd": ".", "scratch": scratch}
+        order |= {"stdout": os.devnull, "stderr": stderr, "events": os.devnull}
+        with (
+            closing(Supervised(order, holds)) as process,
+            open(stderr, encoding="utf-8", errors="replace") as lines,
+        ):
+            has_ended = False
+            while not has_ended:
+                has_ended = bool(select.select([process.ending], [], [], 0.5)[0])
+                for line in lines.readlines():
+                    if line.lstrip().startswith(("Downloading", "Prepared", "Bytecode")):
+                        log.info("    %s", mirrors.without_secrets(line.strip()))
+                    elif not line.startswith("warning:"):
+                        said.append(line)
+            return process.ending.read().decode().partition(" ")[0] or "unknown", "".join(said)
+
+
+def _as_of(request: Request, exempt: Iterable[str]) -> list[str]:
+    if not request.as_of:
+        return []
+    exemptions = (f"--exclude-newer-package={name}=false" for name in exempt)
+    return [f"--exclude-newer={request.as_of}T23:59:59Z", *exemptions]
+
+
+def _as_pylock(versions: Mapping[str, str]) -> list[str]:
+    packages = (f'[[packages]]\nname = "{name}"\nversion = "{v}"' for name, v in versions.items())
+    return ['lock-version = "1.0"', 'created-by = "uv"', *packages]
+
+
+def _failure(said: str, code: str) -> Blocked:
     flat = " ".join(said.split())
     # A project that is missing altogether points to a typo or a bad index, not to the release.
     if "No solution found" in flat and "was not found in" not in flat:
         return NoSolution(shorten(flat, 600))
-    kind = BrokenInstall if "Failed to build" in flat else Blocked
+    is_hosts = re.search("No space left|quota exceeded|Failed to fetch", flat)
+    kind = BrokenInstall if "Failed to build" in flat and not is_hosts else Blocked
     return kind(f"uv failed (exit {code}):\n{shorten(said, 2000)}")
 
 
@@ -166,7 +202,14 @@ def _wheel(package: dict[str, Any]) -> Wheel:
     if not hashes:
         raise Blocked(f"the index gives no SHA-256 for {package['name']}, so it cannot be locked")
     size = max(each.get("size", 0) for each in files)
-    return Wheel(name=package["name"], version=package["version"], sha256=tuple(hashes), size=size)
+    source = "sdist" in package and not package.get("wheels")
+    return Wheel(
+        name=package["name"],
+        version=package["version"],
+        sha256=tuple(hashes),
+        size=size,
+        source=source,
+    )
 
 
 def _write(path: Path, lines: Iterable[str]) -> str:

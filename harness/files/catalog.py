@@ -7,9 +7,10 @@ from pathlib import Path
 
 from harness import paths
 from harness.errors import HarnessError
-from harness.files.corpus import Case, case_folders, load_cases
+from harness.files.corpus import Case, load_cases
 from harness.files.matrix import Matrix, find_matrix
 from harness.files.records import RecordStore
+from harness.layout import case_folders
 
 log = logging.getLogger(__name__)
 

@@ -1,22 +1,21 @@
 """Find case folders and load them."""
 
-import hashlib
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.util import decode_source
 from pathlib import Path
 
 from harness.digest import digest
 from harness.errors import FileError, HarnessError
+from harness.files import folder as contents
 from harness.files.case import VARIANTS, CaseSpec, VariantName
 from harness.files.matrix import Matrix
 from harness.files.reader import read_yaml
+from harness.layout import CASE_FILE, case_file, case_folders
 from harness.paths import as_text
-
-CASE_FILE = "case.yaml"
-RECORDS_FILE = "recorded.yaml"
-PINS_FILE = "packages.lock"
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,57 +39,43 @@ class Case:
         return self.folder / f"{variant}.py"
 
     def source_code(self, variant: VariantName) -> str:
-        return self.script(variant).read_text("utf-8-sig", "replace")
+        return source_text(contents.read(self.script(variant)))
 
     @cached_property
     def files(self) -> dict[str, Path]:
         """The scripts and all that travels with them, by relative name."""
-        found = {path.relative_to(self.folder).as_posix(): path for path in self.folder.rglob("*")}
-        return {
-            name: path
-            for name, path in sorted(found.items())
-            if path.is_file()
-            and name not in (CASE_FILE, RECORDS_FILE, PINS_FILE)
-            and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
-        }
+        return contents.travelling(self.folder)
 
     @cached_property
     def hashes(self) -> dict[str, str]:
-        """SHA-256 per file, the same whichever way a checkout ends its scripts' lines."""
-        hashes = {}
-        for name, path in self.files.items():
-            content = path.read_bytes()
-            if path.suffix == ".py":
-                content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
-            hashes[as_text(name)] = hashlib.sha256(content).hexdigest()
-        return hashes
+        """SHA-256 per file that can change a verdict, whichever way a checkout ends its lines."""
+        return contents.hashes(contents.deciding(self.files))
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with anything in the case that can change a verdict, but not with its prose."""
+        """Changes with the files, symptoms and variants, but not with the prose."""
+        return self._fingerprint(self.hashes)
+
+    @cached_property
+    def format_1_fingerprints(self) -> set[str]:
+        return set(map(self._fingerprint, contents.format_1_hashes(self.folder, self.files)))
+
+    def _fingerprint(self, hashes: dict[str, str]) -> str:
         variants = [self.spec.variant(name) for name in VARIANTS]
         return digest(
-            self.hashes,
+            hashes,
             [symptom.label for symptom in self.spec.symptoms],
             [(each.env, each.packages, each.without) for each in variants],
             self.spec.needs,
         )
 
 
-def case_folders(paths: Iterable[Path]) -> Iterator[Path]:
-    """Each case at or under the paths, once. A path may also be a file of a case."""
-    seen = set()
-    for path in paths:
-        if not path.exists():
-            raise FileError(path, None, "does not exist")
-        for parent, folders, names in os.walk(path if path.is_dir() else path.parent):
-            folder = Path(parent).resolve()
-            is_case = CASE_FILE in names and ("broken.py" in names or "fixed.py" in names)
-            if is_case and folder not in seen:
-                seen.add(folder)
-                yield folder
-            stop = is_case or not path.is_dir() or "pyvenv.cfg" in names
-            folders[:] = [] if stop else sorted(f for f in folders if not f.startswith("."))
+def source_text(source: bytes) -> str:
+    """As Python reads it. A script that Python cannot decode is a finding, so it is shown too."""
+    try:
+        return decode_source(source)
+    except (SyntaxError, ValueError):
+        return source.decode("utf-8", "replace")
 
 
 class Corpus:
@@ -101,7 +86,10 @@ class Corpus:
         self._by_id: dict[str, Case] = {}
 
     def load(self, folder: Path) -> Case:
-        case = _load_case(folder.resolve(), self._matrix)
+        try:
+            case = _load_case(folder.resolve() if folder.exists() else folder, self._matrix)
+        except OSError as error:
+            raise FileError(error.filename, None, f"cannot be read: {error.strerror}") from None
         first = self._by_id.setdefault(case.id, case)
         if first.folder != case.folder:
             problem = f"duplicate id {case.id}, also used by {first.folder}; rename one folder"
@@ -121,6 +109,12 @@ def load_cases(paths: Iterable[Path], matrix: Matrix) -> tuple[list[Case], list[
 
 
 def _load_case(folder: Path, matrix: Matrix) -> Case:
+    if re.search(r"[\x00-\x1f\x7f\ufffd]", as_text(folder.name)):
+        raise FileError(
+            folder, None, "its name is not UTF-8, or has a control character; rename it"
+        )
+    if (misspelt := case_file(folder, os.listdir(folder))) not in (CASE_FILE, None):
+        raise FileError(folder / str(misspelt), 1, f"rename it to {CASE_FILE}")
     document = read_yaml(folder / CASE_FILE)
     spec = document.validate(CaseSpec)
     try:
@@ -135,6 +129,6 @@ def _load_case(folder: Path, matrix: Matrix) -> Case:
             raise document.error(("needs", index), problem)
     case = Case(folder, spec.model_copy(update={"framework": name}))
     for variant in VARIANTS:
-        if not case.script(variant).is_file():
+        if f"{variant}.py" not in case.files:
             raise FileError(document.path, 1, f"the case has no {variant}.py; add it beside this")
     return case

@@ -1,5 +1,7 @@
 """Locks: names, versions and hashes, and no URL, so that they work on any mirror."""
 
+import datetime
+
 from harness.digest import digest
 from harness.files.fields import Model, Several
 from harness.files.formats import Versioned
@@ -11,6 +13,8 @@ class Wheel(Model):
     sha256: Several[str]
     size: int = 0
     """Bytes to download; 0 where the index does not say."""
+    source: bool = False
+    """It has no wheel, and is built on installing."""
 
 
 class CondaPackage(Model):
@@ -27,6 +31,8 @@ class Lock(Model, Versioned):
     wheels: tuple[Wheel, ...] = ()
     excluded: str | None = None
     """Why a variant's pins cannot be installed in this environment."""
+    as_of: datetime.date | None = None
+    """The day whose build tools build the sources."""
 
     @property
     def content(self) -> str:

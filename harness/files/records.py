@@ -11,12 +11,13 @@ from harness import paths
 from harness.disk import locked
 from harness.errors import FileError
 from harness.files.case import VariantName
-from harness.files.corpus import RECORDS_FILE, Case
+from harness.files.corpus import Case
 from harness.files.fields import Device, EnvName, Model, Several, VersionName
 from harness.files.formats import Versioned
 from harness.files.reader import read_yaml
 from harness.files.writer import write_generated
 from harness.keys import Target
+from harness.layout import RECORDS_FILE
 
 ErrorVerdict = Literal["reproduced", "absent", "different"]
 FixVerdict = Literal["holds", "fails"]
@@ -70,6 +71,8 @@ class Record(Outcome, Place):
     """The card and driver, for an accelerator."""
     case: str
     """The case's fingerprint when this was recorded."""
+    timeout: float | None = None
+    """The case's, at that time. None in a record from format 1, which did not keep it."""
     lock: str | None = None
     forks: Several[VariantName] = ()
     """The scripts that ended the same way forked as in a new interpreter."""
@@ -84,7 +87,9 @@ class Record(Outcome, Place):
 
     def is_of(self, case: Case) -> bool:
         """Whether it was made with the case as that is now."""
-        return self.case == case.fingerprint
+        if self.timeout is None:
+            return self.case == case.fingerprint or self.case in case.format_1_fingerprints
+        return (self.case, self.timeout) == (case.fingerprint, case.spec.timeout)
 
     @property
     def outcome(self) -> Outcome:
@@ -92,6 +97,9 @@ class Record(Outcome, Place):
 
 
 class RecordsFile(Model, Versioned):
+    # Format 2 only adds `timeout` and the fix `none`. Its number tells older readers to upgrade.
+    MIGRATIONS = (dict,)
+
     cells: tuple[Record, ...] = ()
 
 

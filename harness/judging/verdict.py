@@ -38,6 +38,18 @@ def judge(case: CaseSpec, broken: Observation, fixed: Observation) -> Outcome:
 
 
 def find_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
+    """How the script itself ended comes before the causes, and before its threads and children."""
+    symptoms = tuple(symptoms)
+    others = (
+        Sighting(symptom, lines)
+        for symptom in symptoms
+        for raised in seen.also_raised
+        if symptom.raises and (lines := _exception_lines(symptom, raised))
+    )
+    return _own_symptom(symptoms, seen) or next(others, None)
+
+
+def _own_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
     for symptom in symptoms:
         lines = None
         if symptom.raises and seen.raised:

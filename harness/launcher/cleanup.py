@@ -18,12 +18,13 @@ def adopt_orphans() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
-def wait_for(pid: int) -> int:
-    """A child's exit code, or minus its signal. Orphans that end meanwhile are reaped."""
+def wait_for(pid: int) -> tuple[int, int]:
+    """A child's exit code, or minus its signal, and its peak memory. Orphans are reaped too."""
     while True:
-        ended, status = os.wait()
+        ended, status, usage = os.wait3(0)
         if ended == pid:
-            return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+            code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+            return code, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
 def children() -> set[int]:

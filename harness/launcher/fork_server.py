@@ -8,7 +8,7 @@ import os
 import sys
 from typing import Any
 
-from harness.launcher import cleanup, script
+from harness.launcher import cleanup, overlay, script
 
 
 def main() -> None:
@@ -20,14 +20,14 @@ def main() -> None:
     cleanup.adopt_orphans()
     silence = os.open(os.devnull, os.O_WRONLY)
     _redirect(silence, os.dup(silence))
-    job = serve(setup["requests"])
+    job = serve(setup["requests"], setup["scratch"])
     if job:
         # Outside the loop and its files, the child ends as any interpreter does.
         _isolate(job)
         script.run(job)
 
 
-def serve(requests: str) -> dict[str, Any] | None:
+def serve(requests: str, scratch: str) -> dict[str, Any] | None:
     """Returns only in a child, with its job, or when the harness has gone."""
     with open(requests, "rb") as lines:
         for line in lines:
@@ -40,13 +40,14 @@ def serve(requests: str) -> dict[str, Any] | None:
                 gc.freeze()  # or every child would copy each page that the collector visits
                 script.emit(job["events"], "ended", code=0)
                 continue
-            helpers = cleanup.children()
+            helpers, written = cleanup.children(), overlay.changes(scratch)
             pid = os.fork()
             if pid == 0:
                 return job
-            code = cleanup.wait_for(pid)
+            code, peak = cleanup.wait_for(pid)
             cleanup.kill_descendants(pid, helpers)
-            script.emit(job["events"], "ended", code=code)
+            edited = overlay.changes(scratch) != written
+            script.emit(job["events"], "ended", code=code, peak=peak, edited=edited)
     return None
 
 

@@ -26,6 +26,9 @@ if __name__ == "__main__":
         "python": platform.python_version(),
         "importable": importlib.util.find_spec(sys.argv[1].partition(".")[0]) is not None,
         "packages": installed(),
+        "sites": sorted(
+            {os.path.realpath(p) for p in sys.path if p.endswith("-packages") and os.path.isdir(p)}
+        ),
         "user_base": site.getuserbase(),
     }
     print("\n" + json.dumps(inventory))

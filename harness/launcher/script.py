@@ -7,31 +7,44 @@ one extra module, loaded early, hides a real crash.
 import os
 import sys
 
+# Our own references, since a script may replace any of these.
+from builtins import *  # noqa: F403, UP029
+from os import close, getpid, write
+from os import open as open_descriptor
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 MAX_EXCEPTION_TEXT = 1_000_000
+_MOST_RELATED = 50
 _MACHINERY = (__file__, "<frozen importlib._bootstrap>", "<frozen importlib._bootstrap_external>")
 
 
 def emit(channel: str, event: str, **details: object) -> None:
     """The channel is opened each time, so that the script finds no descriptor of ours."""
     details["event"] = event
-    with open(channel, "wb") as pipe:
-        pipe.write(("\n" + ascii(details) + "\n").encode())
+    data = ("\n" + ascii(details) + "\n").encode()
+    try:
+        pipe = open_descriptor(channel, os.O_WRONLY)
+    except OSError:
+        close(0)  # the script has used up its descriptors, and standard input is empty anyway
+        pipe = open_descriptor(channel, os.O_WRONLY)
+    while data:
+        data = data[write(pipe, data) :]
+    close(pipe)
 
 
-class Watcher:
+class ImportHook:
     """An import hook that selects the device at the moment the framework has been imported."""
 
     def __init__(self, job: "dict[str, Any]") -> None:
         self.job = job
-        self.pid = os.getpid()
+        self.pid = getpid()
         self.selected = False
 
     def report(self, event: str, **details: object) -> None:
-        if os.getpid() == self.pid:  # not in a child that the script forked
+        if getpid() == self.pid:  # not in a child that the script forked
             emit(self.job["events"], event, **details)
 
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
@@ -76,31 +89,35 @@ class Watcher:
 
 
 def run(job: "dict[str, Any]") -> None:
-    watcher = Watcher(job)
-    watcher.report("started", pid=os.getpid())
+    hook = ImportHook(job)
+    hook.report("started", pid=getpid())
     if job.get("forked"):
-        watcher.imported()
+        hook.imported()
     else:
-        sys.meta_path.insert(0, watcher)
+        sys.meta_path.insert(0, hook)
     main = _become_main(job["script"])
+    reserve = bytes(8_000_000)  # enough to report that the script has used up the memory
     try:
         with open(job["script"], "rb") as file:
             source = file.read()
         exec(compile(source, main["__file__"], "exec", dont_inherit=True), main)
     except BaseException as error:
+        del reserve
         failure = error
     else:
-        watcher.read_device()
+        hook.read_device()
         return
     if not (isinstance(failure, SystemExit) and failure.code in (None, 0)):
-        watcher.report("raised", types=_type_names(failure), text=_text(failure))
-    watcher.read_device()
+        hook.report("raised", **_described(failure))
+        for each in _related(failure)[getpid() == hook.pid :]:
+            emit(job["events"], "also raised", **_described(each))
+    hook.read_device()
     if isinstance(failure, (SystemExit, KeyboardInterrupt)):
         raise failure
     traceback = _own_frames(failure.__traceback__)
     sys.last_type, sys.last_value, sys.last_traceback = type(failure), failure, traceback
     sys.excepthook(type(failure), failure.with_traceback(traceback), traceback)
-    sys.exit(1)
+    raise SystemExit(1)
 
 
 def _become_main(script: str) -> "dict[str, Any]":
@@ -117,8 +134,25 @@ def _become_main(script: str) -> "dict[str, Any]":
     return vars(main)
 
 
-def _type_names(error: BaseException) -> "list[str]":
-    return [f"{each.__module__}.{each.__qualname__}" for each in type(error).__mro__[:-1]]
+def _related(error: BaseException) -> "list[BaseException]":
+    """The exception, then its causes and the members of its groups, as a traceback shows them."""
+    found = [error]
+    for each in found:
+        cause = each.__cause__ if each.__suppress_context__ else each.__context__
+        is_group = any(base.__name__ == "BaseExceptionGroup" for base in type(each).__mro__)
+        for other in (cause, *(getattr(each, "exceptions", ()) if is_group else ())):
+            if (
+                other is not None
+                and len(found) < _MOST_RELATED
+                and all(other is not e for e in found)
+            ):
+                found.append(other)
+    return found
+
+
+def _described(error: BaseException) -> "dict[str, object]":
+    types = [f"{each.__module__}.{each.__qualname__}" for each in type(error).__mro__[:-1]]
+    return {"types": types, "text": _text(error)}
 
 
 def _text(error: BaseException) -> str:

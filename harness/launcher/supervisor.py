@@ -1,36 +1,52 @@
 """Start one process and clean up after it, even if the harness is killed.
 
 Standard input gives the order, and then stays open for as long as the harness wants the process.
-Standard output is closed when the process and all its descendants are gone.
+The order has `command`, `variables` and `cwd`; the files `stdout`, `stderr` and `events`; folders
+to `protect` from writes; and the `scratch` folder, which is removed at the end. Standard output
+gives the exit code and peak memory, and is closed when the process and its descendants are gone.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
 from contextlib import suppress
 from typing import Any
 
-from harness.launcher import cleanup
+from harness.launcher import cleanup, overlay, script
 
 
 def main() -> None:
     line = sys.stdin.readline()
-    if line:
-        order = json.loads(line)
-        try:
+    if not line:
+        return
+    order = json.loads(line)
+    # Two processes, so that whichever one is killed, the other cleans up.
+    cleanup.adopt_orphans()
+    inner = os.fork()
+    try:
+        if inner:
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                signal.signal(number, signal.SIG_IGN)
+            os.closerange(1, 3)
+            os.waitpid(inner, 0)
+            cleanup.kill_descendants(inner, set())
+        else:
             supervise(order)
-        finally:
-            cleanup.remove_tree(order["scratch"])
+    finally:
+        cleanup.remove_tree(order["scratch"])
 
 
 def supervise(order: dict[str, Any]) -> None:
     cleanup.adopt_orphans()
     # Opened for reading too, so that nothing blocks if the harness has already gone.
     stdout, stderr, events = (os.open(order[n], os.O_RDWR) for n in ("stdout", "stderr", "events"))
+    if order.get("protect") and overlay.protect(order["protect"], order["scratch"]):
+        script.emit(order["events"], "protected")
     child = subprocess.Popen(
         order["command"],
         env=order["variables"],
@@ -48,10 +64,10 @@ def supervise(order: dict[str, Any]) -> None:
 
     lifeline = threading.Thread(target=kill_when_abandoned)
     lifeline.start()
-    child.returncode = cleanup.wait_for(child.pid)
+    child.returncode, peak = cleanup.wait_for(child.pid)
     cleanup.kill_descendants(child.pid, set())
     with suppress(OSError):
-        os.write(1, str(child.returncode).encode())
+        os.write(1, f"{child.returncode} {peak}".encode())
     for descriptor in (1, 2, stdout, stderr, events):
         os.close(descriptor)
     lifeline.join()

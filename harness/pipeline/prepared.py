@@ -59,8 +59,10 @@ class PreparedCell:
 
     def observe(self, name: VariantName, *, fork: bool) -> Observation:
         spec, runner = self.cell.case.spec, self._runner
-        files = {each: path.read_bytes() for each, path in self.cell.case.files.items()}
-        job = Job(f"{name}.py", files, spec.timeout, runner.memory_limit(), spec.printed_texts)
+        # Once the first symptom shows, nothing that follows can change what is said of the error.
+        stop_at = spec.symptoms[0].prints if name == "broken" else None
+        limits = spec.timeout, runner.memory_limit()
+        job = Job(f"{name}.py", self.cell.case.files, *limits, spec.printed_texts, stop_at)
         companions = runner.matrix.frameworks[spec.framework].companions
         preload = frozenset(companions[each] for each in spec.needs) if fork else None
         return runner.run(self._variants[name], job, spec.variant(name).env, preload)
@@ -74,6 +76,11 @@ class PreparedCell:
     def confirm(self, first: Attempt) -> list[Attempt]:
         """Repeat a fresh attempt that is about to be reported as news."""
         return [first, *(self.attempt() for _ in range(RUNS_TO_AGREE - 1))]
+
+    def check(self) -> None:
+        """Raises Damaged if what the scripts ran on is not what the locks say."""
+        for installation in {each.python: each for each in self._variants.values()}.values():
+            installation.check()
 
     def result(self, attempts: list[Attempt]) -> Ran | Flaky:
         first, case = attempts[0], self.cell.case

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from harness import paths
 from harness.envs import platform
+from harness.envs.environment import Environment
 from harness.envs.environments import Environments
 from harness.errors import BrokenInstall, HarnessError, Inapplicable, Skipped
 from harness.files.case import VariantName
@@ -36,17 +37,23 @@ class Worker:
 
         def verify(prepared: PreparedCell) -> Ran | Flaky:
             if baseline:
-                return _verify(prepared, baseline(prepared.version), [])
+                return _verify(prepared, baseline(prepared.version), None)
             records, arch = self._records.read(cell.case), platform.arch()
             record = nearest_record(records, cell.target, prepared.version, arch)
             expectation = expect(record, cell.target, arch)
-            return _verify(prepared, expectation, _proven_forks(prepared, record))
+            return _verify(prepared, expectation, record)
 
         return self._report(cell, verify)
 
     def observe(self, cell: Cell) -> CellReport:
         """Run a cell in new interpreters, repeatedly, expecting nothing."""
-        return self._report(cell, lambda it: it.result(it.confirm(it.attempt())))
+
+        def observe(prepared: PreparedCell) -> Ran | Flaky:
+            attempts = prepared.confirm(prepared.attempt())
+            prepared.check()
+            return prepared.result(attempts)
+
+        return self._report(cell, observe)
 
     def record(self, cell: Cell) -> CellReport:
         self._records.check_writable(cell.case)
@@ -84,18 +91,25 @@ class Worker:
         contradicts = own is not None and own.is_of(case) and not unchanged
         corroborated = len(forks) == len(first.seen) and not contradicts
         result = prepared.result([first] if unchanged or corroborated else prepared.confirm(first))
+        prepared.check()
         if isinstance(result, Ran):
-            self._records.write(case, record_of(result, forks))
+            self._records.write(case, record_of(result, case.spec.timeout, forks))
         return replace(result, replaced=own.outcome if own else None)
 
     def _report(self, cell: Cell, run: Callable[[PreparedCell], Ran | Flaky]) -> CellReport:
-        began, packages = time.monotonic(), {}
+        began, packages = time.monotonic(), dict[str, str]()
         result: CellResult
+
+        def work(environment: Environment) -> Ran | Flaky:
+            prepared = PreparedCell(cell, environment, self._runner)
+            packages.update(prepared.packages)
+            return run(prepared)
+
         try:
             if cell.excluded:
                 raise cell.excluded
-            prepared = PreparedCell(cell, self._environments.get(cell.target), self._runner)
-            result, packages = run(prepared), prepared.packages
+            environment = self._environments.get(cell.target)
+            result = self._runner.repairing(environment, lambda: work(environment))
         except (HarnessError, OSError) as error:
             result = NotRun(
                 key=cell.key,
@@ -111,27 +125,25 @@ class Worker:
         return CellReport(result=result, case=CaseInfo.of(cell.case), packages=packages)
 
 
-def _verify(
-    prepared: PreparedCell, expectation: Expectation, forks: list[VariantName]
-) -> Ran | Flaky:
-    attempt = prepared.attempt(forks)
+def _verify(prepared: PreparedCell, expectation: Expectation, record: Record | None) -> Ran | Flaky:
+    cell = prepared.cell
+    own = record and record.place == (cell.target, platform.arch()) and record.is_of(cell.case)
+    proof = record if record and own and record.lock == prepared.lock else None
+    # Forking is trusted only where it was seen to agree for this very case and lock.
+    attempt = prepared.attempt(
+        [name for name in prepared.may_fork if proof and name in proof.forks]
+    )
     if attempt.was_forked and not expectation.is_met_by(attempt.outcome):
         attempt = prepared.attempt()
-    attempts = [attempt] if expectation.is_met_by(attempt.outcome) else prepared.confirm(attempt)
+    met = expectation.is_met_by(attempt.outcome)
+    attempts = [attempt] if met else prepared.confirm(attempt)
+    if not (met and proof):  # the check at the install is enough for what only repeats its record
+        prepared.check()
     return replace(prepared.result(attempts), expectation=expectation)
-
-
-def _proven_forks(prepared: PreparedCell, record: Record | None) -> list[VariantName]:
-    """Forking is trusted only where it was seen to agree for this very case and lock."""
-    cell = prepared.cell
-    if record is None or record.place != (cell.target, platform.arch()):
-        return []
-    unchanged = record.is_of(cell.case) and record.lock == prepared.lock
-    return [name for name in prepared.may_fork if unchanged and name in record.forks]
 
 
 def _forks_alike(prepared: PreparedCell, fresh: Attempt, name: VariantName) -> bool:
     forked, original = prepared.observe(name, fork=True), fresh.seen[name]
     endings = {(each.exit_code, each.signal, each.stopped) for each in (forked, original)}
     same_verdict = prepared.judged(fresh.seen | {name: forked}).outcome == fresh.outcome
-    return forked.start == "forked" and len(endings) == 1 and same_verdict
+    return forked.start == "forked" and not forked.edited and len(endings) == 1 and same_verdict

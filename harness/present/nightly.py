@@ -11,14 +11,7 @@ _LONGEST_EXCERPT = 600
 
 
 def summary(report: NightlyReport) -> str:
-    state = (
-        "could not run"
-        if report.could_not_run
-        else "changed"
-        if report.changed
-        else "nothing changed"
-    )
-    parts = [f"# Nightly: {state}"]
+    parts = [f"# Nightly: {_headline(report)}"]
     if report.looked_up:
         releases = ", ".join(map(code, report.new_releases)) or "none"
         parts.append(f"New releases of {', '.join(map(code, report.looked_up))}: {releases}.")
@@ -51,6 +44,20 @@ def summary(report: NightlyReport) -> str:
     if report.not_compared:
         parts += ["## Not compared", "\n".join(f"- {code(each)}" for each in report.not_compared)]
     return "\n\n".join(parts) + "\n"
+
+
+def _headline(report: NightlyReport) -> str:
+    if report.could_not_run:
+        return "could not run"
+    if report.changed:
+        return "changed"
+    if not report.cells_run:
+        return "nothing ran, so no case was checked"
+    if report.cells_not_compared:
+        return (
+            f"{report.cells_not_compared} of {report.cells_run} cells had nothing to compare with"
+        )
+    return "nothing changed"
 
 
 def _order(finding: Finding) -> tuple[str, str]:

@@ -51,7 +51,11 @@ def table(cells: Sequence[CellResult]) -> list[str]:
         for case in sorted({cell.case for cell in block}):
             row = (marks.get((case, env), "") for env in envs)
             rows.append([case.partition("/")[2], *row, notes.get(case, "")])
-        lines += [*columns(rows), ""]
+        lines += columns(rows)
+        excluded = {(c.case, str(c.reason)): None for c in block if c.status == "inapplicable"}
+        for case, reason in sorted(excluded):
+            lines.append(f"  n/a {case.partition('/')[2]}: {textwrap.shorten(reason, 200)}")
+        lines.append("")
     return [*lines, _LEGEND] if lines else []
 
 

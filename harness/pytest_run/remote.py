@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from harness.files.corpus import case_folders
+from harness.layout import case_folders
 
 
 class PathCarrier:

@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from harness import HarnessError, Options, Verifier
-from harness.files.corpus import case_folders
+from harness.layout import case_folders
 from harness.logs import shown_with
 from harness.options import HELP
 from harness.plan import running_order

@@ -45,7 +45,9 @@ class Journal:
         stamp = started[:19].replace("-", "").replace(":", "")
         self._heading = Run(id=f"{stamp}-{uuid.uuid4().hex[:6]}", started=started, cells=())
         self.path = reports / "runs" / f"{self._heading.id}.json"
-        self._paths = [self.path, *filter(None, [copy])]
+        # A device or a pipe cannot be written in place, so it gets only the finished file.
+        self._stream = copy if copy and _is_stream(copy) else None
+        self._paths = [self.path, copy] if copy and not self._stream else [self.path]
         brackets = {"packages": "{}", "problems": "[]", "cases": "{}", "cells": "[]"}
         self._sections = {name: _Section(pair) for name, pair in brackets.items()}
         self._packages: dict[str, dict[str, str]] = {}
@@ -72,6 +74,8 @@ class Journal:
     def finish(self, *, expected: int) -> Run:
         partial = len(self._cells) < expected
         self._rewrite(partial=partial, with_room=False)
+        if self._stream:
+            write_atomically(self._stream, self.path.read_text("utf-8"))
         found = {"packages": self._packages, "cases": self._cases, "cells": tuple(self._cells)}
         return self._heading.model_copy(
             update={"partial": partial, "problems": tuple(self._problems), **found}
@@ -102,6 +106,10 @@ class Journal:
             text += f"{' ' * section.room}\n{section.brackets[1]}"
         for path in self._paths:
             write_atomically(path, text + "}\n")
+
+
+def _is_stream(path: Path) -> bool:
+    return path.exists() and not (path.is_file() or path.is_dir())
 
 
 def read_run(path: Path) -> Run:

@@ -35,6 +35,8 @@ class NightlyReport(Entry, Versioned):
     """Frameworks for which the index answered."""
     new_releases: tuple[str, ...] = ()
     cells_run: int = 0
+    cells_not_compared: int = 0
+    """Those that ran, and had no earlier result to be compared with."""
     findings: tuple[Finding, ...] = ()
     plain_installs: tuple[PlainInstall, ...] = ()
     not_compared: tuple[str, ...] = ()

@@ -16,7 +16,7 @@ from harness.text import stable
 _LONGEST_LINE = 240
 
 
-def record_of(result: Ran, forks: Iterable[VariantName] = ()) -> Record:
+def record_of(result: Ran, timeout: float, forks: Iterable[VariantName] = ()) -> Record:
     says, fixed_says = (
         stable(each.lines.partition("\n")[0])[:_LONGEST_LINE] or None
         for each in (result.broken, result.fixed)
@@ -31,6 +31,7 @@ def record_of(result: Ran, forks: Iterable[VariantName] = ()) -> Record:
         fixed_says=fixed_says,
         hardware=result.host.hardware,
         case=result.fingerprint,
+        timeout=timeout,
         lock=result.lock,
         forks=tuple(forks),
     )

@@ -3,14 +3,16 @@
 import os
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+from harness.files import folder
 from harness.launcher.cleanup import remove_tree
 from harness.running.fresh import orders
 from harness.running.job import IMPORT_SECONDS, Interpreter, Job, Observation
 from harness.running.monitor import Monitor, ProcessLost
 from harness.running.scratch import FOLDERS, Scratch
-from harness.running.supervised import Supervised, launcher_command
+from harness.supervised import Supervised, launcher_command
 
 
 class ForkServer:
@@ -23,9 +25,13 @@ class ForkServer:
         self._after_import = self._scratch.root / "after-import"
         self._scratch.pipe("requests")
         setup = {"module": interpreter.module, "select": interpreter.select}
-        setup["requests"] = str(self._scratch.root / "requests")
+        setup |= {
+            "requests": str(self._scratch.root / "requests"),
+            "scratch": str(self._scratch.root),
+        }
         command = [*launcher_command(interpreter.python, "fork_server"), ascii(setup)]
-        self._process = Supervised(command, interpreter.variables, self._scratch)
+        self._process = Supervised(self._scratch.order(command, interpreter))
+        self._protected = False
 
     def run(self, job: Job, preload: frozenset[str]) -> Observation:
         try:
@@ -33,7 +39,7 @@ class ForkServer:
                 self._preload(preload, job.memory)
             with closing(Scratch(inside=self._scratch.root)) as scratch:
                 _copy_folders(self._after_import, scratch.root)
-                scratch.add(job.files)
+                folder.copy(job.files, scratch.work)
                 own = {"forked": True, "variables": scratch.variables}
                 self._send(orders(self.interpreter, job, scratch) | own)
                 observation = Monitor(job, scratch, self._process, "forked").until_ended()
@@ -41,7 +47,7 @@ class ForkServer:
             _copy_folders(self._after_import, self._scratch.root)
         except OSError as error:
             raise ProcessLost(f"the server's folder is unusable: {error}") from None
-        return observation
+        return replace(observation, protected=self._protected)
 
     def close(self) -> None:
         self._process.close()
@@ -50,7 +56,8 @@ class ForkServer:
     def _preload(self, modules: frozenset[str], memory: int) -> None:
         self._send({"preload": sorted(modules), **self._scratch.places})
         importing = Job("the import", {"the import": b""}, IMPORT_SECONDS, memory)
-        Monitor(importing, self._scratch, self._process, "forked").until_ended()
+        seen = Monitor(importing, self._scratch, self._process, "forked").until_ended()
+        self._protected |= seen.protected
         self.preloaded = modules
         _copy_folders(self._scratch.root, self._after_import)
 
@@ -82,12 +89,15 @@ class ForkRunner:
             self.close()
             server = self._server = ForkServer(interpreter)
         try:
-            return server.run(job, preload)
+            seen = server.run(job, preload)
         except ProcessLost:
             if server.preloaded != preload:
                 self._failed_to_import.append((interpreter, preload))
             self.close()
             return None
+        if seen.edited:
+            self.close()  # its overlay holds the edit
+        return seen
 
     def close(self) -> None:
         if self._server:

@@ -3,18 +3,19 @@
 from contextlib import closing
 
 from harness import paths
+from harness.files import folder
 from harness.running.job import Interpreter, Job, Observation
 from harness.running.monitor import Monitor
 from harness.running.scratch import Scratch
-from harness.running.supervised import Supervised
+from harness.supervised import Supervised
 
 
 def run_fresh(interpreter: Interpreter, job: Job) -> Observation:
     with closing(Scratch()) as scratch:
-        scratch.add(job.files)
+        folder.copy(job.files, scratch.work)
         launcher = paths.PACKAGE / "launcher/script.py"
         command = [str(interpreter.python), str(launcher), ascii(orders(interpreter, job, scratch))]
-        with closing(Supervised(command, interpreter.variables, scratch)) as process:
+        with closing(Supervised(scratch.order(command, interpreter))) as process:
             return Monitor(job, scratch, process, "fresh").until_ended()
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from harness.files.corpus import source_text
+
 IMPORT_SECONDS = 300
 
 Start = Literal["fresh", "forked"]
-Stop = Literal["timeout", "import timeout", "memory limit"]
+Stop = Literal["timeout", "import timeout", "memory limit", "symptom"]
 
 
 @dataclass(frozen=True)
@@ -20,12 +22,14 @@ class Interpreter:
     module: str
     select: str = ""
     read_device: str | None = None
+    protect: tuple[Path, ...] = ()
+    """Folders that a script may write to, but must not change for anyone else."""
 
 
 @dataclass(frozen=True)
 class Job:
     script: str
-    files: Mapping[str, bytes]
+    files: Mapping[str, Path | bytes]
     """The script and all that travels with it, by relative name."""
     timeout: float
     """Seconds, from the end of the framework's import."""
@@ -33,10 +37,13 @@ class Job:
     """Bytes."""
     watch_for: tuple[str, ...] = ()
     """Texts to find in the output, however long it is."""
+    stop_at: str | None = None
+    """One of those. A script that has printed it is not waited for until its timeout."""
 
     @property
     def source_code(self) -> str:
-        return self.files[self.script].decode("utf-8-sig", "replace")
+        file = self.files[self.script]
+        return source_text(file if isinstance(file, bytes) else file.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,8 @@ class Observation:
     """Never one that the harness sent."""
     stopped: Stop | None = None
     raised: Raised | None = None
+    also_raised: tuple[Raised, ...] = ()
+    """Its causes and members, and whatever ended a thread, child process or exit handler."""
     stdout: str = ""
     stderr: str = ""
     printed: Mapping[str, str] = field(default_factory=dict)
@@ -68,3 +77,9 @@ class Observation:
     version: str | None = None
     device: str | None = None
     """As the framework gave it when the script ended."""
+    peak_memory: int = 0
+    """Bytes, of the largest process."""
+    protected: bool = False
+    """Its writes to the environment went to an overlay."""
+    edited: bool = False
+    """It was forked, and wrote to the environment."""

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import selectors
 import signal
 import time
@@ -11,13 +12,17 @@ from typing import Any
 from harness.errors import Blocked
 from harness.launcher.cleanup import kill_group
 from harness.running.job import IMPORT_SECONDS, Job, Observation, Raised, Start, Stop
-from harness.running.output import Capture, without_source_lines
+from harness.running.output import Capture
+from harness.running.quoting import without_source_lines
 from harness.running.scratch import CHANNELS, Scratch
-from harness.running.supervised import Supervised
+from harness.running.shortage import Shortages
+from harness.running.tracebacks import uncaught_in
+from harness.supervised import Supervised
 from harness.text import without_colour
 
 _POLL_SECONDS = 0.2
 _SECONDS_TO_DIE = 30
+_SECONDS_AFTER_SYMPTOM = 3
 _READ_BYTES = 1 << 20
 
 
@@ -28,7 +33,13 @@ class ProcessLost(Blocked):
 class Monitor:
     def __init__(self, job: Job, scratch: Scratch, process: Supervised, start: Start) -> None:
         self._job, self._scratch, self._process, self._start = job, scratch, process, start
-        self._streams = {n: Capture(job.watch_for, job.source_code) for n in ("stdout", "stderr")}
+        self._source_code = job.source_code
+        self._streams = {
+            name: Capture(job.watch_for, self._source_code, keep_tracebacks=name == "stderr")
+            for name in ("stdout", "stderr")
+        }
+        self._shortages = Shortages(scratch.root)
+        self._also_raised: list[Raised] = []
         self._events: dict[str, dict[str, Any]] = {}
         self._times = {"launched": time.monotonic()}
         self._unfinished_event = b""
@@ -40,7 +51,10 @@ class Monitor:
         except BaseException:
             self._kill()
             raise
-        return self._observation()
+        seen = self._observation()
+        if shortage := self._shortages.explain(seen):
+            raise Blocked(f"{self._job.script} has no verdict, since {shortage}")
+        return seen
 
     def _follow(self) -> None:
         next_check = time.monotonic() + _POLL_SECONDS
@@ -74,19 +88,25 @@ class Monitor:
                 self._note(ast.literal_eval(line.decode()))
 
     def _note(self, event: dict[str, Any]) -> None:
+        if event["event"] == "also raised":
+            self._also_raised.append(self._raised(event))
         self._events[event["event"]] = event
         self._times[event["event"]] = time.monotonic()
 
     def _supervisor_ended(self) -> None:
         said = self._process.ending.read().decode(errors="replace").strip()
-        if self._start == "forked" or not said.lstrip("-").isdigit():
+        if self._start == "forked" or not re.fullmatch(r"-?\d+ \d+", said):
             cause = said.rpartition("\n")[2] or "its supervisor was killed"
             raise ProcessLost(f"{self._job.script} could not be run: {cause}")
         self._read("events")
-        self._note({"event": "ended", "code": int(said)})
+        code, peak = map(int, said.split())
+        self._note({"event": "ended", "code": code, "peak": peak})
 
     def _enforce_limits(self) -> None:
         now = time.monotonic()
+        self._shortages.sample()
+        if self._process.was_killed:
+            raise ProcessLost(f"{self._job.script} could not be run: its supervisor was killed")
         if self._stopped:
             if now > self._times["stopped"] + _SECONDS_TO_DIE:
                 raise ProcessLost(f"{self._job.script} was killed, and its end was never reported")
@@ -97,7 +117,10 @@ class Monitor:
                 self._stopped = "import timeout"
         elif now > self._clock_start() + self._job.timeout:
             self._stopped = "timeout"
-        if self._process.memory() > self._job.memory:
+        elif any(self._job.stop_at in stream.printed for stream in self._streams.values()):
+            waited = now - self._times.setdefault("symptom", now)
+            self._stopped = "symptom" if waited > _SECONDS_AFTER_SYMPTOM else None
+        if self._process.uses_more_than(self._job.memory):
             self._stopped = "memory limit"
         if self._stopped:
             self._times["stopped"] = now
@@ -117,16 +140,17 @@ class Monitor:
         # It may have ended by itself just before the kill arrived.
         stopped = self._stopped if code == -signal.SIGKILL else None
         stdout, stderr = (stream.finish() for stream in self._streams.values())
-        raised = None
-        if event := self._events.get("raised"):
-            text = without_source_lines(without_colour(event["text"]), self._job.source_code)
-            raised = Raised(tuple(event["types"]), text)
+        raised = self._raised(self._events["raised"]) if "raised" in self._events else None
+        elsewhere = uncaught_in(
+            self._streams["stderr"].tracebacks, self._job.script, self._source_code
+        )
         return Observation(
             start=self._start,
             exit_code=code if code >= 0 else None,
             signal=_signal_name(-code) if code < 0 and not stopped else None,
             stopped=stopped,
             raised=raised,
+            also_raised=(*self._also_raised, *elsewhere),
             stdout=stdout,
             stderr=stderr,
             printed=self._streams["stdout"].printed | self._streams["stderr"].printed,
@@ -134,7 +158,14 @@ class Monitor:
             import_seconds=self._clock_start() - self._times["launched"],
             version=self._events.get("imported", {}).get("version"),
             device=self._events.get("device", {}).get("device"),
+            peak_memory=self._events["ended"].get("peak", 0),
+            protected="protected" in self._events,
+            edited=self._events["ended"].get("edited", False),
         )
+
+    def _raised(self, event: dict[str, Any]) -> Raised:
+        text = without_source_lines(without_colour(event["text"]), self._source_code)
+        return Raised(tuple(event["types"]), text)
 
 
 def _signal_name(number: int) -> str:

@@ -1,31 +1,17 @@
 """Keep a bounded part of a stream, while searching all of it."""
 
-import re
+from collections import deque
 
+from harness.running import tracebacks
+from harness.running.quoting import without_source_lines
 from harness.text import without_colour
 
 KEPT_BYTES = 32_000
 _LONGEST_LINE = 1_000_000
 _OVERLAP = 10_000
-_QUOTES_SOURCE = re.compile(r'[\s|]*File ".*", line \d+|\S.*:\d+: \w*Warning: ')
-
-
-def without_source_lines(text: str, source_code: str) -> str:
-    """Blank the lines of code that tracebacks, warnings and compilers quote."""
-    own = {line.strip() for line in source_code.splitlines()}
-    lines, quoting_above = text.split("\n"), None
-    for number, line in enumerate(lines):
-        spaced = line.expandtabs()
-        indent = len(spaced) - len(spaced.lstrip(" |"))
-        if _QUOTES_SOURCE.match(line[:1000]):
-            quoting_above = indent
-        elif quoting_above is not None and indent > quoting_above:
-            lines[number] = ""
-        else:
-            quoting_above = None
-            if line.strip() in own:
-                lines[number] = ""
-    return "\n".join(lines)
+_QUOTE_LINES = 20
+_TRACEBACK_BYTES = 200_000
+_ALL_TRACEBACKS_BYTES = 4_000_000
 
 
 def lines_around(text: str, start: int, end: int) -> str:
@@ -36,22 +22,32 @@ def lines_around(text: str, start: int, end: int) -> str:
 
 
 class Capture:
-    def __init__(self, watch_for: tuple[str, ...], source_code: str) -> None:
+    def __init__(
+        self, watch_for: tuple[str, ...], source_code: str, *, keep_tracebacks: bool = False
+    ) -> None:
         self.printed: dict[str, str] = {}
         self._wanted = set(watch_for)
         self._source_code = source_code
         self._head = self._tail = self._unfinished = b""
         self._total = 0
-        # Enough earlier lines for a text of several lines, and one more to recognise a traceback.
-        self._context_lines = 1 + max((text.count("\n") for text in watch_for), default=0)
-        self._context = "\n" * self._context_lines
+        # Earlier lines: for a text of several lines, and to recognise a quotation that began there.
+        self._spanning = max((text.count("\n") for text in watch_for), default=0)
+        self._context: deque[str] = deque(maxlen=self._spanning + _QUOTE_LINES)
+        self._keep_tracebacks = keep_tracebacks
+        self._tracebacks = bytearray()
+        self._traceback_ends = 0
+
+    @property
+    def tracebacks(self) -> str:
+        """The stretches of the stream that hold tracebacks."""
+        return without_colour(self._tracebacks.decode("utf-8", "replace"))
 
     def feed(self, data: bytes) -> None:
         self._total += len(data)
         room = KEPT_BYTES - len(self._head)
         self._head += data[:room]
         self._tail = (self._tail + data[room:][-KEPT_BYTES:])[-KEPT_BYTES:]
-        if not self._wanted:
+        if not (self._wanted or self._keep_tracebacks):
             return
         lines, newline, self._unfinished = (self._unfinished + data).rpartition(b"\n")
         if newline:
@@ -67,12 +63,25 @@ class Capture:
         return (self._head + gap + self._tail).decode("utf-8", "replace")
 
     def _search(self, lines: bytes) -> None:
-        window = self._context + without_colour(lines.decode("utf-8", "replace"))
+        if self._keep_tracebacks:
+            self._keep_traceback(lines)
+        if not self._wanted:
+            return
+        new = without_colour(lines.decode("utf-8", "replace"))
+        window = "\n".join([*self._context, new])
         if any(text in window for text in self._wanted):
-            own = without_source_lines(window, self._source_code).partition("\n")[2]
+            judged = max(len(self._context) - self._spanning, 0)
+            own = without_source_lines(window, self._source_code).split("\n", judged)[-1]
             for text in [each for each in self._wanted if each in own]:
                 start = own.index(text)
                 self.printed[text] = lines_around(own, start, start + len(text))
                 self._wanted.remove(text)
-        recent = window.rsplit("\n", self._context_lines)[-self._context_lines :]
-        self._context = "".join(f"{line[-_OVERLAP:]}\n" for line in recent)
+        recent = new.rsplit("\n", self._spanning + _QUOTE_LINES)
+        self._context.extend(line[-_OVERLAP:] for line in recent)
+
+    def _keep_traceback(self, lines: bytes) -> None:
+        if tracebacks.has_mark(lines):
+            self._traceback_ends = self._total + _TRACEBACK_BYTES
+        if self._total <= self._traceback_ends:
+            self._tracebacks += lines + b"\n"
+            del self._tracebacks[:-_ALL_TRACEBACKS_BYTES]

@@ -2,11 +2,12 @@
 
 import os
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from harness.launcher.cleanup import remove_tree
+from harness.running.job import Interpreter
 
 FOLDERS = ("work", "home", "tmp")
 CHANNELS = ("stdout", "stderr", "events")
@@ -31,10 +32,14 @@ class Scratch:
         self.root = Path(tempfile.mkdtemp(prefix="repro-", dir=inside)).resolve()
         self.work = self.root / "work"
         self._pipes: dict[str, int] = {}
-        for name in FOLDERS:
-            (self.root / name).mkdir()
-        for name in CHANNELS:
-            self.pipe(name)
+        try:
+            for name in FOLDERS:
+                (self.root / name).mkdir()
+            for name in CHANNELS:
+                self.pipe(name)
+        except OSError:
+            self.close()
+            raise
 
     def pipe(self, name: str) -> int:
         """Our end of a named pipe. It never reads as closed, so no stray process is waited for."""
@@ -51,12 +56,15 @@ class Scratch:
     def places(self) -> dict[str, str]:
         return {"cwd": str(self.work)} | {name: str(self.root / name) for name in CHANNELS}
 
-    def add(self, files: Mapping[str, bytes]) -> None:
-        for name, content in files.items():
-            path = self.work / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-            path.chmod(0o755 if content.startswith(b"#!") else 0o644)
+    def order(self, command: list[str], interpreter: Interpreter) -> dict[str, object]:
+        """What a supervisor needs to run the command here."""
+        return {
+            "command": command,
+            "variables": self.variables | dict(interpreter.variables),
+            "protect": list(map(str, interpreter.protect)),
+            "scratch": str(self.root),
+            **self.places,
+        }
 
     def close(self) -> None:
         while self._pipes:

@@ -1,14 +1,17 @@
 """Make releases that were tried part of the project: matrix line, locks and records."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from harness import paths
 from harness.disk import write_atomically
 from harness.envs.environments import Environments
-from harness.errors import FileError
+from harness.errors import FileError, HarnessError
+from harness.files.case import VARIANTS
 from harness.files.catalog import Catalog
 from harness.files.editing import with_releases
+from harness.files.records import RecordStore
 from harness.keys import Target
 from harness.pipeline.batch import run_cells
 from harness.pipeline.worker import Worker
@@ -18,16 +21,35 @@ from harness.plan import Options, Planner
 def adopt_releases(
     tried: Environments, targets: Sequence[Target], catalog: Catalog, options: Options
 ) -> list[str]:
-    """Returns what could not be recorded."""
+    """All or nothing: it records elsewhere first, and changes the matrix last. Returns notes."""
     matrix, envs = tried.matrix, list(dict.fromkeys(each.env for each in targets))
     if paths.is_installed(matrix.path):
         raise FileError(matrix.path, None, "is in the installed package; copy it to adopt releases")
-    write_atomically(matrix.path, with_releases(matrix, envs))
-    with closing(Environments(matrix)) as environments:
-        for request in (r for each in targets for r in tried.locked(each).recipe.requests):
-            environments.locks.keep(request, tried.locks.get(request))
-        options = options.model_copy(update={"env": tuple(map(str, envs))})
-        cells = Planner(matrix, options).cells(*catalog.cases)
-        results = [each.result for each in run_cells(environments, options, cells, Worker.record)]
-    failed = (each for each in results if each.status in ("flaky", "blocked"))
-    return [f"{each.case} on {each.env} was not recorded: {each.reason}" for each in failed]
+    text = with_releases(matrix, envs)
+    with TemporaryDirectory() as folder:
+        staging = options.model_copy(update={"env": tuple(map(str, envs)), "records": Path(folder)})
+        planned = Planner(matrix, staging).cells(*catalog.cases)
+        cells = [cell for cell in planned if cell.target in targets]
+        results = [each.result for each in run_cells(tried, staging, cells, Worker.record)]
+        for blocked in (each for each in results if each.status == "blocked"):
+            raise HarnessError(
+                f"nothing was adopted: {blocked.case} on {blocked.env}: {blocked.reason}"
+            )
+        staged = {case: RecordStore(Path(folder)).read(case) for case in catalog.cases}
+    locks = Environments(matrix).locks
+    for target in targets:
+        recipe = tried.locked(target).recipe
+        for request in recipe.requests:
+            locks.keep(request, tried.locks.get(request))
+        for case in (cell.case for cell in cells if cell.target == target):
+            pinned = (name for name in VARIANTS if case.spec.variant(name).packages)
+            pins = {
+                n: it for n in pinned if (it := tried.locks.find_pins(case, n, recipe.packages))
+            }
+            if pins:
+                locks.keep_pins(case, recipe.packages, pins)
+            for record in (each for each in staged[case] if each.target == target):
+                catalog.records.write(case, record)
+    write_atomically(matrix.path, text)
+    flaky = (each for each in results if each.status == "flaky")
+    return [f"{each.case} on {each.env} was not recorded: {each.reason}" for each in flaky]

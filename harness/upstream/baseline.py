@@ -20,7 +20,7 @@ class Before:
 
 
 class Baseline:
-    """Earlier results where they cover a case; otherwise the records of the matrix's releases."""
+    """Earlier results where they cover a case; otherwise the records."""
 
     def __init__(self, catalog: Catalog, runs: list[Run]) -> None:
         self._catalog, self._environments = catalog, Environments(catalog.matrix)
@@ -38,15 +38,17 @@ class Baseline:
             expectation = Expectation(best.outcome, f"{best.env} in the baseline")
             return Before(expectation, best, run.packages.get(best.packages or "", {}))
         listed = self._catalog.matrix.envs()
-        # A record of a release that the matrix lacks would hide the very change that is looked for.
-        records = [
-            r for r in self._catalog.records.read(cell.case) if r.env in listed or not r.lock
-        ]
+        records = self._catalog.records.read(cell.case)
+        if target.env.release and target.env not in listed:
+            # Its own record, or a later unlisted one, would hide the change that is looked for.
+            known = [each for each in records if each.env in listed or not each.lock]
+            has_earlier = nearest_record(known, target, version, platform.arch())
+            records = known if has_earlier else [r for r in records if r.env != target.env]
         record = nearest_record(records, target, version, platform.arch())
         if record is None:
             return Before(NOTHING_RECORDED)
         lock = None
-        if record.lock:
+        if record.env in listed:
             request = self._environments.locked(record.target).recipe.packages
             lock = self._environments.locks.find(request)
         expectation = Expectation(record.outcome, f"the record of {record.env} on {record.device}")

@@ -34,7 +34,7 @@ class NightlyRun:
         self._catalog, self._options, self._journal = catalog, options, journal
         self._baseline = Baseline(catalog, baseline)
         self._frameworks = list(dict.fromkeys(case.spec.framework for case in catalog.cases))
-        self._planned = self.cells_run = 0
+        self._planned = self.cells_run = self.cells_not_compared = 0
         self.looked_up: list[str] = []
         self.new_releases: list[str] = []
         self.findings: list[Finding] = []
@@ -109,6 +109,9 @@ class NightlyRun:
             why = each.cause or each.problem
             self._journal.add_problem(f"A plain install of {each.env} is broken: {why}")
         self._journal.finish(expected=self._planned)
+        return self.report()
+
+    def report(self) -> NightlyReport:
         return NightlyReport.model_validate(self, from_attributes=True)
 
     def _works(self, environments: Environments, target: Target) -> bool:
@@ -134,7 +137,9 @@ class NightlyRun:
         self.cells_run += 1
         before = self._baseline.before(cell, str(result.version))
         if before.cell is None:
-            self.not_compared.append(f"{where} has nothing earlier to compare with")
+            self.cells_not_compared += 1
+            found = result.outcome or result.status
+            self.not_compared.append(f"{where} has nothing earlier to compare with: {found}")
         packages = {
             n: v for n, v in report.packages.items() if n != "python" or n in before.packages
         }

@@ -3,21 +3,21 @@
 import json
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from harness import paths
-from harness.running.scratch import Scratch
 
 
 def launcher_command(python: Path | str, module: str, *options: str) -> list[str]:
-    """Run a launcher module without leaving the harness importable."""
+    """Run a launcher module without importing the harness itself, or leaving it importable."""
     code = (
-        f"import sys; sys.path.append({str(paths.PACKAGE.parent)!a}); "
-        f"from harness.launcher.{module} import main; sys.path.pop(); "
+        "import sys; sys.modules['harness'] = package = type(sys)('harness'); "
+        f"package.__path__ = [{str(paths.PACKAGE)!a}]; "
+        f"from harness.launcher.{module} import main; "
         "own = [sys.modules.pop(n) for n in list(sys.modules) if n.split('.')[0] == 'harness']; "
         "main()"
     )
@@ -25,30 +25,34 @@ def launcher_command(python: Path | str, module: str, *options: str) -> list[str
 
 
 class Supervised:
-    def __init__(self, command: list[str], variables: Mapping[str, str], scratch: Scratch) -> None:
+    """launcher/supervisor.py describes the order. `holds` stay open until all has ended."""
+
+    def __init__(self, order: Mapping[str, object], holds: Sequence[int] = ()) -> None:
         self._supervisor = subprocess.Popen(
             launcher_command(sys.executable, "supervisor", "-I", "-S", "-B"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
+            pass_fds=holds,
             start_new_session=True,  # so that it survives a signal to the harness's group
         )
         assert self._supervisor.stdin
         assert self._supervisor.stdout
         self._lifeline, self.ending = self._supervisor.stdin, self._supervisor.stdout
-        order = {"command": command, "variables": scratch.variables | dict(variables)}
-        order |= {"scratch": str(scratch.root), **scratch.places}
         self._lifeline.write(f"{json.dumps(order)}\n".encode())
         self._lifeline.flush()
 
-    def memory(self) -> int:
-        """Resident bytes of all the supervised processes."""
-        total = 0
+    @property
+    def was_killed(self) -> bool:
+        return bool(self._supervisor.poll())
+
+    def uses_more_than(self, limit: int) -> bool:
+        """Shared pages count once. Finding them is slow, so the simple sum comes first."""
         with suppress(psutil.Error):
-            for process in psutil.Process(self._supervisor.pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    total += process.memory_info().rss
-        return total
+            processes = psutil.Process(self._supervisor.pid).children(recursive=True)
+            if sum(_memory(each, shared_once=False) for each in processes) > limit:
+                return sum(_memory(each, shared_once=True) for each in processes) > limit
+        return False
 
     def stop(self) -> None:
         with suppress(OSError):
@@ -58,3 +62,11 @@ class Supervised:
         self.stop()
         self._supervisor.wait()
         self.ending.close()
+
+
+def _memory(process: psutil.Process, *, shared_once: bool) -> int:
+    try:
+        info = process.memory_full_info() if shared_once else process.memory_info()
+    except psutil.Error:
+        return 0
+    return int(getattr(info, "pss", info.rss))
