@@ -1,0 +1,91 @@
+"""Read a script from a file or standard input, whatever it is wrapped in."""
+
+import ast
+import os
+import re
+import sys
+from dataclasses import dataclass
+from importlib.util import decode_source
+from pathlib import Path
+
+from harness.encoding import decode
+from harness.errors import FileError
+from harness.scripts.issue import read_issue
+from harness.scripts.notebook import is_notebook, read_notebook
+from harness.scripts.snippet import Snippet
+from harness.scripts.syntax import does_something, fault_in, parse
+
+_CODING = re.compile(r"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)")
+
+
+@dataclass(frozen=True)
+class Script:
+    name: str
+    """The path as it was given, or `<stdin>`, or `<text>` for bytes."""
+    code: str
+    """Python that compiles. Save it as UTF-8."""
+    notes: tuple[str, ...] = ()
+    """What was left out."""
+
+
+def read_script(source: str | os.PathLike[str] | bytes) -> Script:
+    """Read a path, `-` for standard input, or a file's content."""
+    path, raw = _read(source)
+    text = _text(raw)
+    if "\0" in text:
+        raise FileError(path, None, "not a text file; give a script, Markdown or a notebook")
+    if path.suffix.lower() == ".ipynb" or is_notebook(text):
+        code, notes = read_notebook(text, path)
+    else:
+        code, notes = _from_text(text, path)
+    if fault := fault_in(code):  # pieces that are each Python may not be so together
+        raise FileError(path, None, f"its code, joined, is not Python: {fault.cause}")
+    if not parse(code).body:
+        raise FileError(path, None, "holds no Python code")
+    if (declared := _CODING.match(code)) and declared[2].lower() not in ("utf-8", "utf8"):
+        code = f"{declared[1]}utf-8{code[declared.end() :]}"
+    return Script(str(path), code, tuple(notes))
+
+
+def _read(source: str | os.PathLike[str] | bytes) -> tuple[Path, bytes]:
+    if isinstance(source, bytes):
+        return Path("<text>"), source
+    if os.fspath(source) == "-":
+        return Path("<stdin>"), sys.stdin.buffer.read()
+    try:
+        return Path(source), Path(source).read_bytes()
+    except OSError as error:
+        raise FileError(Path(source), None, f"cannot be read: {error.strerror}") from None
+
+
+def _text(raw: bytes) -> str:
+    """As Python would read it; a file that Python refuses, as Windows would have saved it."""
+    try:
+        text = decode(raw) if b"\0" in raw else decode_source(raw)
+    except (SyntaxError, UnicodeError, LookupError):
+        text = decode(raw)
+    return re.sub(r"\r\r?\n|\r", "\n", text.removeprefix("\ufeff")).removesuffix("\x1a")
+
+
+def _from_text(text: str, path: Path) -> tuple[str, list[str]]:
+    whole = Snippet.of(text).mended()
+    named_python = path.suffix.lower() == ".py"
+    fenced = bool(Snippet.of(text).fault and re.search(r"(?m)^[ >]*(```|~~~)", text))
+    if not fenced and not whole.fault and (named_python or _is_all_code(whole.code)):
+        return whole.code, [f"line {number}: left out `{it}`" for number, it in whole.dropped]
+    # In a Python file, what does not parse is a mistake, and not prose to skip.
+    if (fenced or not named_python) and (found := read_issue(text, path)):
+        return found
+    if whole.fault and named_python:
+        raise FileError(path, whole.fault.line, f"cannot be read as Python: {whole.fault.cause}")
+    if whole.fault and not fenced:
+        problem = f"holds no code block, and cannot be read as Python: {whole.fault.cause}"
+        raise FileError(path, whole.fault.line, problem)
+    raise FileError(path, None, "holds no Python code")
+
+
+def _is_all_code(code: str) -> bool:
+    """A line of Chinese without punctuation is a valid name to Python."""
+    values = [each.value for each in parse(code).body if isinstance(each, ast.Expr)]
+    prose = any(isinstance(each, ast.Name) and not each.id.isascii() for each in values)
+    return does_something(code) and not prose
