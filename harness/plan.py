@@ -4,7 +4,6 @@ import re
 import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
@@ -19,6 +18,7 @@ from harness.files.fields import Model, Several, device_name, folded
 from harness.files.matrix import Matrix
 from harness.files.records import RecordStore
 from harness.keys import CURRENT, CellKey, EnvKey, Target
+from harness.selection import select_envs
 
 
 class Options(Model):
@@ -169,32 +169,6 @@ def nearest(versions: Iterable[str], version: str) -> str:
         return 0, 0, abs(other.micro - wanted.micro), other != wanted
 
     return min(versions, key=distance)
-
-
-def select_envs(matrix: Matrix, patterns: Iterable[str]) -> list[EnvKey]:
-    """The environments that --env values name: per framework, oldest first and `current` last."""
-    known, existing = matrix.envs(), [EnvKey(name) for name in matrix.frameworks]
-    latest = [EnvKey(name, each.versions[-1]) for name, each in matrix.frameworks.items()]
-    groups = {"latest": latest, "reported": [], "all": known, CURRENT: existing}
-    chosen = set()
-    for typed in patterns:
-        pattern = usual_spelling(matrix, typed)
-        found = [each for each in known if fnmatchcase(str(each), pattern)]
-        found += [each for each in existing if str(each) == pattern]
-        if not found and pattern not in groups:
-            names = ", ".join(map(str, [*known, *groups]))
-            raise HarnessError(f"unknown environment {typed!r}; known environments: {names}")
-        chosen.update(found or groups[pattern])
-    return sorted(chosen, key=lambda env: (list(matrix.frameworks).index(env.framework), env.order))
-
-
-def usual_spelling(matrix: Matrix, pattern: str) -> str:
-    """`PaddlePaddle-v3.*` as the matrix spells it."""
-    framework, _, rest = folded(pattern).rpartition("-")
-    try:
-        return f"{matrix.framework_name(framework)}-{rest.removeprefix('v')}"
-    except HarnessError:
-        return folded(pattern)
 
 
 def command(

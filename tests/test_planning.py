@@ -4,7 +4,8 @@ from harness import Options, paths
 from harness.errors import HarnessError
 from harness.files.matrix import load_matrix
 from harness.pipeline.affinity import AffinityQueue
-from harness.plan import Planner, nearest, select_envs
+from harness.plan import Planner, nearest
+from harness.selection import select_envs
 
 MATRIX = load_matrix(paths.SHIPPED / "matrix.yaml")
 

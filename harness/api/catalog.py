@@ -13,12 +13,13 @@ from harness.matching.answer import Answer
 from harness.matching.clues import profile
 from harness.matching.fix import Releases, releases
 from harness.matching.matcher import find_matches
-from harness.plan import Options, parse_device, usual_spelling
+from harness.plan import Options, parse_device
 from harness.results.compare import Pair, pairs
 from harness.results.journal import read_run
 from harness.results.model import CaseInfo
 from harness.results.recorded import recorded_results, run_from_records
 from harness.results.stored import Run
+from harness.selection import usual_spelling
 
 log = logging.getLogger(__name__)
 

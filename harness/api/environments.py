@@ -22,7 +22,8 @@ from harness.files.corpus import Case, load_cases
 from harness.host import usable_cores
 from harness.keys import EnvKey, Target
 from harness.pipeline.runner import ScriptRunner
-from harness.plan import Options, Planner, allows, parse_device, select_envs
+from harness.plan import Options, Planner, allows, parse_device
+from harness.selection import select_envs
 from harness.text import size
 
 
