@@ -26,6 +26,11 @@ frameworks:
     packages: [setuptools]
     companions: {visualdl: visualdl}
     gpu: {distribution: paddlepaddle-gpu, index: "${PADDLE_GPU_INDEX}"}
+    ranges:  # for releases that are not listed
+      "<2.6.2": {python: "3.8", gpu: {index: "", libraries: [cuda-11, cuda-driver]}}
+      "<2.5": {gpu: {index: "", libraries: [cuda-10, cuda-driver]}}
+      "<2.4": {glibc: "2.28"}
+      "==2.4.*": {libraries: [cuda-10]}
     releases:
       2.3.0:
         as_of: 2022-07-08

@@ -1,17 +1,15 @@
 """Split an environment into the layers that are locked, built and shared separately."""
 
 import datetime
-import sys
 from dataclasses import dataclass, replace
 
 from harness.digest import digest
 from harness.envs import platform
 from harness.files.fields import requirement_name
-from harness.files.framework import HOST_PYTHON, Build
+from harness.files.framework import HOST_PYTHON, Build, python_series
 from harness.files.matrix import Library, Matrix
 from harness.keys import Target
 
-_HOST_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 _WHEELS_FOR_ANY_PYTHON = "3.11"
 
 
@@ -74,12 +72,14 @@ def recipe_for(matrix: Matrix, target: Target) -> Recipe:
 
 
 def _packages(matrix: Matrix, target: Target, build: Build) -> Request:
-    on_host, release = build.python == HOST_PYTHON, target.env.release
-    companions = matrix.frameworks[target.env.framework].companions
+    env, python = target.env, str(build.python)
+    on_host, series = python == HOST_PYTHON, python_series(python)
+    named = on_host or (env.python and matrix.on_python(env, env.python).python)
+    companions = matrix.frameworks[env.framework].companions
     return Request(
-        name=f"{build.distribution}-{release}" + (f"-py{_HOST_VERSION}" if on_host else ""),
-        wheels=(f"{build.distribution}=={release}", *companions, *(build.packages or ())),
-        python=_HOST_VERSION if on_host else str(build.python),
+        name=f"{build.distribution}-{env.release}" + (f"-py{series}" if named else ""),
+        wheels=(f"{build.distribution}=={env.release}", *companions, *(build.packages or ())),
+        python=series if on_host else python,
         without=build.without or (),
         as_of=build.as_of,
         index=build.index or None,

@@ -1,10 +1,13 @@
 """What the matrix says about one framework and its releases."""
 
 import datetime
+import re
+import sys
 from typing import Annotated, Any
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
 
 from harness.files.fields import (
     Device,
@@ -15,17 +18,47 @@ from harness.files.fields import (
     Text,
     Variables,
     VersionName,
+    VersionRange,
+    folded,
     version_name,
 )
 
 HOST_PYTHON = "host"
+OLDEST_PYTHON = "3.7"  # the launcher needs it
 
 
-class Build(Model):
-    """How to install a release. A key that is left out is inherited."""
+def python_name(typed: object) -> str:
+    name = folded(str(typed))
+    if name != HOST_PYTHON and not re.fullmatch(r"3\.[0-9]+(\.[0-9]+)?", name):
+        raise ValueError(f'{typed!r} is not a Python version; write it like "3.11", or host')
+    return name
 
-    python: Annotated[str, StringConstraints(pattern=r"^(3\.\d+(\.\d+)?|host)$")] | None = None
-    """A version to fetch from conda-forge, or `host` for the harness's own interpreter."""
+
+def python_series(python: str) -> str:
+    """3.11 for 3.11.4, as in an environment's name."""
+    if python == HOST_PYTHON:
+        return f"{sys.version_info.major}.{sys.version_info.minor}"
+    return ".".join(python.split(".")[:2])
+
+
+def _one_or_more_pythons(typed: object) -> str | tuple[str, ...]:
+    if not isinstance(typed, list | tuple):
+        return python_name(typed)
+    names = tuple(map(python_name, typed))
+    if not names or len(set(names)) < len(names):
+        raise ValueError('list each Python once, like ["3.11", "3.12"]')
+    return names
+
+
+PythonName = Annotated[str, AfterValidator(python_name)]
+_Pythons = Annotated[
+    str | tuple[str, ...],
+    PlainValidator(_one_or_more_pythons, json_schema_input_type=tuple[str, ...] | str),
+    PlainSerializer(lambda value: value),
+]
+
+
+class _Settings(Model):
     glibc: VersionName | None = None
     """Run on this glibc instead of the host's."""
     distribution: PackageName | None = None
@@ -42,7 +75,14 @@ class Build(Model):
     wheel: Text | None = None
     """The URL of the release's wheel. ${VARIABLES} are expanded."""
 
-    def overlaid(self, *layers: "Build | None") -> "Build":
+
+class Build(_Settings):
+    """How to install a release. A key that is left out is inherited."""
+
+    python: PythonName | None = None
+    """A version to fetch from conda-forge, or `host` for the harness's own interpreter."""
+
+    def overlaid(self, *layers: "_Settings | None") -> "Build":
         values = {}
         for layer in filter(None, (self, *layers)):
             given = {name: getattr(layer, name) for name in Build.model_fields}
@@ -50,11 +90,17 @@ class Build(Model):
         return Build.model_construct(**values)
 
 
-class Release(Build):
+class Release(_Settings):
     """A release, with what differs from its framework's settings."""
 
+    python: _Pythons | None = None
+    """A version from conda-forge, or `host`. Of a list, the first is the plain name's."""
     gpu: Build | None = None
     """What differs on a GPU."""
+
+    @property
+    def pythons(self) -> tuple[str, ...]:
+        return (self.python,) if isinstance(self.python, str) else self.python or ()
 
 
 class Backend(Model):
@@ -83,6 +129,15 @@ class Framework(Release):
     health: str = ""
     """A script that exits 0 only if the install works. The import alone is always checked."""
     releases: dict[VersionName, Release] = Field(min_length=1)
+    ranges: dict[VersionRange, Release] = {}
+    """What releases need that are not listed. Where ranges overlap, the later one's keys win."""
+
+    @field_validator("ranges")
+    @classmethod
+    def _no_wheel_for_a_range(cls, ranges: dict[str, Release]) -> dict[str, Release]:
+        if any(each.wheel or (each.gpu and each.gpu.wheel) for each in ranges.values()):
+            raise ValueError("a `wheel` is of one release; list that under `releases`")
+        return ranges
 
     @field_validator("releases", mode="before")
     @classmethod
@@ -104,3 +159,10 @@ class Framework(Release):
     def versions(self) -> list[str]:
         """Oldest first."""
         return sorted(self.releases, key=Version)
+
+    def from_ranges(self, version: str) -> Release | None:
+        """What the ranges say of a release. A pre- or post-release counts as its release."""
+        base = Version(version).base_version
+        found = [each for text, each in self.ranges.items() if base in SpecifierSet(text)]
+        given = {name: value for each in found for name, value in each if value is not None}
+        return Release.model_construct(**given) if found else None

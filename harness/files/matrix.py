@@ -20,7 +20,7 @@ from harness.files.fields import (
     folded,
 )
 from harness.files.formats import Versioned
-from harness.files.framework import Build, Framework
+from harness.files.framework import Build, Framework, python_series
 from harness.files.reader import Document, Location, read_yaml
 from harness.keys import EnvKey
 
@@ -73,16 +73,42 @@ class Matrix:
         return self.frameworks[name].module or name
 
     def envs(self, *names: str) -> list[EnvKey]:
-        """The environments of these frameworks, or of all, oldest first."""
-        return [EnvKey(n, v) for n in names or self.frameworks for v in self.frameworks[n].versions]
+        """The listed environments of these frameworks, or of all, oldest first."""
+        plain = (
+            EnvKey(n, v) for n in names or self.frameworks for v in self.frameworks[n].versions
+        )
+        return [each for env in plain for each in self._on_listed_pythons(env)]
 
-    def build(self, env: EnvKey, device: str = "cpu") -> Build:
-        """A release's settings, with everything that it inherits."""
+    def offers(self, env: EnvKey) -> bool:
+        """Whether it can be built: its release is listed, though its Python need not be."""
+        framework = self.frameworks.get(env.framework)
+        return framework is not None and env.release in framework.releases
+
+    def pythons(self, env: EnvKey) -> tuple[str, ...]:
+        """The Pythons listed for its release, the default first."""
         framework = self.frameworks[env.framework]
         release = framework.releases[str(env.release)]
-        on_device = (framework.gpu, release.gpu) if device == "gpu" else ()
-        defaults = Build(python=DEFAULT_PYTHON, distribution=env.framework)
-        return defaults.overlaid(framework, release, *on_device)
+        return release.pythons or framework.pythons or (DEFAULT_PYTHON,)
+
+    def on_python(self, env: EnvKey, python: str) -> EnvKey:
+        """The same release on this Python. On its default Python it has the plain name."""
+        series, default = python_series(python), python_series(self.pythons(env)[0])
+        return replace(env, python=None if series == default else series)
+
+    def build(self, env: EnvKey, device: str = "cpu") -> Build:
+        """A release's settings, with everything that it inherits, on any Python."""
+        framework = self.frameworks[env.framework]
+        release, pythons = framework.releases[str(env.release)], self.pythons(env)
+        layers = [framework, release, Build(python=pythons[0])]
+        layers += filter(None, (framework.gpu, release.gpu) if device == "gpu" else ())
+        if env.python and self.on_python(env, env.python).python:
+            listed = (each for each in pythons if python_series(each) == env.python)
+            layers.append(Build(python=next(listed, env.python)))
+        return Build(distribution=env.framework).overlaid(*layers)
+
+    def _on_listed_pythons(self, env: EnvKey) -> list[EnvKey]:
+        envs = {self.on_python(env, python) for python in self.pythons(env)}
+        return sorted(envs, key=lambda each: each.order)
 
     def with_framework(self, name: str, **changes: object) -> "Matrix":
         frameworks = self.frameworks | {name: self.frameworks[name].model_copy(update=changes)}
@@ -101,6 +127,7 @@ def load_matrix(path: Path) -> Matrix:
     for name, framework in spec.frameworks.items():
         sections: dict[Location, Any] = {("frameworks", name): framework}
         sections |= {("frameworks", name, "releases", v): r for v, r in framework.releases.items()}
+        sections |= {("frameworks", name, "ranges", v): r for v, r in framework.ranges.items()}
         sections |= {(*place, "gpu"): each.gpu for place, each in sections.items() if each.gpu}
         for place, section in sections.items():
             for library in set(section.libraries or ()) - set(spec.libraries):

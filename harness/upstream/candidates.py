@@ -1,18 +1,69 @@
 """Turn published releases into entries of a matrix."""
 
 import datetime
+from collections.abc import Collection, Iterable
+from fnmatch import fnmatchcase
+from functools import cache
 
 from packaging.version import Version
 
+from harness.envs import platform
 from harness.envs.index import Published, published
 from harness.envs.recipes import recipe_for
 from harness.errors import HarnessError
-from harness.files.framework import Release
+from harness.files.fields import folded
+from harness.files.framework import Release, python_series
 from harness.files.matrix import Matrix
 from harness.keys import EnvKey, Target
 from harness.plan import nearest
+from harness.selection import (
+    UnknownEnvironment,
+    in_order,
+    is_wildcard,
+    matching_versions,
+    select_envs,
+    split_name,
+)
+from harness.upstream.hints import fitting_pins
 
 _SETTLING_TIME = datetime.timedelta(days=7)
+
+
+def select_releases(
+    matrix: Matrix,
+    name: str,
+    patterns: Iterable[str],
+    *,
+    published: bool = False,
+    needs: Collection[str] = (),
+) -> tuple[Matrix, list[EnvKey]]:
+    """One framework's environments that --env values name, and a matrix that lists them all.
+
+    The index is asked for a pattern that fits nothing listed; with `published`, for every one.
+    A release that is added has only the companions in `needs`: the others may not have existed yet.
+    """
+    on_index = cache(lambda: all_releases(matrix, name, prereleases=True))
+    widened, chosen = matrix, set[EnvKey]()
+    for typed in patterns:
+        is_bare = folded(typed).removeprefix("v")[:1].isdigit()
+        pattern, python = split_name(matrix, f"{name}-{typed}" if is_bare else typed)
+        suffix = f"-py{python}" if python else ""
+        if not (published and _can_be_published(name, pattern)):
+            try:
+                chosen.update(_listed(matrix, name, pattern + suffix))
+                continue
+            except UnknownEnvironment:
+                if not _can_be_published(name, pattern):
+                    raise
+        pattern = f"{name}-*" if pattern == "all" else pattern
+        found = _with_a_wheel(on_index(), name, pattern, python)
+        for release in found:
+            if not widened.offers(EnvKey(name, release.version)):
+                entry = _for_trying(matrix, name, release, needs)
+                widened = _listing(widened, name, release.version, entry)
+        pattern = pattern if is_wildcard(pattern) else f"{name}-{found[0].version}"
+        chosen.update(_listed(widened, name, pattern + suffix))
+    return widened, in_order(matrix, chosen)
 
 
 def current_releases(matrix: Matrix, name: str) -> list[Published]:
@@ -37,7 +88,9 @@ def all_releases(matrix: Matrix, name: str, *, prereleases: bool) -> list[Publis
     listed = set(map(Version, found))
     for each in (*rebuilt, *current_releases(matrix, name)):
         version = Version(each.version)
-        if each.pythons and version not in listed and (prereleases or not version.is_prerelease):
+        wanted = (framework.from_ranges(each.version) or Release()).distribution
+        usable = each.pythons and wanted in (None, each.distribution)
+        if usable and version not in listed and (prereleases or not version.is_prerelease):
             found[each.version] = each
     return sorted(found.values(), key=lambda each: Version(each.version))
 
@@ -50,25 +103,99 @@ def is_new(release: Published, listed: list[str], *, prereleases: bool) -> bool:
 
 
 def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
-    """The nearest release's constraints, with a Python that has a wheel and its own date."""
+    """What its ranges say, else its neighbour; with a Python that has a wheel, and its own date."""
+    framework = matrix.frameworks[name]
+    model = framework.from_ranges(release.version) or _neighbour(matrix, name, release)
+    draft, env = _listing(matrix, name, release.version, model), EnvKey(name, release.version)
+    changes: dict[str, object] = {}
+    if release.uploaded and not model.as_of:
+        changes["as_of"] = min(release.uploaded + _SETTLING_TIME, datetime.date.today())
+    if draft.build(env).distribution != release.distribution:
+        changes["distribution"] = release.distribution
+    wished = draft.pythons(env)
+    if (pythons := _possible_pythons(wished, release)) != wished:
+        changes["python"] = pythons if pythons[1:] else pythons[0]
+    return model.model_copy(update=changes)
+
+
+def with_release(matrix: Matrix, name: str, release: Published) -> Matrix:
+    """The matrix with a release added. This resolves its packages if it inherits any pins."""
+    framework, entry = matrix.frameworks[name], entry_for(matrix, name, release)
+    usual, pins = framework.packages or (), entry.packages or ()
+    if set(pins) - set(usual) and not framework.from_ranges(release.version):
+        draft = _listing(matrix, name, release.version, entry)
+        request = recipe_for(draft, Target(EnvKey(name, release.version))).packages
+        entry = entry.model_copy(update={"packages": fitting_pins(request, pins, usual)})
+    return _listing(matrix, name, release.version, entry)
+
+
+def _listing(matrix: Matrix, name: str, version: str, entry: Release) -> Matrix:
+    return matrix.with_framework(name, releases=matrix.frameworks[name].releases | {version: entry})
+
+
+def _neighbour(matrix: Matrix, name: str, release: Published) -> Release:
     framework = matrix.frameworks[name]
     alike = [
         v
         for v in framework.versions
         if matrix.build(EnvKey(name, v)).distribution == release.distribution
     ]
-    model = nearest(alike or framework.versions, release.version)
-    changes: dict[str, object] = {"wheel": None, "as_of": None}
-    if release.uploaded:
-        changes["as_of"] = min(release.uploaded + _SETTLING_TIME, datetime.date.today())
-    if not alike:
-        changes["distribution"] = release.distribution
-    minor = int(recipe_for(matrix, Target(EnvKey(name, model))).packages.python.split(".")[1])
-    if f"3.{minor}" not in release.pythons:
-        changes["python"] = min(release.pythons, key=lambda each: abs(int(each[2:]) - minor))
-    return framework.releases[model].model_copy(update=changes)
+    model = framework.releases[nearest(alike or framework.versions, release.version)]
+    gpu = model.gpu and model.gpu.model_copy(update={"wheel": None})
+    return model.model_copy(update={"wheel": None, "as_of": None, "gpu": gpu})
 
 
-def with_release(matrix: Matrix, name: str, release: Published) -> Matrix:
-    entries = matrix.frameworks[name].releases | {release.version: entry_for(matrix, name, release)}
-    return matrix.with_framework(name, releases=entries)
+def _possible_pythons(wished: tuple[str, ...], release: Published) -> tuple[str, ...]:
+    if possible := tuple(each for each in wished if python_series(each) in release.pythons):
+        return possible
+    minor = Version(python_series(wished[0])).minor
+    return (min(release.pythons, key=lambda each: abs(Version(each).minor - minor)),)
+
+
+def _for_trying(matrix: Matrix, name: str, release: Published, needs: Collection[str]) -> Release:
+    companions = matrix.frameworks[name].companions
+    needed = {each: module for each, module in companions.items() if each in needs}
+    widened = with_release(matrix.with_framework(name, companions=needed), name, release)
+    # Left out of this release alone, or the locks of the listed ones would no longer fit.
+    without = widened.build(EnvKey(name, release.version)).without or ()
+    without += tuple(each for each in companions if each not in needs)
+    return (
+        widened.frameworks[name].releases[release.version].model_copy(update={"without": without})
+    )
+
+
+def _can_be_published(name: str, pattern: str) -> bool:
+    if pattern in ("all", "latest"):
+        return True
+    return pattern != str(EnvKey(name)) and fnmatchcase(name, pattern.rpartition("-")[0] or pattern)
+
+
+def _listed(matrix: Matrix, name: str, typed: str) -> list[EnvKey]:
+    found = [env for env in select_envs(matrix, [typed]) if env.framework == name]
+    if not found:
+        raise UnknownEnvironment(f"{typed!r} names no environment of {name}")
+    return found
+
+
+def _with_a_wheel(
+    releases: list[Published], name: str, pattern: str, python: str | None
+) -> list[Published]:
+    """A pre-release must be spelled out. Of a listed release, the Pythons are not looked up."""
+    by_version = {each.version: each for each in releases}
+    finals = [each for each in by_version if not Version(each).is_prerelease]
+    if pattern == "latest":
+        versions = finals[-1:]
+    else:
+        versions = matching_versions(name, finals if is_wildcard(pattern) else by_version, pattern)
+    if not versions:
+        raise HarnessError(
+            f"{pattern} has no wheel for {platform.tag()} on the package index; "
+            f"these releases have one: {', '.join(finals)}"
+        )
+    found = [by_version[each] for each in versions]
+    if python is None or is_wildcard(python):
+        return found
+    if fitting := [each for each in found if not each.pythons or python in each.pythons]:
+        return fitting
+    others = sorted({each for release in found for each in release.pythons}, key=Version)
+    raise HarnessError(f"{pattern} has no wheel for Python {python}, only for {', '.join(others)}")
