@@ -1,5 +1,6 @@
 title: construct builds a Tensor from an attribute that __init__ assigned without self
 framework: mindspore
+kind: misuse
 source: "MindSpore forum: MindSpore报错：When eval 'Tensor(self.data, mindspore.float32)' by using Fallback feature"
 reported: {version: "1.6.0", device: gpu}
 cause: >-
@@ -23,3 +24,8 @@ symptoms:
     related: true
 only: {versions: ">=1.6", reason: 1.5.0 cannot build a Tensor in construct at all.}
 tags: [graph-mode]
+zh:
+  title: __init__ 中赋值漏写 self，construct 用该属性构造 Tensor 时报错
+  cause: __init__ 里赋值的是局部变量 data，所以 construct 读取的属性 self.data 并不存在。1.6.0 通过 JIT Fallback 执行 Tensor(...)，并把失败记成 Fallback 的错误，掩盖了这个简单的笔误。之后的版本会直接指出缺少的属性。原帖中是 NameError；1.6.0 在同一行日志之后抛出的是 AttributeError。
+  fix: 改为给 self.data 赋值。原帖只提到漏写“self.”，展示修复方法的图片已经失效。只改这一处还不够：BiasAdd 要求偏置的形状是 (3,)，而不是 (3, 1)。
+  reason: 1.5.0 完全不支持在 construct 中构造 Tensor。

@@ -1,5 +1,6 @@
 title: The branches of an if return different dtypes in graph mode
 framework: mindspore
+kind: limitation
 source: https://github.com/mindspore-ai/docs/blob/r2.0/docs/mindspore/source_en/faq/network_compilation.md
 reported: {version: "2.0"}
 cause: >-
@@ -18,3 +19,7 @@ seen_as:
   - The return values of different branches do not join
 tags: [graph-mode]
 timeout: 12
+zh:
+  title: 静态图模式下 if 的两个分支返回的数据类型不一致
+  cause: 条件是张量时，编译器会保留控制流的两个分支，并且必须为返回值推导出同一个类型，它不会为此把 float16 提升为 float32。1.5.0 的报错中两个类型的顺序相反。在 2.0.0 上，抛出异常后进程经常崩溃，直接用 Python 运行也一样。
+  fix: 让每个分支返回相同的 dtype。

@@ -1,5 +1,6 @@
 title: A CellList rejects an int64 tensor as its index in graph mode
 framework: mindspore
+kind: limitation
 source: https://github.com/mindspore-ai/toolkits/blob/master/troubleshooter/troubleshooter/proposer/knowledge_base/compiler_exp_lib.py
 cause: >-
   Choosing a layer by a tensor compiles to `switch_layer`, which takes only an int32 scalar. The
@@ -13,3 +14,8 @@ symptoms:
     message: switch_layer index must be a int32, but got Int64
 tags: [graph-mode]
 timeout: 12
+uses: [mindspore.nn.CellList]
+zh:
+  title: 静态图模式下 CellList 不能用 int64 张量作索引
+  cause: 用张量作下标选择网络层会被编译成 `switch_layer`，它只接受 int32 标量。来源中展示的是张量元组上的同一限制。
+  fix: 把索引创建为 int32，或者转换成 int32。

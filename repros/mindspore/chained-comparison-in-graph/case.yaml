@@ -1,5 +1,6 @@
 title: A chained comparison does not compile in graph mode
 framework: mindspore
+kind: limitation
 source: https://github.com/mindspore-ai/docs/blob/r2.0/docs/mindspore/source_en/faq/network_compilation.md
 reported: {version: "2.0"}
 cause: >-
@@ -13,3 +14,7 @@ symptoms:
 seen_as: [does not support comparison with operators more than one]
 tags: [graph-mode]
 timeout: 12
+zh:
+  title: 静态图模式下链式比较（连续比较）编译失败
+  cause: 2.0.0 及以前，图模式的语法解析只允许一次比较中有一个运算符，所以 `0 < x < 10` 会报错。2.7.2 及以后可以编译，分支也走得正确。
+  fix: 拆成两个比较，用 `and` 连接。

@@ -1,5 +1,6 @@
 title: A convolution fails in cuDNN while another process fills the GPU's memory
 framework: mindspore
+kind: misuse
 source: https://blog.csdn.net/qq_22762933/article/details/127771498
 reported: {version: "1.8.1", device: gpu}  # the post names no version; inferred from the wording of its errors
 cause: >-
@@ -19,3 +20,9 @@ unconfirmed: >-
   It needs a GPU to itself, and has never been run on one. How much memory must be left for cuDNN to fail,
   and not MindSpore's own allocator, is untested; fill_memory.py leaves 16 MiB.
 tags: [operator]
+zh:
+  title: GPU 显存被其他进程占满时，卷积报 cuDNN 错误
+  cause: 据原帖，显卡的显存被另一个进程占用，而卷积报的是 cuDNN 执行失败，不是显存不足。这里由 fill_memory.py 充当那个进程。它最多占用 160 GiB，在父进程关闭管道、退出或 60 秒之后释放。
+  fix: 运行网络之前先结束那个进程，释放显存。
+  reason: 这个错误来自 cuDNN。
+  unconfirmed: 它需要独占一块 GPU，至今没有在这样的 GPU 上运行过。要剩下多少显存才会让 cuDNN 而不是 MindSpore 自己的内存分配器报错，也没有测过；fill_memory.py 留下 16 MiB。

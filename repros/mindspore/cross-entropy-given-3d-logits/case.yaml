@@ -1,5 +1,6 @@
 title: SoftmaxCrossEntropyWithLogits rejects logits with three dimensions
 framework: mindspore
+kind: limitation
 source: https://github.com/mindspore-ai/toolkits/blob/master/troubleshooter/troubleshooter/proposer/knowledge_base/operators_exp_lib.py
 cause: >-
   The operator takes logits and labels of shape (samples, classes) only, so a (batch, time, classes)
@@ -15,3 +16,8 @@ symptoms:
     message: SoftmaxCrossEntropyWithLogits kernel dims invalid 3
     related: true
 tags: [operator]
+uses: [mindspore.ops.SoftmaxCrossEntropyWithLogits]
+zh:
+  title: 交叉熵损失 SoftmaxCrossEntropyWithLogits 不支持三维 logits
+  cause: 该算子只接受形状为 (样本数, 类别数) 的二维 logits 和标签，所以 (batch, time, classes) 的序列会因维度不对而报错。在 1.5.0 和 1.6.0 上，报错来自 CPU 算子内部，类型是 RuntimeError。来源中的出错示例是二维的，和改正后的示例完全一样，所以脚本是按它的报错信息编写的。
+  fix: 把 logits 和标签前面的维度合并，算完后再把损失 reshape 回去。

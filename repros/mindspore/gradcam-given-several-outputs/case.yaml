@@ -1,5 +1,6 @@
 title: GradCAM fails on a network that returns several outputs
 framework: mindspore
+kind: misuse
 source: https://blog.csdn.net/qq_22762933/article/details/127771498
 reported: {version: "1.8.1", device: gpu}  # the post names no version; inferred from the wording of its errors
 cause: >-
@@ -14,3 +15,9 @@ symptoms:
 needs: [mindspore-xai]
 only: {versions: ">=1.8", reason: The mindspore-xai of earlier releases has another API.}
 tags: [xai]
+uses: [mindspore_xai.explainer.GradCAM]
+zh:
+  title: 网络有多个输出时 GradCAM 报错
+  cause: 解释器从网络输出的形状中读取类别数，而有三个输出的网络返回的是元组。
+  fix: 传给 GradCAM 的网络只返回分类得分。这在 2.0.0 及以前有效。在 2.7.2 及以后，元组的问题虽然解决了，却会遇到另一个问题 mindspore/gradcam-takes-wrong-gradient，所以修复在这些版本上无效。
+  reason: 更早版本对应的 mindspore-xai 接口不同。

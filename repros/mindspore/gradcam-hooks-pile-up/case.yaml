@@ -1,5 +1,6 @@
 title: GradCAM in a loop gets slower, because every call adds a hook
 framework: mindspore
+kind: bug
 source: https://blog.csdn.net/qq_22762933/article/details/127771498
 reported: {version: "1.8.1", device: gpu}  # the post names no version; inferred from the wording of its errors
 cause: >-
@@ -15,3 +16,9 @@ needs: [mindspore-xai]
 only: {versions: ">=1.8", reason: The mindspore-xai of earlier releases has another API.}
 seen_as: [GradCAM gets slower in a loop, GradCAM runs out of memory in a loop, GradCAM越来越慢]
 tags: [xai, gradient]
+uses: [mindspore_xai.explainer.GradCAM]
+zh:
+  title: 循环调用 GradCAM 越来越慢，因为每次调用都多注册一个钩子
+  cause: GradCAM 每调用一次就在该层上多注册一个反向钩子（hook），且从不移除，所以 n 次调用会执行 n(n+1)/2 次钩子。原帖的现象是循环越来越慢，最后内存耗尽，像是内存泄漏。脚本统计的是钩子的执行次数，与机器快慢无关。
+  fix: 在子类中重写 _hook_cell，只注册一次钩子。原帖没有给出解决办法。
+  reason: 更早版本对应的 mindspore-xai 接口不同。

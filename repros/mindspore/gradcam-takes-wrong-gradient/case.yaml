@@ -1,5 +1,6 @@
 title: GradCAM of mindspore-xai takes the wrong gradient from the backward hook
 framework: mindspore
+kind: dependency
 source: https://blog.csdn.net/qq_22762933/article/details/127771498
 reported: {version: "1.8.1", device: gpu}  # the post names no version; inferred from the wording of its errors
 cause: >-
@@ -17,3 +18,9 @@ symptoms:
 needs: [mindspore-xai]
 only: {versions: ">=1.8", reason: The mindspore-xai of earlier releases has another API.}
 tags: [xai, gradient]
+uses: [mindspore_xai.explainer.GradCAM]
+zh:
+  title: mindspore-xai 的 GradCAM 从反向钩子中取错了梯度
+  cause: 原帖说 Gradient、GradCAM、Occlusion 和 RISE 装好就能用，在 2.0.0 及以前四个确实都可以。2.7.2 及以后，反向钩子（hook）收到的两个梯度顺序相反，于是 mindspore-xai 1.8.1 的 GradCAM 用该层输入的梯度给它的输出加权。如果该层改变了通道数，会报无法广播；如果没有改变，用错了梯度也不会有任何提示。
+  fix: 在要解释的层后面加一个恒等层，让 GradCAM 指向它，因为它的两个梯度相等。让 GradCAM 改取钩子的另一个参数也能修好新版本，但旧版本会因此出错。
+  reason: 更早版本对应的 mindspore-xai 接口不同。

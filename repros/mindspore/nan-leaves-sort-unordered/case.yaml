@@ -1,5 +1,6 @@
 title: One NaN leaves the other values of a sort out of order
 framework: mindspore
+kind: bug
 source: https://github.com/mindspore-ai/mindspore/issues/277
 reported: {version: "2.2.13", device: [cpu, gpu]}
 cause: >-
@@ -16,3 +17,8 @@ seen_as:
   - argsort/sort perform differently between cpu and gpu
   - 含 NaN 时排序结果错误
 tags: [operator, wrong-result]
+uses: [mindspore.ops.Sort, mindspore.ops.sort]
+zh:
+  title: 输入含一个 NaN，排序后其他值的顺序也是乱的
+  cause: 在 CPU 上，输入中的 NaN 会连有限值的顺序一起打乱：[9, 4, nan, 1, 6] 排序后是 [4, 9, nan, 1, 6]。原报告说这种输入在 CPU 和 GPU 上结果不一致。脚本只在一种设备上运行，所以这里只要求有限值有序，不管 NaN 排在哪里。
+  fix: 排序前把 NaN 替换成无穷大，让它排到最后。此后只能靠返回的索引把它和真正的无穷大区分开。

@@ -1,5 +1,6 @@
 title: A network with nn.SiLU cannot be exported to ONNX
 framework: mindspore
+kind: limitation
 source: https://github.com/mindspore-lab/mindyolo/pull/216
 reported: {device: cpu}
 cause: >-
@@ -18,3 +19,9 @@ tags: [export, graph-mode]
 only:
   versions: ">=1.8"
   reason: nn.SiLU does not exist in 1.5.0 and 1.6.0.
+uses: [mindspore.nn.SiLU]
+zh:
+  title: 含 nn.SiLU 激活函数的模型无法导出 ONNX
+  cause: 2.0.0 的 ONNX 导出不支持转换 SiLU 算子。1.8.1 和 1.9.0 不受影响，因为它们的 `nn.SiLU` 由 sigmoid 和乘法组成；2.7.2 及以后又可以导出该层。脚本只检查文件中有没有 Sigmoid 节点，不会用 ONNX 运行时执行它。
+  fix: 把激活函数写成 `x * sigmoid(x)`。
+  reason: 1.5.0 和 1.6.0 没有 nn.SiLU。

@@ -1,5 +1,6 @@
 title: Two parameters in a ParameterTuple have the same name
 framework: mindspore
+kind: misuse
 source: https://github.com/mindspore-ai/docs/blob/master/docs/mindspore/source_en/faq/network_compilation.md
 cause: >-
   A parameter in a ParameterTuple keeps the name it was given, and a Cell refuses two different
@@ -10,3 +11,8 @@ symptoms:
   - raises: ValueError
     message: already exists. Please set a unique name for the parameter
 tags: [graph-mode]
+uses: [mindspore.ParameterTuple]
+zh:
+  title: ParameterTuple 中有两个参数重名
+  cause: ParameterTuple 中的参数会保留创建时的名字，而 Cell 不允许两个不同参数的名称重复。1.5.0 和 1.6.0 能运行这个脚本，结果也正确。
+  fix: 给每个参数起不同的名字。

@@ -1,5 +1,6 @@
 title: ReduceMean rejects keyword arguments in graph mode
 framework: mindspore
+kind: limitation
 source: https://www.mshxw.com/it/1005180.html
 reported: {version: "1.5.0", device: gpu}
 cause: >-
@@ -14,3 +15,8 @@ symptoms:
     message: Unsupported parameter type for python primitive
 seen_as: [AbstractKeywordArg]
 tags: [graph-mode, operator]
+uses: [mindspore.ops.ReduceMean]
+zh:
+  title: 静态图模式下 ReduceMean 不支持关键字参数
+  cause: 2.0.0 及以前，图编译器只能给算子原语传位置参数。2.7.2 及以后可以用关键字参数调用。
+  fix: 按位置传入输入和轴。原帖的轴写错了：它在 (0, 1) 上池化，是对批次和通道求均值，而 NCHW 数据的全局平均池化应该在 (2, 3) 上进行。两个脚本都用 (2, 3)，并检查每个样本的每个通道各有一个均值。

@@ -1,5 +1,6 @@
 title: A gradient cannot be taken through ScatterAdd
 framework: mindspore
+kind: limitation
 source: https://github.com/mindspore-ai/toolkits/blob/master/troubleshooter/troubleshooter/proposer/knowledge_base/operators_exp_lib.py
 cause: >-
   `ScatterAdd`, which updates a Parameter in place, has no backward rule. The source describes the
@@ -13,3 +14,8 @@ symptoms:
 seen_as:
   - bprop not defined
 tags: [gradient, operator, graph-mode]
+uses: [mindspore.ops.ScatterAdd]
+zh:
+  title: ScatterAdd 没有定义反向传播，无法求梯度
+  cause: 原地更新 Parameter 的 `ScatterAdd` 没有反向规则（bprop），不能求导。来源描述的是所有这类算子的报错，ScatterAdd 是本案例选的例子。
+  fix: 改用 `TensorScatterAdd`，它有梯度，每个更新值对应一行索引。它返回新的张量，不会修改 Parameter。

@@ -1,5 +1,6 @@
 title: ScatterNdUpdate cannot write floats into an integer Parameter
 framework: mindspore
+kind: misuse
 source: https://github.com/mindspore-ai/docs/blob/master/tutorials/source_en/debug/error_analysis/mindrt_debug.md
 cause: >-
   Implicit conversion would promote the int32 input to the float32 of the updates, but that input is
@@ -20,3 +21,8 @@ symptoms:
 seen_as:
   - data type int32 cannot be converted to data type float32 automatically
 tags: [operator]
+uses: [mindspore.ops.ScatterNdUpdate]
+zh:
+  title: ScatterNdUpdate 不能把浮点数写入整数类型的 Parameter
+  cause: 隐式类型转换本应把 int32 的输入提升为更新值的 float32，但这个输入正是要原地写入的 Parameter，不能转换。1.9.0 及以前抛出 RuntimeError，与来源一致；2.0.0 起是 TypeError。
+  fix: 用更新值的数据类型创建 Parameter。把更新值转换成 int32 会丢掉小数部分。

@@ -1,5 +1,6 @@
 title: SummaryRecord writes no computational graph in PyNative mode
 framework: mindspore
+kind: limitation
 source: "MindSpore forum: 使用SummaryRecord记录计算图报错：Failed to get proto for graph."
 reported: {version: "2.2.0", device: [ascend, gpu]}
 cause: >-
@@ -15,3 +16,8 @@ symptoms:
 seen_as: [SummaryRecord saves no graph, MindInsight没有计算图]
 fresh: true  # up to 1.9.0 the writer process finds the script through the start-up directory
 tags: [summary, pynative, graph-mode]
+uses: ["mindspore.train.summary.SummaryRecord(network)", "mindspore.SummaryRecord(network)"]
+zh:
+  title: 动态图模式下 SummaryRecord 记录不到计算图
+  cause: SummaryRecord 向图执行器索取网络编译后的图，而动态图（PyNative）模式不编译图。它会继续运行，留下一个没有计算图可供可视化的事件文件。这条日志在 1.9.0 及以前是 ERROR，在 2.7.2 及以后是 WARNING；2.0.0 在动态图模式下不打印日志，所以脚本还会检查文件内容。
+  fix: 记录之前先用静态图模式运行网络；在支持 jit_level 的版本上把它设为 O0。

@@ -1,5 +1,6 @@
 title: Tanh in float32 is off by far more than rounding
 framework: mindspore
+kind: bug
 source: https://github.com/mindspore-ai/mindspore/issues/348
 reported: {version: "2.8.0", device: cpu}
 cause: >-
@@ -16,3 +17,8 @@ seen_as:
   - Output difference anomaly under equivalent migration in tanh operator
   - tanh 与 PyTorch 精度不一致
 tags: [operator, wrong-result]
+uses: [mindspore.ops.Tanh, mindspore.ops.tanh, mindspore.nn.Tanh]
+zh:
+  title: float32 的 Tanh 精度不足，误差远大于舍入误差
+  cause: 2.7.2 及以后，CPU 上 float32 的结果在 -6 到 6 之间误差可达 1e-4，而 2.0.0 不超过 1e-7。原报告测得与 PyTorch 相差 4.7e-5，并归因于 float32 正常的舍入，但旧版本的精度说明并非如此。
+  fix: 用 float64 计算。1.6.0 和 1.8.1 的 Tanh 不支持这个类型，修复在这两个版本上无效，不过它们也不需要修复。

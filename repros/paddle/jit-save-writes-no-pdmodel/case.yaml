@@ -1,5 +1,6 @@
 title: jit.save writes no .pdmodel file
 framework: paddle
+kind: api-change
 source: https://github.com/PaddlePaddle/Paddle/issues/71134
 cause: >-
   From 3.0 on the program is saved in the new intermediate representation, as a .json file. Code
@@ -16,3 +17,8 @@ seen_as:
   - 导出模型没有 pdmodel 文件
 tags: [export, to-static]
 fixed: {env: {FLAGS_enable_pir_api: "0"}}
+uses: [paddle.jit.save]
+zh:
+  title: jit.save 导出模型后没有 .pdmodel 文件
+  cause: 3.0 起，静态图程序以新的中间表示（PIR）保存为 .json 文件。需要 .pdmodel 文件的推理、部署代码就找不到它了。
+  fix: 设置环境变量 FLAGS_enable_pir_api=0，按旧格式保存模型。不依赖旧格式的代码，可以改用 paddle.jit.load 按路径前缀加载。

@@ -1,5 +1,6 @@
 title: LogReader.get_data fails on a reader that was opened on a directory
 framework: paddle
+kind: bug
 source: https://github.com/PaddlePaddle/VisualDL/issues/1231
 cause: >-
   get_data reads a private attribute that is set only when the reader is opened with file_path.
@@ -10,3 +11,8 @@ symptoms:
     message: "'LogReader' object has no attribute '_log_data'"
 tags: [visualdl]
 needs: [visualdl]
+uses: [visualdl.LogReader.get_data]
+zh:
+  title: 用日志目录打开的 LogReader，调用 get_data 读取数据时报错
+  cause: get_data 要读一个私有属性，而它只有在用 file_path 打开时才会设置。原报告的代码是图片，所以触发方式是根据维护者的回复推断的。
+  fix: 用 file_path 打开单个日志文件。

@@ -1,5 +1,6 @@
 title: LogWriter has no mode or scalar method
 framework: paddle
+kind: api-change
 source: https://github.com/PaddlePaddle/VisualDL/issues/888
 cause: >-
   mode and scalar belong to the VisualDL 1 API, which older examples still show. The thread blames
@@ -11,3 +12,8 @@ symptoms:
 seen_as: ["'LogWriter' object has no attribute 'scalar'"]
 tags: [visualdl, removed-api]
 needs: [visualdl]
+uses: [visualdl.LogWriter.mode, visualdl.LogWriter.scalar]
+zh:
+  title: LogWriter 没有 mode 和 scalar 方法
+  cause: mode 和 scalar 是 VisualDL 1 的接口，旧示例里还在用。原讨论认为是安装的版本太旧，其实是 VisualDL 2 移除了它们。
+  fix: 每种模式使用单独的日志目录，并用 add_scalar 记录。

@@ -1,5 +1,6 @@
 title: The oneDNN predictor cannot run a network that upsamples by a scale factor
 framework: paddle
+kind: bug
 source: https://github.com/PaddlePaddle/Paddle/issues/77340
 reported: {version: "3.3.0", device: cpu}
 cause: >-
@@ -11,3 +12,9 @@ symptoms:
     message: ConvertPirAttribute2RuntimeAttribute not support [pir::ArrayAttribute<pir::DoubleAttribute>]
 tags: [inference, export]
 only: {devices: [cpu], reason: oneDNN is a CPU library.}
+uses: [paddle.inference.Config.enable_mkldnn, paddle.inference.create_predictor]
+zh:
+  title: 开启 oneDNN（MKLDNN）加速后，含按比例上采样的网络推理报错
+  cause: oneDNN 执行器无法转换 double 数组类型的属性，而 3.3 导出的插值算子正带有这种属性，预测器因此报错。原报告用的是 OCR 模型；简化成 Upsample 是我们做的。
+  fix: 关闭 oneDNN，或者改用 3.2.2。
+  reason: oneDNN 是 CPU 上的库。

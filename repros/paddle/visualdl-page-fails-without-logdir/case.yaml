@@ -1,5 +1,6 @@
 title: The VisualDL page fails with an internal error when no log directory is given
 framework: paddle
+kind: bug
 source: https://github.com/PaddlePaddle/VisualDL/issues/1261
 cause: >-
   Without --logdir the server builds a LogReader that never sets its model attribute, and the page's
@@ -12,3 +13,7 @@ symptoms:
 seen_as: ["'LogReader' object has no attribute 'data_manager'"]
 tags: [visualdl]
 needs: [visualdl]
+zh:
+  title: 启动时没有指定日志目录，VisualDL 页面报内部错误
+  cause: 不带 --logdir 时，服务端创建的 LogReader 不会设置 model 属性，而页面请求静态图时要读取它。原报告针对 VisualDL 2.5.3。脚本直接调用处理该请求的函数，不启动服务。
+  fix: 启动 visualdl 时加上 --logdir，即使目录是空的。

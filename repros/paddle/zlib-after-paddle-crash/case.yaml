@@ -1,5 +1,6 @@
 title: Decompression crashes when zlib is imported after Paddle
 framework: paddle
+kind: bug
 source: https://github.com/PaddlePaddle/Paddle/issues/70538
 reported: {version: "2.6.2", device: [cpu, gpu]}
 cause: >-
@@ -14,3 +15,7 @@ symptoms:
 seen_as: [inflateReset2]
 fresh: true
 tags: [crash, dependency]
+zh:
+  title: 先导入 Paddle 再导入 zlib，解压时发生段错误崩溃
+  cause: 先加载 Paddle 2.6.2 之后，Python 的 zlib 模块在解压缩时会在原生代码中崩溃。原报告是在使用 PaddleOCR 时遇到的，调用栈里有 inflateReset2；broken.py 是简化后的复现。信号可能因解释器的构建方式而异：原报告是 SIGSEGV，也出现过 SIGABRT。
+  fix: 在导入 paddle 之前先导入 zlib，或者升级到 Paddle 3。调整导入顺序的办法不是来自原报告。
