@@ -1,5 +1,6 @@
 """Decide which cells a selection means. Nothing is built or run here."""
 
+import os
 import re
 import shlex
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ from harness.files.corpus import Case
 from harness.files.fields import Model, Several, device_name, folded
 from harness.files.matrix import Matrix
 from harness.files.records import RecordStore
+from harness.host import usable_cores
 from harness.keys import CURRENT, CellKey, EnvKey, Target
 from harness.selection import select_envs
 
@@ -98,6 +100,8 @@ class Planner:
             return Inapplicable(f"{name} has no {target.device} back end in the matrix")
         if reason := self.devices[target.device]:
             return Skipped(reason)
+        if only and only.cores and not has_cores(only.cores):
+            return Skipped(f"it needs {only.cores} cores: {only.reason}")
         if case.spec.disruptive and not self._options.disruptive:
             return Skipped("it takes a whole device; ask for it with --repro-disruptive")
         return None
@@ -135,6 +139,13 @@ class Planner:
             raise HarnessError(f"bad shard {self._options.shard!r}; write I/N with 1 <= I <= N")
         envs = dict.fromkeys([*(self._matrix.envs() if self._reported else ()), *self.envs])
         return list(envs)[int(found[1]) - 1 :: int(found[2])]
+
+
+def has_cores(wanted: str) -> bool:
+    """A framework may count the machine's cores, or only those that it may use."""
+    return all(
+        str(count) in SpecifierSet(wanted) for count in (os.cpu_count() or 1, usable_cores())
+    )
 
 
 def parse_device(typed: str) -> str:

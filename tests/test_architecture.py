@@ -14,6 +14,9 @@ STAGES = [
         "supervised",
         "files",
         "devices",
+        "language",
+        "scripts",
+        "selection",
         "plan",
         "envs",
         "running",
@@ -21,7 +24,7 @@ STAGES = [
         "results",
         "matching",
     ),
-    *("present", "pipeline", "authoring", "upstream", "api", "__init__"),
+    *("present", "pipeline", "reducing", "trying", "authoring", "upstream", "api", "__init__"),
     *("pytest_run", "plugin", "cli", "__main__"),
 ]
 

@@ -13,7 +13,8 @@ from harness.disk import write_atomically
 from harness.envs.environments import Environments
 from harness.envs.mirrors import without_secrets
 from harness.errors import HarnessError
-from harness.plan import Options, select_envs
+from harness.plan import Options
+from harness.selection import select_envs
 from harness.present.nightly import summary
 from harness.results.journal import Journal, read_runs
 from harness.results.nightly import NightlyReport

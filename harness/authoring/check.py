@@ -32,6 +32,8 @@ def check_case(
     try:
         yield from _placeholders(case)
         yield from check_scripts(case, _oldest_python(environments.matrix, case))
+        for name in case.variants:
+            environments.for_preparing(case, name)
         yield from _check_records(case, store, environments)
     except HarnessError as problem:
         yield problem
@@ -46,17 +48,21 @@ def _placeholders(case: Case) -> Iterator[FileError]:
 
 def _oldest_python(matrix: Matrix, case: Case) -> tuple[int, int] | None:
     envs = (each for each in matrix.envs(case.spec.framework) if allows(case, str(each.release)))
-    pythons = (recipe_for(matrix, Target(env)).packages.python for env in envs)
+    pythons = [recipe_for(matrix, Target(env)).packages.python for env in envs]
+    needed = [case.spec.variant(name).python for name in case.variants]
+    pythons = [*filter(None, needed), *(() if all(needed) else pythons)]
     return min(((3, int(each.split(".")[1])) for each in pythons), default=None)
 
 
 def _check_records(
     case: Case, store: RecordStore, environments: Environments
 ) -> Iterator[FileError]:
-    records, listed = store.read(case), environments.matrix.envs()
-    verified = [each.env for each in records if each.verified]
+    records = store.read(case)
+    verified = [each.env for each in records if each.confirmed]
     if not verified and not case.spec.unconfirmed:
-        problem = "no recorded cell has the error reproduced and the fix holding"
+        problem = (
+            "no recorded cell has the error reproduced" + " and the fix holding" * case.has_fix
+        )
         remedy = "run `repro record` on an affected release, or say why under `unconfirmed`"
         yield FileError(case.folder / CASE_FILE, 1, f"{problem}; {remedy}")
     if verified and case.spec.unconfirmed:
@@ -65,13 +71,13 @@ def _check_records(
     stale: dict[str, list[str]] = {}
     for record in records:
         locked_here = record.lock and record.arch == platform.arch()
-        if record.lock and record.env not in listed:
+        if record.lock and not environments.matrix.offers(record.env):
             continue  # of a release that this matrix does not run, so it cannot be renewed
         if not record.is_of(case):
             stale.setdefault("the scripts, symptoms, variants or timeout", []).append(
                 str(record.env)
             )
-        elif locked_here and record.lock != environments.get(record.target).lock_digest(case):
+        elif locked_here and record.lock != environments.lock_digest(case, record.target):
             stale.setdefault("the lock", []).append(str(record.env))
     for cause, envs in stale.items():
         problem = f"the record is older than {cause} for {', '.join(dict.fromkeys(envs))}"

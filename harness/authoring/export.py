@@ -1,5 +1,6 @@
 """Write a case in a form that upstream maintainers can run without the harness."""
 
+import re
 import shlex
 from pathlib import Path
 
@@ -9,52 +10,67 @@ from harness.envs.environments import Environments
 from harness.envs.locking import Locks
 from harness.envs.recipes import Recipe
 from harness.errors import HarnessError
-from harness.files.case import VARIANTS, VariantName
+from harness.files.case import VariantName
 from harness.files.corpus import Case
 from harness.files.folder import copy
+from harness.files.locks import Lock
 from harness.files.matrix import Matrix
 from harness.files.records import Record
 from harness.keys import Target
 from harness.present.markdown import block, code, prose, source
 
-_OWN_FILES = {
-    "README.md",
-    "run.sh",
-    "requirements.txt",
-    "requirements-broken.txt",
-    "requirements-fixed.txt",
-}
+_OWN_FILE = re.compile(r"README\.md|run\.sh|requirements(-broken|-fixed)?(-prepare)?\.txt")
 
 
 def best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:
     """The newest release on which the error was seen, preferring one where the fix held."""
-    seen = [r for r in records if r.error == "reproduced" and r.env in matrix.envs()]
+    seen = [r for r in records if r.error == "reproduced" and matrix.offers(r.env)]
     if not seen:
         raise HarnessError(f"{case.id} has no record of reproducing; name a release with --env")
-    return max(reversed(seen), key=lambda each: (each.verified, each.device == "cpu")).target
+    return max(reversed(seen), key=lambda each: (each.confirmed, each.device == "cpu")).target
 
 
 def export_case(
     case: Case, records: list[Record], environments: Environments, target: Target, folder: Path
 ) -> None:
-    if clash := _OWN_FILES & set(case.files):
+    if clash := set(filter(_OWN_FILE.fullmatch, case.files)):
         raise HarnessError(f"the export would overwrite the case's own {min(clash)}; rename that")
-    recipe = environments.locked(target).recipe
-    pins = {name: _requirements(environments.locks, case, name, recipe) for name in VARIANTS}
-    shared = pins["broken"] == pins["fixed"]
-    commands = [f'PYTHON="${{PYTHON:-python{recipe.packages.python}}}"']
-    texts = {}
-    for name in VARIANTS:
-        suffix, variant = "" if shared else f"-{name}", case.spec.variant(name)
-        python = f"venv{suffix}/bin/python"
-        if (listing := f"requirements{suffix}.txt") not in texts:
-            texts[listing] = "".join(f"{line}\n" for line in pins[name])
-            commands.append(f'"$PYTHON" -m venv venv{suffix} || exit')
-            commands.append(f"{python} -m pip install --no-deps -r {listing} || exit")
-            if variant.without:
-                commands.append(
-                    f"{python} -m pip uninstall -y {shlex.join(variant.without)} || exit"
-                )
+    texts: dict[str, str] = {}
+    commands: list[str] = []
+    venvs: dict[tuple[object, ...], str] = {}
+
+    def python_for(own: Recipe, pins: list[str], without: tuple[str, ...], label: str) -> str:
+        """The interpreter of a virtual environment, made unless an equal one has been."""
+        version = own.packages.python
+        if (key := (version, *pins, *without)) not in venvs:
+            venvs[key] = suffix = f"-{label}" if venvs or differ else ""
+            variable = "PYTHON" if version == main_python else f"PYTHON{version.replace('.', '_')}"
+            texts[f"requirements{suffix}.txt"] = "".join(f"{line}\n" for line in pins)
+            pip = f"venv{suffix}/bin/python -m pip"
+            commands.append(f'"${{{variable}:-python{version}}}" -m venv venv{suffix} || exit')
+            commands.append(f"{pip} install --no-deps -r requirements{suffix}.txt || exit")
+            commands.extend(
+                [f"{pip} uninstall -y {shlex.join(without)} || exit"] if without else []
+            )
+        return f"venv{venvs[key]}/bin/python"
+
+    recipes = {
+        name: environments.locked(environments.for_variant(case, name, target).target).recipe
+        for name in case.variants
+    }
+    pins = {name: _requirements(environments.locks, case, name, recipes[name]) for name in recipes}
+    recipe, differ = recipes["broken"], pins["broken"] != pins.get("fixed", pins["broken"])
+    main_python = recipe.packages.python
+    for name in case.variants:
+        variant = case.spec.variant(name)
+        python = preparing = python_for(recipes[name], pins[name], variant.without, name)
+        if other := environments.for_preparing(case, name):
+            own = environments.locked(other.target).recipe
+            preparing = python_for(
+                own, _requirements(environments.locks, case, None, own), (), f"{name}-prepare"
+            )
+        if variant.prepare:
+            commands.append(f"{preparing} {shlex.quote(f'./{variant.prepare.script}')} || exit")
         settings = "".join(f"{key}={shlex.quote(value)} " for key, value in variant.env.items())
         commands.append(f'{settings}{python} {name}.py; echo "{name}.py exited with $?"')
     texts["run.sh"] = "\n".join(["#!/bin/sh", 'cd "$(dirname "$0")" || exit', *commands, ""])
@@ -65,17 +81,17 @@ def export_case(
     copy(case.files, folder)
 
 
-def _requirements(locks: Locks, case: Case, name: VariantName, recipe: Recipe) -> list[str]:
+def _requirements(locks: Locks, case: Case, name: VariantName | None, recipe: Recipe) -> list[str]:
+    """A variant's, or else the release's own."""
     request = recipe.packages
-    pins = locks.get_pins(case, name, request)
+    pins = locks.get_pins(case, name, request) if name else Lock(request="")
     if pins.excluded:
         raise HarnessError(f"{pins.excluded}; name another release with --env")
-    versions = locks.get(request).versions | pins.versions
-    lines = {
-        n: f"{n}=={v}"
-        for n, v in sorted(versions.items())
-        if n not in case.spec.variant(name).without
-    }
+    versions, without = (
+        locks.get(request).versions | pins.versions,
+        case.spec.variant(name).without if name else (),
+    )
+    lines = {n: f"{n}=={v}" for n, v in sorted(versions.items()) if n not in without}
     if request.wheel_url:
         lines[request.distribution] = (
             f"{request.distribution} @ {mirrors.without_secrets(request.wheel_url)}"
@@ -91,7 +107,7 @@ def _report(
     parts = [f"# {prose(spec.title)}", f"Source: {source(spec.source)}"]
     facts = {
         "Cause": spec.cause,
-        "Fix": spec.fix,
+        "Fix" if case.has_fix else "No workaround": spec.fix,
         "Simulated": spec.simulated,
         "Unconfirmed": spec.unconfirmed,
     }
@@ -113,13 +129,14 @@ def _report(
     parts.append("\n".join(map(_observed, records)) or "None is recorded.")
     if not all(record.is_of(case) for record in records):
         parts.append("The scripts have changed since some of these were recorded.")
-    for name in VARIANTS:
+    for name in case.variants:
         parts += [f"## {name}.py", block(case.source_code(name), "python")]
     return "\n\n".join(parts) + "\n"
 
 
 def _observed(record: Record) -> str:
     fix = "fix verified" if record.verified else f"fix {record.fix}"
+    fix = "no workaround" if record.fix == "none" else fix
     verdict = (
         "no error, so no fix is needed"
         if record.error == "absent"

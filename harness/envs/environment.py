@@ -1,13 +1,13 @@
 """What the later stages know about an environment, whether it is locked or the user's own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from harness.envs.seals import Sealed
 from harness.errors import Damaged
-from harness.files.case import VariantName
+from harness.files.case import VARIANTS, VariantName
 from harness.files.corpus import Case
 from harness.keys import Target
 
@@ -41,10 +41,10 @@ class Environment(Protocol):
 
     def install_variant(self, case: Case, name: VariantName) -> Installation: ...
 
-    def forget(self) -> None:
-        """Have the next install look again, and repair what it can."""
+    def install_with(self, packages: tuple[str, ...]) -> Installation:
+        """With more requirements, for a script that has no case."""
 
-    def lock_digest(self, case: Case) -> str | None:
+    def lock_digest(self, case: Case, variants: Sequence[VariantName] = VARIANTS) -> str | None:
         """Names all that is installed for a cell; None unless every part is locked."""
 
     def version(self, reported: str | None) -> str:

@@ -3,18 +3,23 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from harness import paths
+from harness.digest import digest
 from harness.envs.cache import Cache
 from harness.envs.environment import Environment
 from harness.envs.existing import ExistingEnvironment, find_interpreter
 from harness.envs.layers import Layer, download_size
 from harness.envs.locked import LockedEnvironment
 from harness.envs.locking import Locks
-from harness.errors import HarnessError
+from harness.errors import HarnessError, Inapplicable
+from harness.files.case import VariantName
+from harness.files.corpus import Case
 from harness.files.matrix import Matrix
-from harness.keys import Target
+from harness.keys import EnvKey, Target
+from harness.selection import select_envs
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +54,37 @@ class Environments:
             self._locked.setdefault(target, made)  # another thread may have been quicker
         return self._locked[target]
 
+    def for_variant(self, case: Case, name: VariantName, target: Target) -> Environment:
+        """The cell's own environment, or its release on the Python that the variant needs."""
+        python = case.spec.variant(name).python
+        if not (python and target.env.release):
+            return self.get(target)
+        if case.spec.python and target.env.python not in (None, case.spec.python):
+            raise Inapplicable(f"it needs Python {case.spec.python}")
+        return self.locked(replace(target, env=self.matrix.on_python(target.env, python)))
+
+    def for_preparing(self, case: Case, name: VariantName) -> Environment | None:
+        """The environment that the variant's `prepare` names, if it names one."""
+        prepare = case.spec.variant(name).prepare
+        if not (prepare and prepare.env):
+            return None
+        env, *others = select_envs(self.matrix, [prepare.env]) or [EnvKey("")]
+        if others or not env.release:
+            raise HarnessError(
+                f"{case.id}: `prepare` must name one release of the matrix, not {prepare.env}"
+            )
+        return self.locked(Target(env))
+
+    def lock_digest(self, case: Case, target: Target) -> str | None:
+        """Names all that is installed for a cell; None unless every part is locked."""
+        users: dict[Environment, list[VariantName]] = {}
+        for name in case.variants:
+            users.setdefault(self.for_variant(case, name, target), []).append(name)
+            if preparing := self.for_preparing(case, name):
+                users.setdefault(preparing, [])
+        first, *others = (each.lock_digest(case, names) for each, names in users.items())
+        return (digest(first, *others) if others else first) if all((first, *others)) else None
+
     def prepare(self, targets: Iterable[Target]) -> None:
         """Say what must be downloaded, then build it. Failures surface when a cell asks."""
         wanted = [self.locked(target) for target in dict.fromkeys(targets) if target.env.release]
@@ -67,6 +103,11 @@ class Environments:
             for environment in wanted:
                 with suppress(HarnessError):
                     environment.install()
+
+    def forget(self) -> None:
+        """Have the next installs look again, and repair what is damaged."""
+        for each in list(self._locked.values()):
+            each.forget()
 
     def close(self) -> None:
         self.cache.close()

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -15,7 +16,7 @@ from harness import paths
 from harness.envs import platform
 from harness.envs.environment import Installation
 from harness.errors import Blocked, HarnessError, Skipped, remembered
-from harness.files.case import VariantName
+from harness.files.case import VARIANTS, VariantName
 from harness.files.corpus import Case
 from harness.keys import Target
 
@@ -48,19 +49,23 @@ class ExistingEnvironment:
 
     def install_variant(self, case: Case, name: VariantName) -> Installation:
         """Skip a script whose packages are not as it needs them, since nothing may be installed."""
-        installed, variant = self.install().packages, case.spec.variant(name)
-        for wanted in map(Requirement, (*case.spec.needs, *variant.packages)):
-            version = installed.get(canonicalize_name(wanted.name))
-            if version is None or not wanted.specifier.contains(version, prereleases=True):
-                raise Skipped(f"it needs {wanted}, and `current` installs nothing")
+        variant = case.spec.variant(name)
+        found = self.install_with((*case.spec.needs, *variant.packages))
+        installed = found.packages
+        if variant.python and not found.python_version.startswith(f"{variant.python}."):
+            raise Skipped(f"it needs Python {variant.python}, and this is {found.python_version}")
         for unwanted in set(variant.without) & set(installed):
             raise Skipped(f"it needs {unwanted} to be absent, and `current` removes nothing")
         return self.install()
 
-    def forget(self) -> None:
-        """It is the user's to repair."""
+    def install_with(self, packages: tuple[str, ...]) -> Installation:
+        for wanted in map(Requirement, packages):
+            version = self.install().packages.get(canonicalize_name(wanted.name))
+            if version is None or not wanted.specifier.contains(version, prereleases=True):
+                raise Skipped(f"it needs {wanted}, and `current` installs nothing")
+        return self.install()
 
-    def lock_digest(self, case: Case) -> None:
+    def lock_digest(self, case: Case, variants: Sequence[VariantName] = VARIANTS) -> None:
         return None
 
     def version(self, reported: str | None) -> str:

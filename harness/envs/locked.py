@@ -2,6 +2,7 @@
 
 import logging
 import platform as host
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -67,10 +68,23 @@ class LockedEnvironment:
             raise Inapplicable(f"it needs {needed}, which {self.target.env} leaves out")
         if not variant.changes_packages:
             return base
-        pins = self._locks.get_pins(case, name, self.recipe.packages)
+        return self._changed(
+            self._locks.get_pins(case, name, self.recipe.packages), variant.without
+        )
+
+    def install_with(self, packages: tuple[str, ...]) -> Installation:
+        base = self.install()
+        return (
+            self._changed(self._locks.get_extras(packages, self.recipe.packages), ())
+            if packages
+            else base
+        )
+
+    def _changed(self, pins: Lock, without: tuple[str, ...]) -> Installation:
+        base = self.install()
         if pins.excluded:
             raise Inapplicable(pins.excluded)
-        removed = sorted({*variant.without, *pins.versions} & {*base.packages, "pip"})
+        removed = sorted({*without, *pins.versions} & {*base.packages, "pip"})
         if not removed and not pins.wheels:
             return base
         request, python = (
@@ -86,9 +100,9 @@ class LockedEnvironment:
             packages=kept | pins.versions,
         )
 
-    def lock_digest(self, case: Case) -> str | None:
+    def lock_digest(self, case: Case, variants: Sequence[VariantName] = VARIANTS) -> str | None:
         locks = [self._locks.find(request) for request in self.recipe.requests]
-        pinned = [name for name in VARIANTS if case.spec.variant(name).packages]
+        pinned = [name for name in variants if case.spec.variant(name).packages]
         locks += [self._locks.find_pins(case, name, self.recipe.packages) for name in pinned]
         return digest([lock.content for lock in locks if lock]) if all(locks) else None
 

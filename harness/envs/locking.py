@@ -12,7 +12,7 @@ from harness.envs.pins import PinResolver
 from harness.envs.recipes import Request
 from harness.envs.uv import NoSolution, Uv
 from harness.errors import Blocked, FileError
-from harness.files.case import VARIANTS, VariantName
+from harness.files.case import VariantName
 from harness.files.corpus import Case
 from harness.files.locks import Lock, PinsFile
 from harness.files.reader import read_yaml
@@ -100,7 +100,9 @@ class Locks:
     def resolve_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
         """Both variants are resolved together, so that they differ only by the fix."""
         base_lock = self.get(base)
-        wanted = {name: pins for name in VARIANTS if (pins := case.spec.variant(name).packages)}
+        wanted = {
+            name: pins for name in case.variants if (pins := case.spec.variant(name).packages)
+        }
         with self._cache.downloading():
             found = PinResolver(self._uv, base, base_lock.versions).resolve(list(wanted.values()))
         locks = {
@@ -109,6 +111,19 @@ class Locks:
         }
         self.keep_pins(case, base, locks)
         return locks[variant]
+
+    def get_extras(self, packages: tuple[str, ...], base: Request) -> Lock:
+        """Like pins, for a script that has no case. They are kept in the cache."""
+        base_lock = self.get(base)
+        key = digest(packages, base_lock.content)
+        path = self._cache.root / "locks" / "extras" / f"{key}.yaml"
+        if path.is_file():
+            return read_yaml(path).validate(Lock)
+        with self._cache.downloading():
+            (lock,) = PinResolver(self._uv, base, base_lock.versions).resolve([packages])
+        if not lock.excluded:  # the index may have it tomorrow
+            write_generated(path, lock.model_copy(update={"request": key}), "repro try")
+        return lock
 
     def keep_pins(self, case: Case, base: Request, pins: dict[VariantName, Lock]) -> None:
         path, entries = self._pins_path(case), {_pins_entry(n, base): it for n, it in pins.items()}

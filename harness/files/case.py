@@ -16,6 +16,7 @@ from harness.files.fields import (
     VersionName,
     VersionRange,
     folded,
+    requirement_name,
 )
 from harness.files.patterns import checked_pattern
 
@@ -37,6 +38,19 @@ def _signal_name(text: str) -> str:
 def _type_name(text: str) -> str:
     if not all(part.isidentifier() for part in text.split(".")):
         raise ValueError(f"{text!r} is not an exception type; put the text under `message`")
+    return text
+
+
+def _core_range(text: str) -> str:
+    text = folded(text).replace(" ", "")
+    if not re.fullmatch(r"(([<>]=?|[=!]=)?\d+)(,([<>]=?|[=!]=)\d+)*", text):
+        raise ValueError(f'{text!r} is not a range of cores; write it like "<8" or ">=2,<8"')
+    return f"=={text}" if text[0].isdigit() else text
+
+
+def _python(text: str) -> str:
+    if not re.fullmatch(r"3\.([7-9]|[1-9]\d)", text := folded(text)):
+        raise ValueError(f'{text!r} is not a Python from 3.7 on; write it like "3.12"')
     return text
 
 
@@ -98,7 +112,17 @@ class Only(Model):
 
     versions: VersionRange | None = None
     devices: Several[Device] = ()
+    cores: Annotated[Text, AfterValidator(_core_range)] | None = None
+    """Such as "<8". A host that does not qualify skips the cell."""
     reason: Text
+
+
+class Prepare(Model):
+    """A script that runs first. What it writes travels with the variant's script."""
+
+    script: Text
+    env: Text | None = None
+    """The environment to run it in, on the CPU; by default the cell's own."""
 
 
 class Variant(Model):
@@ -110,6 +134,8 @@ class Variant(Model):
     """Requirements that override the lock."""
     without: Several[PackageName] = ()
     """Packages to remove."""
+    python: Annotated[Text, AfterValidator(_python)] | None = None
+    prepare: Prepare | None = None
 
     @property
     def changes_packages(self) -> bool:
@@ -117,7 +143,7 @@ class Variant(Model):
 
     @property
     def is_default(self) -> bool:
-        return not (self.env or self.changes_packages)
+        return not (self.env or self.changes_packages or self.python or self.prepare)
 
 
 class Translation(Model):
@@ -154,6 +180,11 @@ class CaseSpec(Model):
     tags: Several[Text] = ()
     needs: Several[PackageName] = ()
     """Companion packages of the matrix."""
+    packages: Several[RequirementText] = ()
+    """Requirements for both variants. A variant's own, for the same package, comes first."""
+    python: Annotated[Text, AfterValidator(_python)] | None = None
+    """The Python that both variants need, where it is not the release's."""
+    prepare: Prepare | None = None
     timeout: float = Field(60, gt=0, le=86_400)
     """Seconds, counted from the end of the framework's import."""
     fresh: bool = False
@@ -169,7 +200,15 @@ class CaseSpec(Model):
     """Why the error has never been seen to reproduce."""
 
     def variant(self, name: VariantName) -> Variant:
-        return self.broken if name == "broken" else self.fixed
+        """With what the case gives for both."""
+        own = self.broken if name == "broken" else self.fixed
+        if not (self.packages or self.python or self.prepare):
+            return own
+        named = {*map(requirement_name, own.packages), *own.without}
+        common = (each for each in self.packages if requirement_name(each) not in named)
+        python, prepare = own.python or self.python, own.prepare or self.prepare
+        changes = {"packages": (*common, *own.packages), "python": python, "prepare": prepare}
+        return own.model_copy(update=changes)
 
     def is_related(self, label: str | None) -> bool:
         return any(each.related for each in self.symptoms if each.label == label)

@@ -35,11 +35,19 @@ class Case:
         """Where a folder outside the case keeps files for it."""
         return root / self.spec.framework / self.folder.name
 
+    @property
+    def has_fix(self) -> bool:
+        return "fixed.py" in self.files
+
+    @property
+    def variants(self) -> tuple[VariantName, ...]:
+        return VARIANTS if self.has_fix else ("broken",)
+
     def script(self, variant: VariantName) -> Path:
         return self.folder / f"{variant}.py"
 
     def source_code(self, variant: VariantName) -> str:
-        return source_text(contents.read(self.script(variant)))
+        return source_text(contents.read(self.script(variant))) if variant in self.variants else ""
 
     @cached_property
     def files(self) -> dict[str, Path]:
@@ -62,11 +70,14 @@ class Case:
 
     def _fingerprint(self, hashes: dict[str, str]) -> str:
         variants = [self.spec.variant(name) for name in VARIANTS]
+        is_extended = any(each.python or each.prepare for each in variants)
         return digest(
             hashes,
             [symptom.label for symptom in self.spec.symptoms],
             [(each.env, each.packages, each.without) for each in variants],
             self.spec.needs,
+            # Only where they are used, so that older records keep their digests.
+            *((it.python, it.prepare and dict(it.prepare)) for it in variants if is_extended),
         )
 
 
@@ -128,7 +139,12 @@ def _load_case(folder: Path, matrix: Matrix) -> Case:
             problem = f"{needed} is not a companion of {name} in the matrix; known ones: {known}"
             raise document.error(("needs", index), problem)
     case = Case(folder, spec.model_copy(update={"framework": name}))
-    for variant in VARIANTS:
-        if f"{variant}.py" not in case.files:
-            raise FileError(document.path, 1, f"the case has no {variant}.py; add it beside this")
+    if "broken.py" not in case.files:
+        raise FileError(document.path, 1, "the case has no broken.py; add it beside this")
+    if not case.has_fix and not spec.fixed.is_default:
+        raise document.error(("fixed",), "the case has no fixed.py; add it, even if only as a copy")
+    for place, each in (((), spec), (("broken",), spec.broken), (("fixed",), spec.fixed)):
+        if each.prepare and each.prepare.script not in case.files:
+            problem = f"the case has no {each.prepare.script}; add it beside this"
+            raise document.error((*place, "prepare", "script"), problem)
     return case

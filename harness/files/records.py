@@ -20,7 +20,7 @@ from harness.keys import Target
 from harness.layout import RECORDS_FILE
 
 ErrorVerdict = Literal["reproduced", "absent", "different"]
-FixVerdict = Literal["holds", "fails"]
+FixVerdict = Literal["holds", "fails", "none"]
 
 
 class Outcome(Model):
@@ -48,12 +48,16 @@ class Outcome(Model):
     def verified(self) -> bool:
         return self.error == "reproduced" and self.fix == "holds"
 
+    @property
+    def confirmed(self) -> bool:
+        """All that the case claims was seen: the error, and its fix if it has one."""
+        return self.error == "reproduced" and self.fix != "fails"
+
     def __str__(self) -> str:
         detail = self.symptom or self.broken_failure
         error = f"error {self.error}" + (f" ({detail})" if detail else "")
-        return f"{error}, fix {self.fix}" + (
-            f" ({self.fixed_failure})" if self.fixed_failure else ""
-        )
+        fix = "no workaround" if self.fix == "none" else f"fix {self.fix}"
+        return f"{error}, {fix}" + (f" ({self.fixed_failure})" if self.fixed_failure else "")
 
 
 class Place(Model):

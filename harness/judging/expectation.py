@@ -14,9 +14,11 @@ class Expectation:
     outcome: Outcome | None
     basis: str
     """Where the outcome comes from, for messages."""
+    device: str | None = None
+    """The device that the outcome was recorded on, where that is not the cell's."""
 
     def is_met_by(self, outcome: Outcome) -> bool:
-        return outcome == self.outcome if self.outcome else outcome.verified
+        return outcome == self.outcome if self.outcome else outcome.confirmed
 
 
 NOTHING_RECORDED = Expectation(None, "no record; only a reproduced error whose fix holds passes")
@@ -52,4 +54,7 @@ def expect(record: Record | None, target: Target, arch: str) -> Expectation:
     if record is None:
         return NOTHING_RECORDED
     other = f"the record of {record.env} on {record.device}, {record.arch}; it has none of its own"
-    return Expectation(record.outcome, "its record" if record.place == (target, arch) else other)
+    basis = "its record" if record.place == (target, arch) else other
+    return Expectation(
+        record.outcome, basis, record.device if record.device != target.device else None
+    )

@@ -20,19 +20,18 @@ class Sighting:
     lines: str
 
 
-def judge(case: CaseSpec, broken: Observation, fixed: Observation) -> Outcome:
+def judge(case: CaseSpec, broken: Observation, fixed: Observation | None) -> Outcome:
     # A hang counts only beside a quick fixed.py; otherwise the host may just be slow.
-    quick_fix = fixed.seconds < case.timeout / _HANG_MARGIN
+    quick_fix = fixed is None or fixed.seconds < case.timeout / _HANG_MARGIN
     match = find_symptom((each for each in case.symptoms if quick_fix or not each.hangs), broken)
     error: ErrorVerdict = "reproduced" if match else "different" if failure(broken) else "absent"
-    fixed_failure = failure(fixed) or (
-        "shows the symptom" if find_symptom(case.symptoms, fixed) else None
-    )
+    shows = fixed and find_symptom(case.symptoms, fixed)
+    fixed_failure = (failure(fixed) or ("shows the symptom" if shows else None)) if fixed else None
     return Outcome(
         error=error,
         symptom=match.symptom.label if match else None,
         broken_failure=None if match else failure(broken),
-        fix="fails" if fixed_failure else "holds",
+        fix="none" if fixed is None else "fails" if fixed_failure else "holds",
         fixed_failure=fixed_failure,
     )
 

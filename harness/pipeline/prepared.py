@@ -1,18 +1,21 @@
 """One cell, ready to run, and the result that its attempts become."""
 
 import platform as host
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from harness.devices.detect import Card, detect
 from harness.digest import digest
 from harness.envs import platform
-from harness.envs.environment import Environment
-from harness.errors import Inapplicable
-from harness.files.case import VARIANTS, VariantName
+from harness.envs.environment import Environment, Installation
+from harness.envs.environments import Environments
+from harness.envs.uv import NoSolution
+from harness.errors import Blocked, Inapplicable
+from harness.files.case import VariantName
 from harness.files.records import Outcome
 from harness.judging.expectation import is_unreleased
-from harness.judging.verdict import find_symptom, judge, telling_lines
+from harness.judging.verdict import failure, find_symptom, judge, telling_lines
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Cell, allows
 from harness.results.model import Evidence, Executed, Flaky, Host, Ran
@@ -38,16 +41,24 @@ class Attempt:
 class PreparedCell:
     """Creating one raises Blocked, Skipped or Inapplicable if the cell cannot run."""
 
-    def __init__(self, cell: Cell, environment: Environment, runner: ScriptRunner) -> None:
-        self.cell, self._environment, self._runner = cell, environment, runner
-        case = cell.case
-        self._base = environment.install()
-        self.version = runner.healthy_version(environment)
+    def __init__(self, cell: Cell, environments: Environments, runner: ScriptRunner) -> None:
+        self.cell, self._environments, self._runner = cell, environments, runner
+        case, target = cell.case, cell.target
+        own = {name: environments.for_variant(case, name, target) for name in case.variants}
+        versions = [self._healthy_version(each) for each in own.values()]
+        self.version = versions[0]
         if case.spec.only and not is_unreleased(self.version) and not allows(case, self.version):
             raise Inapplicable(case.spec.only.reason)
-        self._variants = {name: environment.install_variant(case, name) for name in VARIANTS}
-        self.lock = environment.lock_digest(case)
-        self.packages = {"python": self._base.python_version, **self._base.packages}
+        self._environment = own["broken"]
+        self._base = self._environment.install()
+        self._variants = {name: each.install_variant(case, name) for name, each in own.items()}
+        self._used = {each.python: each for each in self._variants.values()}
+        self._prepared: dict[tuple[Path, str], Mapping[str, bytes]] = {}
+        self._files: dict[VariantName, dict[str, Path | bytes]] = {
+            name: {**case.files, **self._prepare(name)} for name in case.variants
+        }
+        self.lock = environments.lock_digest(case, target)
+        self.packages = _installed(self._base)
 
     @property
     def may_fork(self) -> list[VariantName]:
@@ -55,23 +66,25 @@ class PreparedCell:
         spec = self.cell.case.spec
         if spec.fresh or not self._runner.can_fork(self._environment):
             return []
-        return [name for name in VARIANTS if spec.variant(name).is_default]
+        return [name for name in self._variants if spec.variant(name).is_default]
 
     def observe(self, name: VariantName, *, fork: bool) -> Observation:
         spec, runner = self.cell.case.spec, self._runner
         # Once the first symptom shows, nothing that follows can change what is said of the error.
         stop_at = spec.symptoms[0].prints if name == "broken" else None
         limits = spec.timeout, runner.memory_limit()
-        job = Job(f"{name}.py", self.cell.case.files, *limits, spec.printed_texts, stop_at)
+        job = Job(f"{name}.py", self._files[name], *limits, spec.printed_texts, stop_at)
         companions = runner.matrix.frameworks[spec.framework].companions
         preload = frozenset(companions[each] for each in spec.needs) if fork else None
         return runner.run(self._variants[name], job, spec.variant(name).env, preload)
 
     def judged(self, seen: dict[VariantName, Observation]) -> Attempt:
-        return Attempt(seen, judge(self.cell.case.spec, seen["broken"], seen["fixed"]))
+        return Attempt(seen, judge(self.cell.case.spec, seen["broken"], seen.get("fixed")))
 
     def attempt(self, forks: Collection[VariantName] = ()) -> Attempt:
-        return self.judged({name: self.observe(name, fork=name in forks) for name in VARIANTS})
+        return self.judged(
+            {name: self.observe(name, fork=name in forks) for name in self._variants}
+        )
 
     def confirm(self, first: Attempt) -> list[Attempt]:
         """Repeat a fresh attempt that is about to be reported as news."""
@@ -79,7 +92,7 @@ class PreparedCell:
 
     def check(self) -> None:
         """Raises Damaged if what the scripts ran on is not what the locks say."""
-        for installation in {each.python: each for each in self._variants.values()}.values():
+        for installation in self._used.values():
             installation.check()
 
     def result(self, attempts: list[Attempt]) -> Ran | Flaky:
@@ -100,10 +113,40 @@ class PreparedCell:
         related = case.spec.is_related(first.outcome.symptom)
         return Ran(**vars(executed), outcome=first.outcome, related=related)
 
+    def _healthy_version(self, environment: Environment) -> str:
+        try:
+            return self._runner.healthy_version(environment)
+        except NoSolution:
+            if environment.target == self.cell.target:
+                raise
+            raise Inapplicable(f"it needs {environment.target.env}, which has no wheel") from None
+
+    def _prepare(self, name: VariantName) -> Mapping[str, bytes]:
+        case, runner = self.cell.case, self._runner
+        if not (prepare := case.spec.variant(name).prepare):
+            return {}
+        installation = self._variants[name]
+        if named := self._environments.for_preparing(case, name):
+            runner.healthy_version(named)
+            installation = self._used.setdefault(named.install().python, named.install())
+        if (key := (installation.python, prepare.script)) not in self._prepared:
+            limits = case.spec.timeout, runner.memory_limit()
+            seen = runner.run(
+                installation, Job(prepare.script, case.files, *limits, collect=True), {}
+            )
+            if failure(seen):
+                installation.check()
+                where = f"{prepare.script} failed on {installation.target.env}"
+                raise Blocked(f"{where}:\n{telling_lines(seen)}")
+            self._prepared[key] = seen.written
+        return self._prepared[key]
+
     def _evidence(self, attempt: Attempt, name: VariantName) -> Evidence:
+        if name not in attempt.seen:
+            return Evidence()
         case, seen = self.cell.case, attempt.seen[name]
         shown = find_symptom(case.spec.symptoms, seen)
-        base, own = self._base.packages, self._variants[name].packages
+        base, own = self.packages, _installed(self._variants[name])
         return Evidence(
             start=seen.start,
             lines=printable(shown.lines if shown else telling_lines(seen)),
@@ -120,6 +163,10 @@ class PreparedCell:
             sha256=case.hashes[f"{name}.py"],
             packages={n: own.get(n) for n in sorted({*base, *own}) if own.get(n) != base.get(n)},
         )
+
+
+def _installed(installation: Installation) -> dict[str, str]:
+    return {"python": installation.python_version, **installation.packages}
 
 
 def this_host(device: str, card: Card | None = None) -> Host:

@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -10,8 +11,11 @@ from typing import TypeVar
 
 from harness.devices import cards
 from harness.devices.detect import Card
+from harness.digest import digest
+from harness.disk import write_atomically
 from harness.envs.environment import Environment, Installation
-from harness.errors import Blocked, BrokenInstall, Damaged, remembered
+from harness.envs.environments import Environments
+from harness.errors import Blocked, BrokenInstall, Damaged, HarnessError, remembered
 from harness.files.matrix import Matrix
 from harness.host import usable_cores, usable_memory
 from harness.judging.verdict import failure, telling_lines
@@ -51,16 +55,20 @@ class ScriptRunner:
         check = remembered(lambda: self._check_health(environment))
         return self._health.setdefault(environment.target, check)()
 
-    def repairing(self, environment: Environment, work: Callable[[], T]) -> T:
-        """Do the work again, from its install, whenever it finds the environment damaged."""
+    def was_healthy(self, installation: Installation) -> bool:
+        """Whether these very files have passed the health check on this host, in any run."""
+        return bool(installation.layers) and self._health_mark(installation).exists()
+
+    def repairing(self, environments: Environments, work: Callable[[], T]) -> T:
+        """Do the work again, from its install, whenever it finds an environment damaged."""
         for _ in range(_REPAIRS):
             try:
                 return work()
             except Damaged as damage:
                 log.warning("%s", damage)
                 self._forks.close()
-                self._health.pop(environment.target, None)
-                environment.forget()
+                self._health.clear()
+                environments.forget()
         return work()
 
     def run(
@@ -116,6 +124,12 @@ class ScriptRunner:
     def close(self) -> None:
         self._forks.close()
 
+    def _health_mark(self, installation: Installation) -> Path:
+        framework = self.matrix.frameworks[installation.target.env.framework]
+        checked = framework.health, framework.backends, installation.variables
+        seals = [layer.seal for layer in installation.layers]
+        return self._cache / "healthy" / digest(checked, seals, os.uname())
+
     def _host_memory_limit(self) -> int:
         """Stopping there says nothing about the script, unlike the matrix's `memory_gb`."""
         most = self._memory * 9 // 10
@@ -168,4 +182,7 @@ class ScriptRunner:
             )
         if framework.backends[device].reads_as and framework.read_device and not seen.device:
             raise Blocked(f"{env} does not say which device it uses")
+        if environment.can_fork:  # a card can fail from one run to the next
+            with suppress(HarnessError):
+                write_atomically(self._health_mark(installation), "")
         return environment.version(seen.version)

@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from harness import paths
 from harness.envs import platform
-from harness.envs.environment import Environment
 from harness.envs.environments import Environments
 from harness.errors import BrokenInstall, HarnessError, Inapplicable, Skipped
 from harness.files.case import VariantName
@@ -64,10 +64,9 @@ class Worker:
 
     def is_recorded(self, cell: Cell) -> bool:
         """Whether the cell has a record of its own, made with today's case and lock."""
-        own, lock = (
-            self._own_record(cell),
-            self._environments.get(cell.target).lock_digest(cell.case),
-        )
+        own, lock = self._own_record(cell), None
+        with suppress(HarnessError):  # running the cell will say what is wrong
+            lock = self._environments.lock_digest(cell.case, cell.target)
         return own is not None and own.is_of(cell.case) and own.lock == lock
 
     def _own_record(self, cell: Cell) -> Record | None:
@@ -100,16 +99,15 @@ class Worker:
         began, packages = time.monotonic(), dict[str, str]()
         result: CellResult
 
-        def work(environment: Environment) -> Ran | Flaky:
-            prepared = PreparedCell(cell, environment, self._runner)
+        def work() -> Ran | Flaky:
+            prepared = PreparedCell(cell, self._environments, self._runner)
             packages.update(prepared.packages)
             return run(prepared)
 
         try:
             if cell.excluded:
                 raise cell.excluded
-            environment = self._environments.get(cell.target)
-            result = self._runner.repairing(environment, lambda: work(environment))
+            result = self._runner.repairing(self._environments, work)
         except (HarnessError, OSError) as error:
             result = NotRun(
                 key=cell.key,

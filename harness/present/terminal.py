@@ -13,9 +13,10 @@ from harness.results.model import CellResult, Flaky, NotRun
 from harness.text import printable
 
 _ERROR_MARKS = {"reproduced": "R", "absent": "A", "different": "D"}
+_FIX_MARKS = {"holds": "+", "fails": "-", "none": "."}
 _STATUS_MARKS = {"flaky": "flaky", "skipped": "skip", "inapplicable": "n/a", "blocked": "BLOCK"}
 _LEGEND = (
-    "Error: R reproduced, A absent, D different failure. Fix: + holds, - fails. "
+    "Error: R reproduced, A absent, D different failure. Fix: + holds, - fails, . none. "
     "! differs from the record."
 )
 
@@ -24,7 +25,7 @@ def mark(cell: CellResult) -> str:
     if not cell.outcome:
         return _STATUS_MARKS[cell.status]
     drift = "!" if cell.passed is False else ""
-    return f"{_ERROR_MARKS[cell.outcome.error]}{'+' if cell.outcome.fix == 'holds' else '-'}{drift}"
+    return f"{_ERROR_MARKS[cell.outcome.error]}{_FIX_MARKS[cell.outcome.fix]}{drift}"
 
 
 def one_line(cell: CellResult) -> str:
@@ -79,7 +80,7 @@ def explain(cell: CellResult, title: str, case_file: str, accept: str) -> str:
         lines += [f"Run {number}:    {each}" for number, each in enumerate(cell.attempts, start=1)]
     else:
         lines.append(f"Happened: {cell.outcome}  [in {len(cell.attempts)} fresh runs alike]")
-    for name in VARIANTS:
+    for name in (each for each in VARIANTS if cell.evidence(each).start):
         shown = textwrap.indent(cell.evidence(name).lines or "exit 0", "  | ")
         lines += ["", f"{name}.py:", shown]
     lines += ["", f"Rerun:  {cell.rerun}"]
@@ -93,7 +94,9 @@ def explain(cell: CellResult, title: str, case_file: str, accept: str) -> str:
 def _headline(old: Outcome | None, new: Outcome | None) -> str:
     if new is None:
         return "flaky"
-    before = old or Outcome(error="reproduced", fix="holds", symptom=new.symptom)
+    before = old or Outcome(
+        error="reproduced", fix="none" if new.fix == "none" else "holds", symptom=new.symptom
+    )
     if (before.symptom, before.broken_failure) == (new.symptom, new.broken_failure):
         differently = "fixed.py fails differently"
     elif new.symptom:

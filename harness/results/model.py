@@ -151,8 +151,9 @@ class CaseInfo(Entry):
     fixed: str
     path: str
     """The case's folder, as a command would name it."""
+    has_fix: bool = True
 
     @classmethod
     def of(cls, case: Case) -> "CaseInfo":
         scripts = {"broken": case.source_code("broken"), "fixed": case.source_code("fixed")}
-        return cls(spec=case.spec, path=paths.shown(case.folder), **scripts)
+        return cls(spec=case.spec, path=paths.shown(case.folder), has_fix=case.has_fix, **scripts)

@@ -53,6 +53,7 @@ class StoredCell(Entry):
     finished: str = ""
     seconds: float = 0
     rerun: str | None = None
+    expected_device: str | None = Field(default=None, exclude_if=lambda value: not value)
     broken_install: bool = Field(default=False, exclude_if=lambda value: not value)
 
     @classmethod
@@ -62,6 +63,7 @@ class StoredCell(Entry):
             expectation = result.expectation
             values["expected"] = expectation.outcome if expectation else result.replaced
             values["expected_from"] = expectation and expectation.basis
+            values["expected_device"] = expectation and expectation.device
         return cls(**values, **dict(result.outcome or ()))
 
     def result(self) -> CellResult:
@@ -76,7 +78,7 @@ class StoredCell(Entry):
         if self.passed is None:
             executed = dataclasses.replace(executed, replaced=self.expected)
         else:
-            expectation = Expectation(self.expected, self.expected_from or "")
+            expectation = Expectation(self.expected, self.expected_from or "", self.expected_device)
             executed = dataclasses.replace(executed, expectation=expectation)
         if self.status == "flaky":
             return Flaky(**vars(executed))

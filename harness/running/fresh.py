@@ -1,6 +1,7 @@
 """Run a script in a new interpreter."""
 
 from contextlib import closing
+from dataclasses import replace
 
 from harness import paths
 from harness.files import folder
@@ -16,7 +17,10 @@ def run_fresh(interpreter: Interpreter, job: Job) -> Observation:
         launcher = paths.PACKAGE / "launcher/script.py"
         command = [str(interpreter.python), str(launcher), ascii(orders(interpreter, job, scratch))]
         with closing(Supervised(scratch.order(command, interpreter))) as process:
-            return Monitor(job, scratch, process, "fresh").until_ended()
+            seen = Monitor(job, scratch, process, "fresh").until_ended()
+            files = folder.travelling(scratch.work).items() if job.collect else ()
+            new = {name: path for name, path in files if name not in job.files and path.is_file()}
+            return replace(seen, written={name: path.read_bytes() for name, path in new.items()})
 
 
 def orders(interpreter: Interpreter, job: Job, scratch: Scratch) -> dict[str, object]:

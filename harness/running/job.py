@@ -39,6 +39,8 @@ class Job:
     """Texts to find in the output, however long it is."""
     stop_at: str | None = None
     """One of those. A script that has printed it is not waited for until its timeout."""
+    collect: bool = False
+    """Return the files that the script writes in its folder."""
 
     @property
     def source_code(self) -> str:
@@ -79,6 +81,7 @@ class Observation:
     """As the framework gave it when the script ended."""
     peak_memory: int = 0
     """Bytes, of the largest process."""
+    written: Mapping[str, bytes] = field(default_factory=dict)
     protected: bool = False
     """Its writes to the environment went to an overlay."""
     edited: bool = False

@@ -8,7 +8,6 @@ from harness import paths
 from harness.disk import write_atomically
 from harness.envs.environments import Environments
 from harness.errors import FileError, HarnessError
-from harness.files.case import VARIANTS
 from harness.files.catalog import Catalog
 from harness.files.editing import with_releases
 from harness.files.records import RecordStore
@@ -36,18 +35,19 @@ def adopt_releases(
                 f"nothing was adopted: {blocked.case} on {blocked.env}: {blocked.reason}"
             )
         staged = {case: RecordStore(Path(folder)).read(case) for case in catalog.cases}
-    locks = Environments(matrix).locks
+    locks, keys = Environments(matrix).locks, {each.key for each in results if each.outcome}
+    ran = [cell for cell in cells if cell.key in keys]
     for target in targets:
-        recipe = tried.locked(target).recipe
-        for request in recipe.requests:
+        for request in tried.locked(target).recipe.requests:
             locks.keep(request, tried.locks.get(request))
-        for case in (cell.case for cell in cells if cell.target == target):
-            pinned = (name for name in VARIANTS if case.spec.variant(name).packages)
-            pins = {
-                n: it for n in pinned if (it := tried.locks.find_pins(case, n, recipe.packages))
-            }
-            if pins:
-                locks.keep_pins(case, recipe.packages, pins)
+        for case in (cell.case for cell in ran if cell.target == target):
+            for name in case.variants:
+                recipe = tried.locked(tried.for_variant(case, name, target).target).recipe
+                for request in recipe.requests:
+                    locks.keep(request, tried.locks.get(request))
+                if case.spec.variant(name).packages:
+                    pins = tried.locks.get_pins(case, name, recipe.packages)
+                    locks.keep_pins(case, recipe.packages, {name: pins})
             for record in (each for each in staged[case] if each.target == target):
                 catalog.records.write(case, record)
     write_atomically(matrix.path, text)

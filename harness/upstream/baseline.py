@@ -37,18 +37,18 @@ class Baseline:
             )
             expectation = Expectation(best.outcome, f"{best.env} in the baseline")
             return Before(expectation, best, run.packages.get(best.packages or "", {}))
-        listed = self._catalog.matrix.envs()
+        offers = self._catalog.matrix.offers
         records = self._catalog.records.read(cell.case)
-        if target.env.release and target.env not in listed:
+        if target.env.release and not offers(target.env):
             # Its own record, or a later unlisted one, would hide the change that is looked for.
-            known = [each for each in records if each.env in listed or not each.lock]
+            known = [each for each in records if offers(each.env) or not each.lock]
             has_earlier = nearest_record(known, target, version, platform.arch())
             records = known if has_earlier else [r for r in records if r.env != target.env]
         record = nearest_record(records, target, version, platform.arch())
         if record is None:
             return Before(NOTHING_RECORDED)
         lock = None
-        if record.env in listed:
+        if offers(record.env):
             request = self._environments.locked(record.target).recipe.packages
             lock = self._environments.locks.find(request)
         expectation = Expectation(record.outcome, f"the record of {record.env} on {record.device}")
