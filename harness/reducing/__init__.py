@@ -1,0 +1,1 @@
+"""Shrink a script while it keeps failing in the same way."""
