@@ -127,6 +127,8 @@ def test_a_check_keeps_all_that_it_checks(space):
     "kept",
     [
         "import pathlib\n\npathlib.Path('net.json').touch()\nopen('net.model')\n",
+        "from pathlib import Path\n\nnet = Path('net.json')\nnet.touch()\nopen('net.model')\n",
+        "got = []\n\ndef step():\n    got.append(1)\n\nprint(step())\nassert got == [2]\n",
         "state = {}\nstate['weight'] = 1\nstate['bias']\n",
         "import toy\n\nif toy.add(1, 1) != 3:\n    raise ValueError('wrong sum')\n",
         "import toy\nimport sys\n\nif toy.add(1, 1) != 3:\n    sys.exit(3)\n",
@@ -134,6 +136,12 @@ def test_a_check_keeps_all_that_it_checks(space):
 )
 def test_a_failure_that_deleting_could_cause_keeps_its_cause(space, kept):
     assert reduced(f"import json\nspare = json.dumps(1)\nprint(spare)\n{kept}").code == kept
+
+
+def test_a_check_loses_a_function_that_only_shares_a_name_with_it(space):
+    kept = "values = [1]\nassert values == [2]\n"
+    code = f"def double(values):\n    return values * 2\nother = double([3])\n{kept}"
+    assert reduced(code).code == kept
 
 
 def test_a_crash_keeps_its_signal(space):

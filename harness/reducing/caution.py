@@ -6,20 +6,25 @@ a file, and it is still missing. In such scripts, nothing that can reach the fai
 
 import ast
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 
 from harness.reducing.failure import Failure
-from harness.reducing.removing import holds, is_remark, unused
+from harness.reducing.removing import holds, is_remark, remarks, unused
 from harness.reducing.tree import (
     DEFINITIONS,
     IMPORTS,
     Edit,
     bound_by,
+    called,
+    calls_any,
     names,
+    own_names,
     own_nodes,
     statements,
 )
+from harness.scripts.names import defined
 
+_SHARING = (ast.Global, ast.Nonlocal)
 _ABSENCE = re.compile(
     r"(FileNotFound|Key|Name|UnboundLocal|ZeroDivision|EOF)Error|StopIteration|exit \d"
     r"|.*(NoneType|\bNone\b|(list|tuple) index out of|not exist|[Nn]o such file|\bempty\b)",
@@ -31,7 +36,7 @@ _DESTRUCTIVE = re.compile(
 )
 
 
-def needs_caution(failure: Failure, tree: ast.Module, path: Collection[int]) -> bool:
+def needs_caution(failure: Failure, tree: ast.Module, path: Sequence[int]) -> bool:
     """Whether deleting code could itself bring this failure about."""
     every = list(statements(tree))
     checks = any(isinstance(it, ast.Assert | ast.Raise) and it.lineno in path for it in every)
@@ -46,50 +51,61 @@ def needs_caution(failure: Failure, tree: ast.Module, path: Collection[int]) -> 
 
 def destructive(tree: ast.Module) -> list[ast.stmt]:
     """Statements that a changed argument could aim at the wrong folder or process."""
-    return [each for each in statements(tree) if any(map(_DESTRUCTIVE.fullmatch, _called(each)))]
+    return [each for each in statements(tree) if any(map(_DESTRUCTIVE.fullmatch, called(each)))]
 
 
-def safe_deletions(tree: ast.Module, path: Collection[int]) -> Iterator[tuple[ast.AST, Edit]]:
+def safe_deletions(tree: ast.Module, path: Sequence[int]) -> Iterator[tuple[ast.AST, Edit]]:
     every = list(statements(tree))
-    own = {each.name for each in every if isinstance(each, DEFINITIONS)}
+    own, idle = own_names(tree), set(remarks(tree, harmless=True))
     for (_, name), node in unused(tree).items():
         # A layer counts though it is never called, and the script's own functions may do anything.
-        acts = isinstance(node, ast.stmt) and (
-            getattr(node, "decorator_list", None) or own & set(_called(node))
-        )
+        acts = getattr(node, "decorator_list", None) or calls_any(node, own)
         if not name.startswith(".") and not acts:
             yield node, {node: []}
-    needed = _reaching(tree, path)
+    idle |= {it for it in every if isinstance(it, ast.Assert) and not calls_any(it, own)}
+    idle -= {each for each in every if each.lineno in path}
+    needed = _reaching(tree, path, idle)
     for statement in reversed(every):
-        idle = hasattr(statement, "body") and not isinstance(statement, DEFINITIONS)
-        idle = idle and all(isinstance(each, ast.Pass) for each in statements(statement))
-        passed = isinstance(statement, ast.Assert) and statement.lineno not in path
-        if is_remark(statement) or passed or idle or statement not in needed:
+        hollow = hasattr(statement, "body") and not isinstance(statement, DEFINITIONS)
+        hollow = hollow and all(isinstance(each, ast.Pass) for each in statements(statement))
+        if statement in idle or hollow or statement not in needed:
             yield statement, {statement: []}
         match statement:
             case ast.If(ast.Compare(ast.Name("__name__")), body):
                 yield statement, {statement: body}
 
 
-def _reaching(tree: ast.Module, path: Collection[int]) -> set[ast.stmt]:
+def _reaching(tree: ast.Module, path: Sequence[int], idle: set[ast.stmt]) -> set[ast.stmt]:
     """The statements that share a variable with the failure, however indirectly, and settings."""
     every = list(statements(tree))
     fixed = {bound_by(it) for each in every if isinstance(each, IMPORTS) for it in each.names}
-    variables = names(ast.walk(tree), ast.Store) | {getattr(it, "name", "") for it in every}
-    variables |= {it.arg for it in ast.walk(tree) if isinstance(it, ast.arg)}
-    touched = {it: (names(own_nodes(it)) | {getattr(it, "name", "")}) & variables for it in every}
-    touched = {each: found - fixed - {""} for each, found in touched.items()}
+    touched = _variables(tree, fixed)
     needed = {each for each in every if each.lineno in path or _is_setting(each, fixed)}
+    named = {stem for each in every if each.lineno in path[-1:] for stem in _stems(each)}
+    needed |= {each for each in every if _stems(each) & named} - idle
     if not path:
         return set(every)
     while True:
         live = {name for each in needed for name in touched[each]}
-        more = {each for each in every if touched[each] & live and not is_remark(each)}
+        more = {each for each in every if touched[each] & live} - idle
         more |= {it for each in needed if isinstance(each, DEFINITIONS) for it in statements(each)}
         more |= {each for each in every if holds(each, {it.lineno for it in needed})}
         if more <= needed:
             return needed
         needed |= more
+
+
+def _variables(tree: ast.Module, modules: set[str]) -> dict[ast.stmt, set[str]]:
+    """The script's own names in each statement. Those local to a function are told apart."""
+    own = defined(tree) - modules
+    found = {it: {*names(own_nodes(it)), getattr(it, "name", "")} & own for it in statements(tree)}
+    for function in statements(tree):
+        if isinstance(function, ast.FunctionDef):
+            shared = (it.names for it in statements(function) if isinstance(it, _SHARING))
+            local = defined(function).difference({function.name}, *shared)
+            for each in statements(function):
+                found[each] = {f"{function.name}.{n}" if n in local else n for n in found[each]}
+    return found
 
 
 def _is_setting(statement: ast.stmt, modules: set[str]) -> bool:
@@ -98,8 +114,10 @@ def _is_setting(statement: ast.stmt, modules: set[str]) -> bool:
         case ast.Expr(ast.Call(subject)) | ast.Assign([subject]) | ast.With([subject, *_]):
             found = names(ast.walk(subject))
             return bool(found & {*modules, "open"}) and not is_remark(statement)
-    return isinstance(statement, (*IMPORTS, ast.Break, ast.Continue, ast.Return))
+    return isinstance(statement, (*IMPORTS, ast.Break, ast.Continue))
 
 
-def _called(statement: ast.stmt) -> list[str]:
-    return [ast.unparse(it.func) for it in own_nodes(statement) if isinstance(it, ast.Call)]
+def _stems(statement: ast.stmt) -> set[str]:
+    """The first word of each string, by which `out/net` and `out/net.json` are related."""
+    texts = (it.value for it in own_nodes(statement) if isinstance(it, ast.Constant))
+    return {word for it in texts if isinstance(it, str) for word in re.findall(r"\w+", it)[:1]}

@@ -1,6 +1,7 @@
 """Edits that put a function, an object or a constant in the place where it is used."""
 
 import ast
+import copy
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -91,8 +92,9 @@ def objects(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
         body = [assignment(name, value, user) for name, value in given.items()] + fields
         body += [it for it in (start.body if start else ()) if "super" not in reads(it)]
         for name, method in methods.items():
-            function = ast.FunctionDef(**dict(ast.iter_fields(method)) | {"name": new[name]})
-            body.append(ast.copy_location(function, method))
+            function = copy.copy(method)
+            function.name = new[name]
+            body.append(function)
             edit |= {each: [] for each in method.args.args[:1]}
         yield kind, {**edit, kind: [], user: body}
 

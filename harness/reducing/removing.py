@@ -11,12 +11,14 @@ from harness.reducing.tree import (
     assignment,
     blocks,
     bound_by,
+    calls_any,
     names,
+    own_names,
     reads,
     statements,
 )
 
-_REMARK = re.compile(r"p?print|(log|logger|logging)\.(debug|info|warning|error)|time\.sleep")
+_REMARK = re.compile(r"p?print|(log|logger|logging)\.(debug|info|warning|error)")
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 
 
@@ -38,6 +40,12 @@ def unreached(tree: ast.Module, path: Collection[int]) -> Edit:
 
 def holds(statement: ast.stmt, lines: Collection[int]) -> bool:
     return any(each.lineno in lines for each in (statement, *statements(statement)))
+
+
+def remarks(tree: ast.Module, *, harmless: bool) -> list[ast.stmt]:
+    """With `harmless`, not `print(train())`: the script's own functions may do anything."""
+    own = own_names(tree) if harmless else set()
+    return [it for it in statements(tree) if is_remark(it) and not calls_any(it, own)]
 
 
 def is_remark(statement: ast.stmt) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from harness.reducing import inlining
 from harness.reducing.caution import destructive, safe_deletions
-from harness.reducing.removing import deletions, holds, is_remark, unreached, unused, unwrappings
+from harness.reducing.removing import deletions, holds, remarks, unreached, unused, unwrappings
 from harness.reducing.simplifying import simplifications
 from harness.reducing.tree import Edit, edited, original_lines, render, size, statements
 from harness.scripts.syntax import fault_in
@@ -74,7 +74,7 @@ class Search:
         groups: list[Iterable[ast.AST]] = [
             () if self._cautious else destructive(tree),
             unreached(tree, path),
-            filter(is_remark, statements(tree)),
+            remarks(tree, harmless=self._cautious),
             () if self._cautious or destructive(tree) else unused(tree).values(),
         ]
         for group in groups:

@@ -1,7 +1,7 @@
 """Edits within a statement. Literals keep their values, which tell a reader what goes in."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from harness.reducing.tree import IMPORTS, Edit, bound_by, names, own_nodes, reads, statements
 
@@ -83,7 +83,7 @@ def _is_data(node: ast.expr, modules: set[str]) -> bool:
     return computed or bool(names(ast.walk(node)) - modules)
 
 
-def _optional(node: ast.AST) -> Iterator[list[ast.AST]]:
+def _optional(node: ast.AST) -> Iterator[Sequence[ast.AST]]:
     """Groups of a node's parts that it may do without."""
     items: list[ast.AST] = []
     match node:

@@ -5,13 +5,14 @@ A statement keeps its line in the user's script through every change, and is kno
 
 import ast
 import copy
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from harness.scripts.syntax import parse
 
-Edit = Mapping[ast.AST, ast.AST | Sequence[ast.AST]]
+Edit = Mapping[Any, ast.AST | Sequence[ast.AST]]
 """What replaces each node. Only a node in a list can be replaced by several, or by none."""
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -53,12 +54,12 @@ def render(tree: ast.Module) -> str:
         apart = isinstance(before, DEFINITIONS) or isinstance(statement, DEFINITIONS)
         apart |= isinstance(before, IMPORTS) and not isinstance(statement, IMPORTS)
         pieces += [""] * (apart and before is not None) + [ast.unparse(statement).strip("\n")]
-    return "\n".join(pieces) + "\n"
+    return re.sub(r"(?m)^(class .*:\n)\n", r"\1", "\n".join(pieces)) + "\n"
 
 
 def original_lines(tree: ast.Module, code: str) -> dict[int, int]:
     """For each line of the tree's code, the line by which its innermost statement is known."""
-    lines = {}
+    lines: dict[int, int] = {}
     for known, written in zip(statements(tree), statements(parse(code)), strict=True):
         first = min(each.lineno for each in (written, *getattr(written, "decorator_list", ())))
         lines |= dict.fromkeys(range(first, (written.end_lineno or first) + 1), known.lineno)
@@ -116,6 +117,18 @@ def reads(node: ast.AST) -> Counter[str]:
             case ast.Attribute(_, name, ast.Load()):
                 found[f".{name}"] += 1
     return found
+
+
+def own_names(tree: ast.Module) -> set[str]:
+    return {each.name for each in statements(tree) if isinstance(each, DEFINITIONS)}
+
+
+def called(statement: ast.AST) -> list[str]:
+    return [ast.unparse(it.func) for it in own_nodes(statement) if isinstance(it, ast.Call)]
+
+
+def calls_any(statement: ast.AST, functions: set[str]) -> bool:
+    return any(name.rpartition(".")[2] in functions for name in called(statement))
 
 
 def bound_by(alias: ast.alias) -> str:
