@@ -46,11 +46,15 @@ def reduce(
     ):
         environments.prepare([target])
         environment = environments.get(target)
-        runner.healthy_version(environment)
-        fork, installation = runner.can_fork(environment), environment.install()
-        reduced = reduce_script(
-            runner, installation, read.code, fork=fork, timeout=timeout, budget=budget
-        )
+
+        def work() -> Reduced:
+            runner.healthy_version(environment)
+            fork, installation = runner.can_fork(environment), environment.install()
+            return reduce_script(
+                runner, installation, read.code, fork=fork, timeout=timeout, budget=budget
+            )
+
+        reduced = runner.repairing(environment, work)
         if output is not None:
             write_atomically(Path(output), reduced.code)
     return reduced

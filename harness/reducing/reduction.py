@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from harness.envs.environment import Installation
-from harness.errors import Blocked, HarnessError
+from harness.errors import Blocked, Damaged, HarnessError
 from harness.judging.verdict import telling_lines
 from harness.keys import Target
 from harness.pipeline.runner import ScriptRunner
@@ -185,8 +185,10 @@ class _Reduction:
     def _same(self, code: str, timeout: float, *, fork: bool) -> Observation | None:
         try:
             seen = self._observe(code, timeout, fork=fork)
+        except Damaged:
+            raise
         except Blocked:
-            return None  # the edit moved it to another device
+            return None  # the edit moved it to another device, or made it take all memory
         if (found := Failure.of(seen)) is None or self._view(found) != self._view(self._wanted):
             return None
         if seen.start == "fresh":
