@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from harness.api.environments import lock_envs as lock_envs
     from harness.api.environments import prune_envs as prune_envs
     from harness.api.nightly import nightly as nightly
+    from harness.api.reducing import reduce as reduce
     from harness.api.reporting import report as report
+    from harness.api.trying import try_script as try_script
     from harness.api.verifying import Verifier as Verifier
     from harness.api.verifying import record as record
     from harness.api.verifying import verify as verify
@@ -39,6 +41,8 @@ _MODULES = {
     "api.catalog": "cases compare match",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs",
     "api.nightly": "nightly",
+    "api.reducing": "reduce",
+    "api.trying": "try_script",
     "api.reporting": "report",
     "api.verifying": "Verifier record verify",
     "errors": "HarnessError",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import toy
+import toy_channel
 from workspace import Workspace
 
 from harness.devices.detect import detect
@@ -39,6 +40,12 @@ def index_url(index_folder):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def channel(index_folder, index_url):
+    toy_channel.publish(index_folder / "conda-forge")
+    return f"{index_url}conda-forge"
 
 
 @pytest.fixture

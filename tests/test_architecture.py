@@ -24,7 +24,7 @@ STAGES = [
         "results",
         "matching",
     ),
-    *("present", "pipeline", "reducing", "trying", "authoring", "upstream", "api", "__init__"),
+    *("present", "pipeline", "reducing", "upstream", "trying", "authoring", "api", "__init__"),
     *("pytest_run", "plugin", "cli", "__main__"),
 ]
 

@@ -1,28 +1,26 @@
 """Start, check and export cases."""
 
-import re
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
 from harness.authoring.check import check_case, check_locks
 from harness.authoring.export import best_target, export_case
-from harness.authoring.propose import propose_symptom
+from harness.authoring.propose import find_failure
 from harness.authoring.scaffold import empty_script, write_case
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
 from harness.files.case import Symptom
 from harness.files.catalog import matrix_for
 from harness.files.corpus import Case, load_cases
-from harness.files.matrix import Matrix
-from harness.files.reader import read_text
 from harness.judging.verdict import find_symptom, telling_lines
 from harness.keys import EnvKey, Target
-from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner
-from harness.running.job import Job
+from harness.scripts import Script, frameworks_of, read_script
+from harness.trying.subject import Subject
 
 
 @dataclass(frozen=True)
@@ -40,6 +38,8 @@ class Draft:
     """How the script failed."""
     alike: tuple[Case, ...] = ()
     """Cases that already match the failure."""
+    is_listed: bool = True
+    """The matrix has the release, so the case can be recorded on it."""
 
 
 @public
@@ -74,27 +74,45 @@ def new(
     path: PathLike,
     options: Options = DEFAULTS,
     *,
-    script: PathLike | None = None,
+    script: PathLike | bytes | None = None,
     framework: str | None = None,
+    packages: Sequence[str] = (),
+    prints: str | None = None,
+    reduce: bool = False,
     title: str | None = None,
     source: str | None = None,
-    timeout: int | None = None,
+    timeout: float = 60,
 ) -> Draft:
-    """Start a case in a new folder, with a symptom proposed from a real run of the script."""
+    """Start a case in a new folder, with a symptom proposed from a real run of the script.
+
+    `prints` is the symptom where only a message shows it. `reduce` shrinks the script first.
+    """
     folder = _unused(Path(path), "name")
     matrix = matrix_for([folder], options.matrix)
-    code = read_text(Path(script)) if script else None
-    target = _target(matrix, options, framework, code or "", folder)
-    name = target.env.framework
-    companions = matrix.frameworks[name].companions
-    needs = [each for each, module in companions.items() if _imports(code or "", module)]
-    if code is None:
-        code, draft = empty_script(matrix.module(name)), Draft(target.env)
-    else:
-        draft = _draft(matrix, options, target, code, timeout or 60, folder)
-    given = {"title": title, "source": source, "needs": needs, "timeout": timeout}
-    write_case(folder, name, code, draft.symptom, dict(given))
-    return draft
+    if script is None and (reduce or prints):
+        raise HarnessError("--reduce and --prints need a --script")
+    read = Script(str(folder), "") if script is None else read_script(script)
+    if (
+        not (framework or frameworks_of(read.code, matrix))
+        and folder.absolute().parent.name in matrix.frameworks
+    ):
+        framework = folder.absolute().parent.name
+    subject = Subject(
+        read, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
+    with closing(subject):
+        target, name = subject.only_target, subject.framework
+        if script is None:
+            subject.script, draft = (
+                replace(read, code=empty_script(matrix.module(name))),
+                Draft(target.env),
+            )
+        else:
+            if reduce:
+                subject.script = replace(read, code=subject.reduced(None).code)
+            draft = _draft(subject, target, prints, folder)
+    write_case(folder, subject, draft.symptom, title=title, source=source)
+    return replace(draft, is_listed=not target.env.release or matrix.offers(target.env))
 
 
 def _unused(folder: Path, what: str) -> Path:
@@ -103,46 +121,20 @@ def _unused(folder: Path, what: str) -> Path:
     return folder
 
 
-def _draft(
-    matrix: Matrix, options: Options, target: Target, code: str, timeout: int, folder: Path
-) -> Draft:
+def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -> Draft:
     known = [each for each in (paths.default_cases(), folder.parent) if each.is_dir()]
-    cases = [c for c in load_cases(known, matrix)[0] if c.spec.framework == target.env.framework]
-    watched = tuple(text for case in cases for text in case.spec.printed_texts)
-    with (
-        closing(Environments(matrix, options.python)) as environments,
-        closing(ScriptRunner(matrix, options, environments.cache.root)) as runner,
-    ):
-        environments.prepare([target])
-        runner.healthy_version(environments.get(target))
-        job = Job(
-            "broken.py", {"broken.py": code.encode()}, timeout, runner.memory_limit(), watched
-        )
-        seen = runner.run(environments.get(target).install(), job, {})
-    if (symptom := propose_symptom(seen, code)) is None:
+    cases = [
+        c for c in load_cases(known, subject.matrix)[0] if c.spec.framework == subject.framework
+    ]
+    watched = [text for case in cases for text in case.spec.printed_texts]
+    seen, symptom = find_failure(subject, target, prints, watched)
+    if symptom is None:
+        lacks = f"does not print {prints!r}" if prints else "shows no error"
         raise HarnessError(
-            f"the script shows no error on {target.env}, so nothing was written; "
-            "try another --env, or assert the result that you expect"
+            f"the script {lacks} on {target.env}, so nothing was written; `repro try` finds the "
+            "releases where it does. Else assert the right result, or name a message with --prints."
         )
     sightings = ((case, find_symptom(case.spec.symptoms, seen)) for case in cases)
     vague = ("raises AssertionError", "hangs")
     alike = tuple(case for case, found in sightings if found and found.symptom.label not in vague)
     return Draft(target.env, symptom, telling_lines(seen) or "exit 0", alike)
-
-
-def _target(
-    matrix: Matrix, options: Options, framework: str | None, code: str, path: Path
-) -> Target:
-    planner = Planner(matrix, options)
-    imported = [name for name in matrix.frameworks if _imports(code, matrix.module(name))]
-    by_folder = [name for name in matrix.frameworks if name == path.absolute().parent.name]
-    names = [matrix.framework_name(framework)] if framework else imported or by_folder
-    envs = [env for env in planner.envs if not names or env.framework in names]
-    if len(envs) != 1 or len(planner.devices) != 1:
-        raise HarnessError("name one environment with --env, or the framework with --framework")
-    return Target(envs[0], *planner.devices)
-
-
-def _imports(code: str, module: str) -> bool:
-    package = re.escape(module.partition(".")[0])
-    return bool(re.search(rf"(?m)^\s*(import|from)\s+([\w. ]+,\s*)*{package}\b", code))

@@ -1,21 +1,31 @@
 """Find the releases in which an error begins and ends."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from harness.api.arguments import DEFAULTS, PathLike, one_case, public
+from harness.authoring.propose import find_failure
+from harness.authoring.scaffold import write_case
 from harness.envs.index import Published
-from harness.errors import HarnessError
+from harness.errors import Blocked, HarnessError
+from harness.files.catalog import Catalog
 from harness.files.corpus import Case
-from harness.files.matrix import Matrix
+from harness.files.matrix import Matrix, find_matrix
+from harness.judging.verdict import failure
 from harness.keys import EnvKey, Target
+from harness.layout import CASE_FILE, case_folders
 from harness.pipeline.worker import Worker
 from harness.plan import Cell, Options, Planner, allows, nearest
 from harness.present.terminal import one_line
 from harness.results.model import CellResult
+from harness.scripts import read_script
+from harness.trying.subject import Subject
 from harness.upstream.bisection import answer, conclusion, next_release
 from harness.upstream.candidates import all_releases, with_release
 from harness.upstream.temporary import TemporaryEnvironments
@@ -36,20 +46,71 @@ class Bisection:
 
 @public
 def bisect(
-    path: PathLike,
+    path: PathLike | bytes,
     options: Options = DEFAULTS,
     *,
     versions: str = "",
     sweep: bool = False,
     pre: bool = False,
+    framework: str | None = None,
+    packages: Sequence[str] = (),
+    timeout: float = 60,
 ) -> Bisection:
-    """Search every release that has a wheel, in the matrix or not. `sweep` runs them all."""
-    catalog, case = one_case(path, options)
+    """Search every release that has a wheel, in the matrix or not. `sweep` runs them all.
+
+    `path` is a case, or a script. A script's error is the one that it shows on `options.env`, by
+    default on the newest listed release where it fails.
+    """
+    if not isinstance(path, bytes) and _is_case(Path(path)):
+        return _search(*one_case(path, options), options, versions, sweep, pre)
+    script = read_script(path)
+    matrix, listed = find_matrix(options.matrix, Path(script.name)), options.env or ("all",)
+    options = options.model_copy(update={"env": listed})
+    subject = Subject(
+        script, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
+    with closing(subject), TemporaryDirectory() as folder:
+        for target in reversed(subject.targets):
+            try:
+                seen, symptom = find_failure(subject, target)
+            except Blocked as error:
+                log.warning("%s", error)
+                continue
+            if symptom and (failure(seen) or symptom.raises):
+                reported = {"version": target.env.release}
+                case = Path(folder, "script")
+                write_case(
+                    case, subject, symptom, with_fix=False, title=symptom.label, reported=reported
+                )
+                options = options.model_copy(update={"env": (), "matrix": matrix.path})
+                return _search(*one_case(case, options), options, versions, sweep, pre)
+            log.info("%s: no error", target.env)
+    names = ", ".join(str(each.env) for each in subject.targets)
+    raise HarnessError(
+        f"the script shows no error on {names}; name a release where it does with --env"
+    )
+
+
+def _is_case(path: Path) -> bool:
+    if str(path) == "-" or (
+        path.is_file() and path.name not in (CASE_FILE, "broken.py", "fixed.py")
+    ):
+        return False
+    return not path.is_file() or any(case_folders([path]))
+
+
+def _search(
+    catalog: Catalog, case: Case, options: Options, versions: str, sweep: bool, pre: bool
+) -> Bisection:
     options = options.model_copy(update={"fresh": True})
     device = _device(catalog.matrix, options, case)
     releases = {each.version: each for each in _releases(catalog.matrix, case, versions, pre)}
     order = list(releases)
-    hints = {r.version: answer(r) for r in catalog.records.read(case) if r.device == device}
+    hints = {
+        r.version: answer(r)
+        for r in catalog.records.read(case)
+        if r.device == device and not r.env.python
+    }
     if case.spec.reported.version and not any(hints.values()):
         hints[nearest(order, case.spec.reported.version)] = True
     ran: dict[str, CellResult] = {}

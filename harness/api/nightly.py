@@ -14,11 +14,11 @@ from harness.envs.environments import Environments
 from harness.envs.mirrors import without_secrets
 from harness.errors import HarnessError
 from harness.plan import Options
-from harness.selection import select_envs
 from harness.present.nightly import summary
 from harness.results.journal import Journal, read_runs
 from harness.results.nightly import NightlyReport
 from harness.results.stored import Run
+from harness.selection import select_envs
 from harness.upstream.adopt import adopt_releases
 from harness.upstream.nightly import NightlyRun
 

@@ -1,22 +1,18 @@
 """Shrink a failing script."""
 
-import logging
 import os
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, public
 from harness.disk import write_atomically
-from harness.envs.environments import Environments
 from harness.errors import HarnessError
-from harness.files.matrix import Matrix, find_matrix
-from harness.keys import Target
-from harness.pipeline.runner import ScriptRunner
-from harness.plan import Options, Planner
-from harness.reducing.reduction import Reduced, reduce_script
-from harness.scripts import frameworks_of, read_script
-
-log = logging.getLogger(__name__)
+from harness.files.matrix import find_matrix
+from harness.plan import Options
+from harness.reducing.reduction import Reduced
+from harness.scripts import read_script
+from harness.trying.subject import Subject
 
 
 @public
@@ -26,6 +22,7 @@ def reduce(
     *,
     output: PathLike | None = None,
     framework: str | None = None,
+    packages: Sequence[str] = (),
     timeout: float = 60,
     budget: float | None = None,
 ) -> Reduced:
@@ -36,27 +33,14 @@ def reduce(
     read = read_script(script)
     if output is not None:
         _check_output(Path(output), script)
-    for note in read.notes:
-        log.info("%s: %s", read.name, note)
     matrix = find_matrix(options.matrix, Path(read.name))
-    target = _target(matrix, options, framework, read.code)
-    with (
-        closing(Environments(matrix, options.python)) as environments,
-        closing(ScriptRunner(matrix, options, environments.cache.root)) as runner,
-    ):
-        environments.prepare([target])
-        environment = environments.get(target)
-
-        def work() -> Reduced:
-            runner.healthy_version(environment)
-            fork, installation = runner.can_fork(environment), environment.install()
-            return reduce_script(
-                runner, installation, read.code, fork=fork, timeout=timeout, budget=budget
-            )
-
-        reduced = runner.repairing(environment, work)
-        if output is not None:
-            write_atomically(Path(output), reduced.code)
+    subject = Subject(
+        read, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
+    with closing(subject):
+        reduced = subject.reduced(budget)
+    if output is not None:
+        write_atomically(Path(output), reduced.code)
     return reduced
 
 
@@ -71,16 +55,3 @@ def _check_output(output: Path, script: PathLike | bytes) -> None:
     folder = next(each for each in output.absolute().parents if each.exists())
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise HarnessError(f"{output} cannot be written: {folder} is not a writable folder")
-
-
-def _target(matrix: Matrix, options: Options, framework: str | None, code: str) -> Target:
-    planner = Planner(matrix, options)
-    names = [matrix.framework_name(framework)] if framework else frameworks_of(code, matrix)
-    envs = [env for env in planner.envs if not names or env.framework in names]
-    if not envs:
-        raise HarnessError(f"the script is for {' or '.join(names)}, and --env names none of that")
-    if len(envs) > 1:
-        raise HarnessError("name one environment with --env, or the framework with --framework")
-    if len(planner.devices) > 1:
-        raise HarnessError("name one device with --device")
-    return Target(envs[0], *planner.devices)

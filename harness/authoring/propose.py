@@ -1,11 +1,19 @@
 """Propose a symptom from how a script really failed."""
 
 import re
+from collections.abc import Sequence
+from contextlib import closing
 
 from harness.authoring.script_checks import is_loose
+from harness.errors import HarnessError
 from harness.files.case import Symptom
+from harness.keys import Target
 from harness.running.job import Observation
 from harness.running.quoting import without_source_lines
+from harness.scripts import imports
+from harness.trying.behaviour import missing_module
+from harness.trying.runs import observe
+from harness.trying.subject import Subject
 
 _VOLATILE = re.compile(
     r"""\S*[/\\]\S*            # paths
@@ -23,18 +31,43 @@ _ENOUGH_WORDS = 4
 _MOST_WORDS = 14
 
 
-def propose_symptom(seen: Observation, source_code: str) -> Symptom | None:
-    """None if the script did not fail, or left nothing to recognise the failure by."""
+def find_failure(
+    subject: Subject, target: Target, prints: str | None = None, watch_for: Sequence[str] = ()
+) -> tuple[Observation, Symptom | None]:
+    subject.environments.prepare([target])
+    with closing(subject.runner()) as runner:
+        seen = observe(subject, runner, target, (*watch_for, *filter(None, [prints])))
+    code, module = subject.script.code, subject.matrix.module(subject.framework)
+    if prints:
+        return seen, Symptom(prints=prints) if prints in seen.printed else None
+    if missing := missing_module(seen, imports(code), module):
+        raise HarnessError(
+            f"{target.env} lacks {missing}, which is not the bug; add it with --with"
+        )
+    select = subject.matrix.frameworks[subject.framework].backends[target.device].select
+    return seen, propose_symptom(seen, code, select)
+
+
+def propose_symptom(seen: Observation, source_code: str, own_setup: str = "") -> Symptom | None:
+    """None if nothing went wrong. Warnings about the harness's `own_setup` do not count."""
     if seen.raised and seen.raised.name != "SystemExit":
-        phrase = _stable_phrase(seen.raised.text)
-        return Symptom(raises=seen.raised.name, message=phrase)
+        return Symptom(raises=seen.raised.name, message=_stable_phrase(seen.raised.text))
     if seen.signal:
         return Symptom(signal=seen.signal)
+    for raised in seen.also_raised[-1:] if not seen.raised else ():
+        return Symptom(raises=raised.name, message=_stable_phrase(raised.text))
     if seen.stopped == "timeout":
         return Symptom(hangs=True)
+    ours = re.findall(r"\b[a-z]+_[a-z_]+", own_setup)
     output = without_source_lines(f"{seen.stdout}\n{seen.stderr}", source_code).splitlines()
-    errors = [line for line in output if re.search(r"(?i)error|fail", line)]
-    phrase = _stable_phrase("\n".join(errors or (reversed(output) if seen.exit_code else ())))
+    output = [line for line in output if not any(word in line for word in ours)]
+    errors = [line for line in output if re.search(r"(?i)error|fail|错误|失败", line)]
+    warnings = [line.partition("Warning: ")[2] for line in output if "Warning: " in line]
+    logged = [
+        line.rpartition("] ")[2] for line in output if re.search(r"(?i)warn|^W\d{4} |警告", line)
+    ]
+    candidates = errors, warnings, logged, reversed(output) if seen.exit_code else ()
+    phrase = next(filter(None, (_stable_phrase("\n".join(each)) for each in candidates)), None)
     return Symptom(prints=phrase) if phrase else None
 
 

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from harness.disk import write_atomically
-from harness.files.case import Symptom
+from harness.files.case import CaseSpec, Symptom
+from harness.files.folder import copy
 from harness.files.writer import to_yaml
 from harness.layout import CASE_FILE
+from harness.trying.subject import Subject
 
 PLACEHOLDER = "TODO"
 _PROMPTS = {
@@ -18,19 +20,25 @@ _PROMPTS = {
 
 def write_case(
     folder: Path,
-    framework: str,
-    script: str,
+    subject: Subject,
     symptom: Symptom | None,
-    given: dict[str, object],
+    *,
+    with_fix: bool = True,
+    **given: object,
 ) -> None:
     """What is not given is marked, and `repro check` refuses the case until it is filled in."""
     symptom = symptom or Symptom(raises="RuntimeError", message=f"{PLACEHOLDER} words of the error")
     prose = {key: f"{PLACEHOLDER} {prompt}" for key, prompt in _PROMPTS.items()}
-    spec: dict[str, object] = {"title": None, "framework": framework, **prose}
+    spec: dict[str, object] = {"title": None, "framework": subject.framework, **prose}
     spec |= {"symptoms": [symptom.model_dump(exclude_defaults=True)]}
+    timeout = (
+        None if subject.timeout == CaseSpec.model_fields["timeout"].default else subject.timeout
+    )
+    given |= {"needs": subject.needs, "packages": list(subject.packages), "timeout": timeout}
     text = to_yaml(spec | {key: value for key, value in given.items() if value})
-    write_atomically(folder / "broken.py", script)
-    write_atomically(folder / "fixed.py", script)
+    copy(subject.files, folder)
+    for name in ("broken.py", "fixed.py") if with_fix else ("broken.py",):
+        write_atomically(folder / name, subject.script.code)
     write_atomically(folder / CASE_FILE, text)
 
 

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import keyword
 import signal
 import sys
 from typing import Any
@@ -13,7 +14,7 @@ from harness.logs import shown_with
 from harness.text import printable
 
 _COMMANDS = (
-    *("match", "run", "report", "compare", "bisect", "nightly"),
+    *("try", "match", "run", "report", "compare", "bisect", "reduce", "nightly"),
     *("new", "record", "check", "export", "env", "doctor", "schema"),
 )
 _INTERRUPTED = 130
@@ -30,9 +31,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
-        )
+        name = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -12,6 +12,7 @@ from harness.cli.shared import (
     one_case_path,
     say,
     say_json,
+    script_options,
     with_options,
 )
 from harness.plan import Options
@@ -26,16 +27,35 @@ _JSON_KEYS = {"version", "status", "error", "fix", "symptom", "broken_failure", 
 @click.option("--sweep", is_flag=True, help="Run every release: an error can come and go again.")
 @click.option("--versions", default="", metavar="RANGE", help="Only these, such as '>=2,<3'.")
 @click.option("--pre", is_flag=True, help="Include pre-releases.")
+@script_options
 @json_option
-@with_options("device", "matrix", "records", "disruptive")
+@with_options("env", "device", "matrix", "records", "disruptive")
 def bisect(
-    path: Path, sweep: bool, versions: str, pre: bool, as_json: bool, options: Options
+    path: Path,
+    sweep: bool,
+    versions: str,
+    pre: bool,
+    as_json: bool,
+    framework: str | None,
+    packages: tuple[str, ...],
+    timeout: float,
+    options: Options,
 ) -> None:
-    """Find the releases in which a case's error begins and ends.
+    """Find the releases in which an error begins and ends.
 
+    PATH is a case, or what `repro try` takes. --env names a release on which that fails.
     Exits 2 if no release gave an answer.
     """
-    found = harness.bisect(path, options, versions=versions, sweep=sweep, pre=pre)
+    found = harness.bisect(
+        path,
+        options,
+        versions=versions,
+        sweep=sweep,
+        pre=pre,
+        framework=framework,
+        packages=packages,
+        timeout=timeout,
+    )
     if as_json:
         rows = [StoredCell.of(cell).model_dump(include=_JSON_KEYS) for cell in found.releases]
         say_json({"releases": rows, "not_run": found.not_run, "conclusion": found.conclusion})

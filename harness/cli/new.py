@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 import harness
-from harness.cli.shared import (
-    PATH,
+from harness.cli.shared import one_case_path, say, script_options, with_options
     one_case_path,
     say,
     with_options,
@@ -17,19 +16,25 @@ from harness.plan import Options
 
 @click.command()
 @one_case_path
-@click.option("--script", type=PATH, help="A script that fails.")
-@click.option("--framework", help="By default the one that the script, --env or PATH names.")
+@click.option(
+    "--script", metavar="FILE", help="A failing script, issue or notebook; - reads stdin."
+)
+@script_options
+@click.option("--reduce", is_flag=True, help="Shrink the script first.")
+@click.option("--prints", metavar="TEXT", help="The symptom, where it is a printed message.")
 @click.option("--title", help="What goes wrong, in one line.")
 @click.option("--source", help="The report's URL.")
-@click.option("--timeout", type=click.IntRange(1), help="Seconds; 60 by default.")
 @with_options("env", "device", "python", "matrix")
 def new(
     path: Path,
-    script: Path | None,
+    script: str | None,
     framework: str | None,
     title: str | None,
     source: str | None,
-    timeout: int | None,
+    packages: tuple[str, ...],
+    reduce: bool,
+    prints: str | None,
+    timeout: float,
     options: Options,
 ) -> None:
     """Start a case in the new folder PATH, with a symptom proposed from a real run of --script."""
@@ -38,6 +43,9 @@ def new(
         options,
         script=script,
         framework=framework,
+        packages=packages,
+        prints=prints,
+        reduce=reduce,
         title=title,
         source=source,
         timeout=timeout,
@@ -47,5 +55,7 @@ def new(
     for case in draft.alike:
         say(f"Warning: {case.id} already matches this error: {case.spec.title}")
     folder = shlex.quote(str(path))
-    say(f"Wrote {path}. Put the fix and an assert in fixed.py, fill in case.yaml, then run:")
+    say(f"Wrote {path}. Put the fix and an assert in fixed.py, or delete it if there is none.")
+    listing = "" if draft.is_listed else f" add {draft.env.release} to the matrix,"
+    say(f"Fill in case.yaml,{listing} then run:")
     say(f"  repro record {folder} --env {draft.env}\n  repro check {folder}")

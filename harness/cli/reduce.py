@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import harness
-from harness.cli.shared import PATH, warn, with_options
+from harness.cli.shared import PATH, script_options, warn, with_options
 from harness.plan import Options
 
 _SECONDS = click.FloatRange(0, min_open=True)
@@ -15,14 +15,14 @@ _STOPPED = {"budget": "The budget ran out", "interrupted": "Stopped by Ctrl-C"}
 @click.command()
 @click.argument("file")
 @click.option("-o", "--output", type=PATH, metavar="FILE", help="By default standard output.")
-@click.option("--framework", help="By default the one that the script or --env names.")
-@click.option("--timeout", type=_SECONDS, default=60, metavar="SECONDS", help="For one run; 60.")
+@script_options
 @click.option("--budget", type=_SECONDS, metavar="SECONDS", help="Then keep the best so far.")
 @with_options("env", "device", "python", "matrix", "fresh")
 def reduce(
     file: str,
     output: Path | None,
     framework: str | None,
+    packages: tuple[str, ...],
     timeout: float,
     budget: float | None,
     options: Options,
@@ -33,7 +33,13 @@ def reduce(
     best so far.
     """
     found = harness.reduce(
-        file, options, output=output, framework=framework, timeout=timeout, budget=budget
+        file,
+        options,
+        output=output,
+        framework=framework,
+        packages=packages,
+        timeout=timeout,
+        budget=budget,
     )
     if output is None:
         click.echo(found.code.encode(), nl=False)  # Python reads UTF-8, whatever the locale

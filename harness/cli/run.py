@@ -1,6 +1,7 @@
 """repro run"""
 
 import os
+import shlex
 import sys
 
 import click
@@ -15,6 +16,11 @@ def run(pytest_options: tuple[str, ...]) -> None:
 
     It takes pytest's options, such as -k, -n and --repro-env.
     """
+    for typed, before in zip(pytest_options, ("", *pytest_options), strict=False):
+        is_script = typed.endswith((".py", ".md", ".ipynb")) and os.path.isfile(typed)
+        if is_script and not (typed.startswith("-") or before in ("--ignore", "--deselect", "-c")):
+            command = shlex.join(["repro", "try", typed])
+            raise click.UsageError(f"`repro run` runs cases. To run a script, use: {command}")
     cases = paths.SHIPPED / "repros"
     apart = [
         "-c",

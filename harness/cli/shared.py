@@ -29,6 +29,21 @@ cases_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+def script_options(command: Command) -> Command:
+    """For the commands that run a user's script."""
+    seconds = click.FloatRange(0, min_open=True)
+    options = (
+        click.option(
+            "--timeout", type=seconds, default=60, metavar="SECONDS", help="For one run; 60."
+        ),
+        click.option(
+            "--with", "packages", multiple=True, metavar="REQ", help="Install this too. Repeatable."
+        ),
+        click.option("--framework", help="By default the one that the script or --env names."),
+    )
+    return functools.reduce(lambda decorated, option: option(decorated), options, command)
+
+
 def with_options(*names: str) -> Callable[[Command], Command]:
     """Add these fields of Options to a command, which gets them as `options`."""
 

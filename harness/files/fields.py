@@ -76,14 +76,14 @@ def _specifiers(text: str) -> str:
         raise ValueError(f'{text!r} is not a version range; write it like ">=1.5,<2"') from None
 
 
-def _requirement(text: str) -> str:
+def requirement(text: str) -> str:
     try:
-        requirement = Requirement(text)
+        parsed = Requirement(text)
     except InvalidRequirement:
         raise ValueError(f"{text!r} is not a requirement; write it like numpy<2") from None
-    if requirement.url:
+    if parsed.url:
         raise ValueError(f"{text!r} has a URL; give a name and a version, like numpy==1.26.4")
-    return str(requirement)
+    return str(parsed)
 
 
 def _package_name(text: str) -> str:
@@ -104,8 +104,8 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def requirement_name(requirement: str) -> str:
-    return canonicalize_name(Requirement(requirement).name)
+def requirement_name(text: str) -> str:
+    return canonicalize_name(Requirement(text).name)
 
 
 Text = Annotated[
@@ -115,7 +115,7 @@ Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 Device = Annotated[str, BeforeValidator(device_name), Field(examples=list(DEVICES))]
 VersionName = Annotated[str, AfterValidator(version_name)]
 VersionRange = Annotated[str, AfterValidator(_specifiers)]
-RequirementText = Annotated[str, AfterValidator(_requirement)]
+RequirementText = Annotated[str, AfterValidator(requirement)]
 PackageName = Annotated[str, AfterValidator(_package_name)]
 Variables = Annotated[dict[str, str], AfterValidator(_variables)]
 EnvName = Annotated[

@@ -2,8 +2,10 @@
 
 import queue
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from typing import TypeVar
 
 from harness.envs.environments import Environments
 from harness.pipeline.affinity import AffinityQueue
@@ -11,7 +13,32 @@ from harness.pipeline.worker import Worker
 from harness.plan import Cell, Options, running_order
 from harness.results.stored import CellReport
 
+T = TypeVar("T")
 Action = Callable[[Worker, Cell], CellReport]
+
+
+def in_threads(work: Callable[[T], None], items: Sequence[T], count: int) -> None:
+    """Daemons, unlike an executor's threads, so that Ctrl-C does not wait for a script."""
+    pending, errors = deque(items), []
+
+    def drain() -> None:
+        with suppress(IndexError):
+            while item := pending.popleft():
+                try:
+                    work(item)
+                except Exception as error:
+                    errors.append(error)
+
+    threads = [threading.Thread(target=drain, daemon=True) for _ in items[:count]]
+    try:
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+    finally:
+        pending.clear()
+    for error in errors:
+        raise error
 
 
 def run_cells(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from harness import paths
 from harness.envs import platform
 from harness.envs.environments import Environments
-from harness.errors import BrokenInstall, HarnessError, Inapplicable, Skipped
+from harness.errors import BrokenInstall, HarnessError
 from harness.files.case import VariantName
 from harness.files.records import Record, RecordStore
 from harness.judging.expectation import Expectation, expect, nearest_record
@@ -16,12 +16,10 @@ from harness.pipeline.prepared import Attempt, PreparedCell, this_host
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Cell, Options, command
 from harness.results.journal import now
-from harness.results.model import CaseInfo, CellResult, Flaky, NotRun, NotRunStatus, Ran
+from harness.results.model import CaseInfo, CellResult, Flaky, NotRun, Ran, status_of
 from harness.results.recorded import record_of
 from harness.results.stored import CellReport
 from harness.text import printable
-
-_STATUSES: dict[type, NotRunStatus] = {Skipped: "skipped", Inapplicable: "inapplicable"}
 
 
 class Worker:
@@ -111,7 +109,7 @@ class Worker:
         except (HarnessError, OSError) as error:
             result = NotRun(
                 key=cell.key,
-                status=_STATUSES.get(type(error), "blocked"),
+                status=status_of(error),
                 reason=printable(str(error)),
                 broken_install=isinstance(error, BrokenInstall),
                 version=cell.target.env.release,

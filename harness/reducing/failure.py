@@ -38,11 +38,11 @@ class Failure:
             return None
         if not seen.raised:
             words = [each[each.lastindex or 0] for each in _LAST_WORDS.finditer(seen.stderr)]
-            return cls(ending, _gist(words[-1] if words else ""), None)
+            return cls(ending, gist(words[-1] if words else ""), None)
         file, _, function = (_frames(seen) or [(SCRIPT, 0, "")])[-1]
         installed = re.search(r"(?:-packages|/lib/python[\d.]+)/(?!.*-packages/)(.*)", file)
         raiser = f"{installed[1]}:{function}" if installed and ending != "RecursionError" else None
-        return cls(ending, _gist(seen.raised.text), raiser)
+        return cls(ending, gist(seen.raised.text), raiser)
 
     def without_values(self) -> "Failure":
         return replace(self, message=_VALUE.sub("#", self.message))
@@ -69,7 +69,7 @@ def _is_script(file: str) -> bool:
     return file.rpartition("/")[2] == SCRIPT and "-packages/" not in file
 
 
-def _gist(text: str) -> str:
+def gist(text: str) -> str:
     """The first paragraph. Below it, frameworks print stacks and graphs of the whole script."""
     lines = text.rpartition("Error Message Summary:")[2].splitlines()
     rest = dropwhile(_FURNITURE.match, lines)

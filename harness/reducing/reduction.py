@@ -4,8 +4,9 @@ import logging
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from harness.envs.environment import Installation
@@ -59,9 +60,10 @@ def reduce_script(
     fork: bool,
     timeout: float = 60,
     budget: float | None = None,
+    files: Mapping[str, Path] | None = None,
 ) -> Reduced:
     """`fork` is `runner.can_fork(environment)`. Ctrl-C during the search sets `stopped`."""
-    return _Reduction(runner, installation, code, timeout, budget).run(fork)
+    return _Reduction(runner, installation, code, timeout, budget, files or {}).run(fork)
 
 
 def count_lines(code: str) -> int:
@@ -76,7 +78,9 @@ class _Reduction:
         code: str,
         timeout: float,
         budget: float | None,
+        files: Mapping[str, Path],
     ) -> None:
+        self._files = files
         self._runner, self._installation, self._timeout = runner, installation, timeout
         self._began = self._reported = time.monotonic()
         self._deadline = self._began + (budget or math.inf)
@@ -197,5 +201,7 @@ class _Reduction:
 
     def _observe(self, code: str, timeout: float, *, fork: bool) -> Observation:
         self._runs += 1
-        job = Job(SCRIPT, {SCRIPT: code.encode()}, timeout, self._runner.memory_limit())
+        job = Job(
+            SCRIPT, {**self._files, SCRIPT: code.encode()}, timeout, self._runner.memory_limit()
+        )
         return self._runner.run(self._installation, job, {}, self._preload if fork else None)

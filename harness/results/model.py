@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import BaseModel, ConfigDict
 
 from harness import paths
+from harness.errors import Inapplicable, Skipped
 from harness.files.case import CaseSpec, VariantName
 from harness.files.corpus import Case
 from harness.files.records import Outcome
@@ -14,6 +15,12 @@ from harness.keys import CellKey, EnvKey
 
 NotRunStatus = Literal["skipped", "inapplicable", "blocked"]
 Status = Literal["ran", "flaky", NotRunStatus]
+
+
+def status_of(error: Exception) -> NotRunStatus:
+    if isinstance(error, Skipped):
+        return "skipped"
+    return "inapplicable" if isinstance(error, Inapplicable) else "blocked"
 
 
 class Entry(BaseModel):
