@@ -1,9 +1,11 @@
-"""List, lock, build and prune environments, and describe the host."""
+"""List, lock, build, enter and prune environments, and describe the host."""
 
+import re
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
@@ -14,17 +16,24 @@ from harness.disk import disk_use
 from harness.envs import mirrors, native, platform
 from harness.envs.environments import Environments
 from harness.envs.layers import Layer, download_size
-from harness.envs.recipes import Request
+from harness.envs.recipes import Request, recipe_for
 from harness.errors import HarnessError
 from harness.files.case import VARIANTS
 from harness.files.catalog import matrix_for
 from harness.files.corpus import Case, load_cases
+from harness.files.framework import HOST_PYTHON
+from harness.files.matrix import Matrix
 from harness.host import usable_cores
 from harness.keys import EnvKey, Target
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner, allows, parse_device
-from harness.selection import select_envs
+from harness.running.attached import run_attached
+from harness.selection import UnknownEnvironment, select_envs, split_name, usual_spelling
 from harness.text import size
+from harness.upstream.candidates import select_releases
+
+_PYTHONS = tuple(f"3.{minor}" for minor in range(7, 20))
+_LAYER_NAME = re.compile(r"(.+?)-[0-9a-f]{12}(-.+)?")
 
 
 @dataclass(frozen=True)
@@ -110,18 +119,43 @@ def build_envs(cases: Paths = (), options: Options = DEFAULTS) -> list[Prepared]
 
 
 @public
+def run_in_env(name: str, command: Sequence[str], options: Options = DEFAULTS) -> int:
+    """Run a command in one environment, listed or not, and return its exit code.
+
+    It has the caller's folder, standard streams and variables, and the environment's paths first.
+    """
+    if isinstance(command, str) or not command:
+        raise HarnessError("give a command and its arguments, such as: python script.py")
+    home = matrix_for([], options.matrix)
+    matrix, env = _one_env(home, name)
+    device, *others = Planner(home, Options(device=options.device)).devices
+    backend = matrix.frameworks[env.framework].backends.get(device)
+    if others or not backend:
+        known = ", ".join(matrix.frameworks[env.framework].backends)
+        raise HarnessError(f"name one of {env.framework}'s devices with --device: {known}")
+    # The project's own locks are for the releases that it lists.
+    locks = None if matrix is home else paths.cache_root() / "locks"
+    with closing(Environments(matrix, options.python, temporary_locks=locks)) as environments:
+        environments.prepare([Target(env, device)])
+        return run_attached(environments.get(Target(env, device)).install(), command, backend.env)
+
+
+@public
 def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
     """Remove downloads, and the named environments or else what the matrix no longer uses.
 
     Returns each name, and whether it was removed: what a run is using is left.
     """
     environments = Environments(matrix_for([], options.matrix))
-    cache, envs = environments.cache, select_envs(environments.matrix, options.env or ["all"])
+    cache, matrix = environments.cache, environments.matrix
+    built = {name: env for name in cache.names() if (env := _env_of(name, matrix))}
     if "all" in options.env:
         doomed = cache.names()
     elif options.env:
-        doomed = [n for n in cache.names() if n.startswith(tuple(f"{env}-" for env in envs))]
+        named = {env for typed in options.env for env in _to_prune(matrix, typed, built)}
+        doomed = [name for name, env in built.items() if env in named]
     else:
+        envs = [*matrix.envs(), *_on_other_pythons(environments)]
         listed = (environments.locked(Target(env, d)) for env in envs for d in ("cpu", "gpu"))
         used = tuple(layer.name for each in listed if each.is_locked for layer in each.layers)
         doomed = [name for name in cache.names() if not name.startswith(used)]
@@ -168,6 +202,50 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
             yield str(env), str(error)
 
 
+def _one_env(matrix: Matrix, typed: str) -> tuple[Matrix, EnvKey]:
+    try:
+        envs = select_envs(matrix, [typed])
+    except UnknownEnvironment:
+        framework = split_name(matrix, typed)[0].rpartition("-")[0]
+        if framework not in matrix.frameworks:
+            raise
+        matrix, envs = select_releases(matrix, framework, [typed])
+    if len(envs) != 1:
+        names = ", ".join(map(str, envs or matrix.envs()))
+        raise HarnessError(f"{typed!r} is not one environment; name one of {names}")
+    return matrix, envs[0]
+
+
+def _env_of(layer: str, matrix: Matrix) -> EnvKey | None:
+    """None for an interpreter or a library."""
+    if found := _LAYER_NAME.fullmatch(layer):
+        with suppress(ValueError):
+            env = EnvKey.parse(found[1])
+            return env if env.framework in matrix.frameworks else None
+    return None
+
+
+def _to_prune(matrix: Matrix, typed: str, built: dict[str, EnvKey]) -> list[EnvKey]:
+    """What is built can be named even if the matrix does not list it."""
+    pattern = usual_spelling(matrix, typed)
+    found = [env for env in built.values() if fnmatchcase(str(env), pattern)]
+    return found or select_envs(matrix, [typed])
+
+
+def _on_other_pythons(environments: Environments) -> Iterator[EnvKey]:
+    """Listed releases on Pythons that are not listed, but were locked on first use."""
+    matrix, locks = environments.matrix, environments.locks
+    listed = matrix.envs()
+    # A lock for the host's Python may come from another host, and names no other environment.
+    plain = [env for env in listed if not env.python and HOST_PYTHON not in matrix.pythons(env)]
+    for env in (matrix.on_python(env, python) for env in plain for python in _PYTHONS):
+        if env not in listed:
+            requests = (recipe_for(matrix, Target(env, d)).packages for d in ("cpu", "gpu"))
+            files = (matrix.path.parent / "locks" / locks.file_name(each) for each in requests)
+            if any(map(Path.exists, files)) or environments.locked(Target(env)).is_locked:
+                yield env
+
+
 def _attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:
     try:
         return Prepared(target, python=step(target))
@@ -183,9 +261,11 @@ def _select(
     devices = ["cpu", "gpu"] if "all" in typed else list(map(parse_device, typed))
     cases, _ = load_cases(as_paths(where) or [paths.default_cases()], matrix)
     planner = Planner(matrix, Options(env=options.env or default))
-    envs = set(planner.envs)
+    environments, envs = Environments(matrix, options.python), set(planner.envs)
+    if not options.env and default == "all":
+        envs.update(_on_other_pythons(environments))
     for case in cases:
         with suppress(HarnessError):
             envs.update(cell.target.env for cell in planner.cells(case))
     targets = [Target(env, d) for env in sorted(envs, key=lambda env: env.order) for d in devices]
-    return Environments(matrix, options.python), targets, cases
+    return environments, targets, cases

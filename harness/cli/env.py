@@ -1,5 +1,6 @@
 """repro env"""
 
+import shlex
 import sys
 from pathlib import Path
 
@@ -17,7 +18,7 @@ _names = click.argument("names", nargs=-1)
 
 @click.group()
 def env() -> None:
-    """List, lock, build and prune environments. NAMES are values of --env."""
+    """List, lock, build, run in and prune environments. NAMES are values of --env."""
 
 
 @env.command("list")
@@ -52,7 +53,31 @@ def lock(names: tuple[str, ...], cases: tuple[Path, ...], upgrade: bool, options
 @with_options("env", "device", "matrix", "python")
 def build(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> None:
     """Build environments (the latest by default), check their health, and print their Python."""
-    _finish(harness.build_envs(cases, _named(names, options)))
+    prepared = harness.build_envs(cases, _named(names, options))
+    if healthy := [each.target for each in prepared if each.python]:
+        target = healthy[-1]
+        given = {
+            "device": target.device if target.device != "cpu" else None,
+            "matrix": options.matrix,
+            "python": options.python,
+        }
+        flags = [f"--{name}={value}" for name, value in given.items() if value]
+        command = shlex.join(["repro", "env", "run", str(target.env), *flags, "--", "python"])
+        warn(f"To start Python with its libraries on the path: {command}")
+    _finish(prepared)
+
+
+@env.command()
+@click.argument("name")
+@click.argument("command", nargs=-1, required=True)
+@with_options("device", "matrix", "python")
+def run(name: str, command: tuple[str, ...], options: Options) -> None:
+    """Run a command in an environment, here and on this terminal, and exit with its code.
+
+    \b
+    repro env run paddle-3.0.0 -- python train.py --epochs 1
+    """
+    sys.exit(harness.run_in_env(name, command, options))
 
 
 @env.command()

@@ -3,11 +3,19 @@
 import datetime
 import re
 import sys
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
-from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    TypeAdapter,
+    field_validator,
+)
 
 from harness.files.fields import (
     Device,
@@ -48,6 +56,22 @@ def _one_or_more_pythons(typed: object) -> str | tuple[str, ...]:
     if not names or len(set(names)) < len(names):
         raise ValueError('list each Python once, like ["3.11", "3.12"]')
     return names
+
+
+def version_range(typed: str) -> str:
+    return TypeAdapter[str](VersionRange).validate_python(typed)
+
+
+def _each_once(entries: Any, meaning: Callable[[str], object], kind: str) -> Any:
+    seen: dict[object, str] = {}
+    for typed in entries if isinstance(entries, dict) else ():
+        try:
+            first = seen.setdefault(meaning(typed), typed)
+        except ValueError:
+            continue  # reported with its own line when the key is validated
+        if first != typed:
+            raise ValueError(f"{first} and {typed} are the same {kind}; keep one")
+    return entries
 
 
 PythonName = Annotated[str, AfterValidator(python_name)]
@@ -144,16 +168,12 @@ class Framework(Release):
     def _each_release_once(cls, releases: Any) -> Any:
         if isinstance(releases, list) and all(isinstance(each, str) for each in releases):
             releases = dict.fromkeys(releases)
-        if isinstance(releases, dict):
-            seen: dict[Version, str] = {}
-            for typed in releases:
-                try:
-                    first = seen.setdefault(Version(version_name(typed)), typed)
-                except ValueError:
-                    continue  # reported with its own line when the key is validated
-                if first != typed:
-                    raise ValueError(f"{first} and {typed} are the same release; keep one")
-        return releases
+        return _each_once(releases, lambda typed: Version(version_name(typed)), "release")
+
+    @field_validator("ranges", mode="before")
+    @classmethod
+    def _each_range_once(cls, ranges: Any) -> Any:
+        return _each_once(ranges, version_range, "range")
 
     @property
     def versions(self) -> list[str]:
