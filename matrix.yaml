@@ -31,6 +31,7 @@ frameworks:
       "<2.5": {gpu: {index: "", libraries: [cuda-10, cuda-driver]}}
       "<2.4": {glibc: "2.28"}
       "==2.4.*": {libraries: [cuda-10]}
+      "==2.4.0": {libraries: [libpython-3.8, cuda-10], gpu: {index: "", libraries: [libpython-3.8, cuda-10, cuda-driver]}}
       ">=2.5,<2.5.2": {libraries: [openssl-1], gpu: {index: "", libraries: [openssl-1, cuda-11, cuda-driver]}}
     releases:
       2.3.0:
@@ -49,6 +50,7 @@ frameworks:
 libraries:
   cuda-driver: {conda: [cuda-driver-dev_linux-64], stands_in_for: libcuda.so.1}
   openssl-1: {conda: [openssl=1.1.1]}
+  libpython-3.8: {conda: [python=3.8], stands_in_for: libpython3.8.so.1.0}
   cuda-10: {conda: [cudatoolkit=10.2, cudnn=7.6.5]}
   cuda-11:
     wheels:
