@@ -1,0 +1,48 @@
+"""Run a script that has no case."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from harness.api.arguments import DEFAULTS, PathLike, public
+from harness.errors import HarnessError
+from harness.files.matrix import find_matrix
+from harness.matching.answer import Answer
+from harness.plan import Options
+from harness.present.tried import Tried
+from harness.results.tried import Group, ScriptRun
+from harness.scripts import read_script
+from harness.trying.runs import run_everywhere
+from harness.trying.subject import Subject
+
+
+@public
+def try_script(
+    script: PathLike | bytes,
+    options: Options = DEFAULTS,
+    *,
+    framework: str | None = None,
+    packages: Sequence[str] = (),
+    timeout: float = 60,
+    repeat: int = 1,
+) -> Tried:
+    """Run a script, an issue's text or a notebook, and group the releases that behave alike."""
+    read = read_script(script)
+    matrix = find_matrix(options.matrix, Path(read.name))
+    subject = Subject(read, matrix, options, framework=framework, packages=packages, timeout=timeout)
+    with closing(subject):
+        runs, groups = run_everywhere(subject, repeat)
+    matches = _known_cases(subject, runs, groups)
+    return Tried(subject.framework, read.code, subject.packages, tuple(runs), tuple(groups), matches)
+
+
+def _known_cases(subject: Subject, runs: list[ScriptRun], groups: list[Group]) -> tuple[Answer, ...]:
+    from harness.api.catalog import match  # only a script that fails needs the cases
+
+    failing = {group.number for group in groups if group.line and not group.missing}
+    failing |= {group.number for group in groups if group.fails and not group.missing}
+    errors = {run.group: run.stderr for run in runs if run.group in failing}
+    with suppress(HarnessError):  # a project may have no cases yet
+        answers = match("\n".join(errors.values()), (), subject.options) if errors else []
+        return tuple(each for each in answers if each.info.spec.framework == subject.framework)[:3]
+    return ()

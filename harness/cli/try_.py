@@ -1,0 +1,59 @@
+"""repro try"""
+
+import sys
+from pathlib import Path
+
+import click
+
+import harness
+from harness.cli.language import lang_option
+from harness.cli.shared import COULD_NOT_RUN, PATH, json_option, say, say_json, script_options, with_options
+from harness.disk import write_atomically
+from harness.language import Language
+from harness.plan import Options
+
+_JSON_KEYS = ("status", "ending", "line", "stdout", "seconds", "peak_mb", "group", "varies", "reason")
+
+
+@click.command("try")
+@click.argument("file", default="-")
+@script_options
+@click.option("--repeat", type=click.IntRange(1), default=1, metavar="N", help="Runs per release.")
+@click.option("--markdown", type=PATH, metavar="FILE", help="Write the answer for an issue; - prints it.")
+@lang_option
+@json_option
+@with_options("env", "device", "python", "matrix", "records", "workers")
+def try_(
+    file: str,
+    framework: str | None,
+    packages: tuple[str, ...],
+    timeout: float,
+    repeat: int,
+    markdown: Path | None,
+    language: Language,
+    as_json: bool,
+    options: Options,
+) -> None:
+    """Run a script on releases, and say how they differ. It needs no case.
+
+    FILE is a script, an issue in Markdown, a notebook, or - for standard input. --env may name a
+    release that the matrix does not list. Exits 0 whenever the script ran, however it ended.
+    """
+    if markdown and markdown.exists() and Path(file).exists() and markdown.samefile(file):
+        raise click.UsageError(f"{markdown} is the script itself; choose another --markdown")
+    tried = harness.try_script(
+        file, options, framework=framework, packages=packages, timeout=timeout, repeat=repeat
+    )
+    if as_json:
+        runs = [
+            {"env": str(run.target.env), "device": run.target.device}
+            | {key: getattr(run, key) for key in _JSON_KEYS}
+            for run in tried.runs
+        ]
+        cases = [each.case for each in tried.matches]
+        say_json({"runs": runs, "conclusion": tried.conclusion(language), "cases": cases})
+    else:
+        say(tried.as_markdown(language) if markdown == Path("-") else tried.as_text(language))
+    if markdown and markdown != Path("-"):
+        write_atomically(markdown, tried.as_markdown(language))
+    sys.exit(0 if tried.groups else COULD_NOT_RUN)

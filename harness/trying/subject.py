@@ -1,0 +1,110 @@
+"""A user's script, with the files and environments that it is to run in."""
+
+import ast
+import logging
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from harness import paths
+from harness.envs.environment import Installation
+from harness.envs.environments import Environments
+from harness.errors import HarnessError
+from harness.files import folder
+from harness.files.fields import requirement
+from harness.files.matrix import Matrix
+from harness.keys import Target
+from harness.pipeline.runner import ScriptRunner
+from harness.plan import Options, Planner
+from harness.running.job import Job
+from harness.scripts import Script, frameworks_of, imports
+from harness.selection import UnknownEnvironment, select_envs
+from harness.upstream.candidates import select_releases
+
+log = logging.getLogger(__name__)
+SCRIPT = "script.py"
+
+
+class Subject:
+    """Releases that the matrix does not list are locked in the cache. Close it when done."""
+
+    def __init__(
+        self,
+        script: Script,
+        matrix: Matrix,
+        options: Options,
+        *,
+        framework: str | None = None,
+        packages: Sequence[str] = (),
+        timeout: float = 60,
+    ) -> None:
+        self.script, self.options, self.timeout = script, options, timeout
+        for note in script.notes:
+            log.info("%s: %s", script.name, note)
+        try:
+            self.packages = tuple(map(requirement, packages))
+        except ValueError as error:
+            raise HarnessError(f"--with: {error}") from None
+        self.framework = _framework(script, matrix, options, framework)
+        modules, companions = imports(script.code), matrix.frameworks[self.framework].companions
+        self.needs = [n for n, module in companions.items() if module.partition(".")[0] in modules]
+        patterns = options.patterns or ["latest"]
+        self.matrix, envs = select_releases(matrix, self.framework, patterns, needs=self.needs)
+        self.devices = Planner(matrix, Options(device=options.device)).devices
+        self.targets = [Target(env, device) for device in self.devices for env in envs]
+        self.files = dict(_named_files(script, modules))
+        locks = paths.cache_root() / "locks"
+        self.environments = Environments(self.matrix, options.python, temporary_locks=locks)
+
+    @property
+    def only_target(self) -> Target:
+        if len(self.targets) != 1:
+            raise HarnessError("name one environment with --env, and one device with --device")
+        return self.targets[0]
+
+    def runner(self) -> ScriptRunner:
+        return ScriptRunner(self.matrix, self.options, self.environments.cache.root)
+
+    def install(self, target: Target) -> Installation:
+        return self.environments.get(target).install_with(self.packages)
+
+    def job(self, runner: ScriptRunner, watch_for: tuple[str, ...] = ()) -> Job:
+        files: dict[str, Path | bytes] = {**self.files, SCRIPT: self.script.code.encode()}
+        return Job(SCRIPT, files, self.timeout, runner.memory_limit(), watch_for)
+
+    def close(self) -> None:
+        self.environments.close()
+
+
+def _framework(script: Script, matrix: Matrix, options: Options, named: str | None) -> str:
+    if named:
+        return matrix.framework_name(named)
+    found = frameworks_of(script.code, matrix) or list(matrix.frameworks)
+    for pattern in options.patterns if len(found) > 1 else ():
+        with suppress(HarnessError):
+            found = [matrix.framework_name(pattern.partition("-")[0])]
+        with suppress(UnknownEnvironment):
+            found = list({env.framework for env in select_envs(matrix, [pattern])} & set(found)) or found
+    if len(found) != 1:
+        raise HarnessError(f"{script.name} could be for {' or '.join(sorted(found))}; name one with --framework")
+    return found[0]
+
+
+def _named_files(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]]:
+    """What lies beside the script and is imported or named by it. Nothing else there is copied."""
+    source = Path(script.name)
+    if not source.is_file():
+        return
+    constants = (node.value for node in ast.walk(ast.parse(script.code)) if isinstance(node, ast.Constant))
+    names = {os.path.normpath(each) for each in constants if isinstance(each, str)}
+    names |= {f"{module}.py" for module in modules}
+    names |= {each for each in modules if any((source.parent / each).glob("*.py"))}
+    for name in sorted(names):
+        path = source.parent / name
+        if name.startswith(("/", "..")) or name in (".", source.name) or not os.path.exists(path):
+            continue
+        log.info("%s travels with the script", name)
+        yield name, path
+        if path.is_dir():
+            yield from ((f"{name}/{each}", it) for each, it in folder.travelling(path).items())
