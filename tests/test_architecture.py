@@ -8,8 +8,23 @@ from harness import paths
 
 STAGES = [
     *("errors", "options", "digest", "keys", "text", "encoding", "logs", "paths", "host", "disk"),
-    *("launcher", "files", "devices", "plan", "envs", "running", "judging", "results", "matching"),
-    *("present", "pipeline", "authoring", "upstream", "api", "__init__"),
+    *(
+        "layout",
+        "launcher",
+        "supervised",
+        "files",
+        "devices",
+        "language",
+        "scripts",
+        "selection",
+        "plan",
+        "envs",
+        "running",
+        "judging",
+        "results",
+        "matching",
+    ),
+    *("present", "pipeline", "reducing", "trying", "authoring", "upstream", "api", "__init__"),
     *("pytest_run", "plugin", "cli", "__main__"),
 ]
 

@@ -20,24 +20,35 @@ class Sighting:
     lines: str
 
 
-def judge(case: CaseSpec, broken: Observation, fixed: Observation) -> Outcome:
+def judge(case: CaseSpec, broken: Observation, fixed: Observation | None) -> Outcome:
     # A hang counts only beside a quick fixed.py; otherwise the host may just be slow.
-    quick_fix = fixed.seconds < case.timeout / _HANG_MARGIN
+    quick_fix = fixed is None or fixed.seconds < case.timeout / _HANG_MARGIN
     match = find_symptom((each for each in case.symptoms if quick_fix or not each.hangs), broken)
     error: ErrorVerdict = "reproduced" if match else "different" if failure(broken) else "absent"
-    fixed_failure = failure(fixed) or (
-        "shows the symptom" if find_symptom(case.symptoms, fixed) else None
-    )
+    shows = fixed and find_symptom(case.symptoms, fixed)
+    fixed_failure = (failure(fixed) or ("shows the symptom" if shows else None)) if fixed else None
     return Outcome(
         error=error,
         symptom=match.symptom.label if match else None,
         broken_failure=None if match else failure(broken),
-        fix="fails" if fixed_failure else "holds",
+        fix="none" if fixed is None else "fails" if fixed_failure else "holds",
         fixed_failure=fixed_failure,
     )
 
 
 def find_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
+    """How the script itself ended comes before the causes, and before its threads and children."""
+    symptoms = tuple(symptoms)
+    others = (
+        Sighting(symptom, lines)
+        for symptom in symptoms
+        for raised in seen.also_raised
+        if symptom.raises and (lines := _exception_lines(symptom, raised))
+    )
+    return _own_symptom(symptoms, seen) or next(others, None)
+
+
+def _own_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
     for symptom in symptoms:
         lines = None
         if symptom.raises and seen.raised:

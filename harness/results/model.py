@@ -17,7 +17,7 @@ Status = Literal["ran", "flaky", NotRunStatus]
 
 
 class Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Evidence(Entry):
@@ -151,8 +151,9 @@ class CaseInfo(Entry):
     fixed: str
     path: str
     """The case's folder, as a command would name it."""
+    has_fix: bool = True
 
     @classmethod
     def of(cls, case: Case) -> "CaseInfo":
         scripts = {"broken": case.source_code("broken"), "fixed": case.source_code("fixed")}
-        return cls(spec=case.spec, path=paths.shown(case.folder), **scripts)
+        return cls(spec=case.spec, path=paths.shown(case.folder), has_fix=case.has_fix, **scripts)

@@ -1,21 +1,26 @@
 """Run a script in a new interpreter."""
 
 from contextlib import closing
+from dataclasses import replace
 
 from harness import paths
+from harness.files import folder
 from harness.running.job import Interpreter, Job, Observation
 from harness.running.monitor import Monitor
 from harness.running.scratch import Scratch
-from harness.running.supervised import Supervised
+from harness.supervised import Supervised
 
 
 def run_fresh(interpreter: Interpreter, job: Job) -> Observation:
     with closing(Scratch()) as scratch:
-        scratch.add(job.files)
+        folder.copy(job.files, scratch.work)
         launcher = paths.PACKAGE / "launcher/script.py"
         command = [str(interpreter.python), str(launcher), ascii(orders(interpreter, job, scratch))]
-        with closing(Supervised(command, interpreter.variables, scratch)) as process:
-            return Monitor(job, scratch, process, "fresh").until_ended()
+        with closing(Supervised(scratch.order(command, interpreter))) as process:
+            seen = Monitor(job, scratch, process, "fresh").until_ended()
+            files = folder.travelling(scratch.work).items() if job.collect else ()
+            new = {name: path for name, path in files if name not in job.files and path.is_file()}
+            return replace(seen, written={name: path.read_bytes() for name, path in new.items()})
 
 
 def orders(interpreter: Interpreter, job: Job, scratch: Scratch) -> dict[str, object]:
