@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from harness.api.environments import list_envs as list_envs
     from harness.api.environments import lock_envs as lock_envs
     from harness.api.environments import prune_envs as prune_envs
+    from harness.api.environments import run_in_env as run_in_env
     from harness.api.nightly import nightly as nightly
     from harness.api.reducing import reduce as reduce
     from harness.api.reporting import report as report
@@ -39,7 +40,7 @@ _MODULES = {
     "api.authoring": "check export new",
     "api.bisecting": "bisect",
     "api.catalog": "cases compare match",
-    "api.environments": "build_envs doctor list_envs lock_envs prune_envs",
+    "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
     "api.nightly": "nightly",
     "api.reducing": "reduce",
     "api.trying": "try_script",

@@ -79,15 +79,22 @@ class Planner:
             Cell(case, target, self._exclusion(case, target), note)
             for case in cases
             for env, note in self._envs_for(case).items()
-            if self._shard is None or env in self._shard
+            if self._is_in_shard(env)
             for target in (Target(env, device) for device in self.devices)
         ]
+
+    def _is_in_shard(self, env: EnvKey) -> bool:
+        """A Python that is neither listed nor named goes with its release."""
+        if self._shard is None:
+            return True
+        is_known = env in self.envs or env in self._matrix.envs()
+        return (env if is_known else EnvKey(env.framework, env.release)) in self._shard
 
     def _envs_for(self, case: Case) -> dict[EnvKey, str | None]:
         notes = dict.fromkeys(env for env in self.envs if env.framework == case.spec.framework)
         if self._reported:
-            version, note = self._reported_release(case)
-            notes[EnvKey(case.spec.framework, version)] = note
+            env, note = self._reported_env(case)
+            notes[env] = note
         return notes
 
     def _exclusion(self, case: Case, target: Target) -> Skipped | Inapplicable | None:
@@ -106,17 +113,18 @@ class Planner:
             return Skipped("it takes a whole device; ask for it with --repro-disruptive")
         return None
 
-    def _reported_release(self, case: Case) -> tuple[str, str]:
-        framework = self._matrix.frameworks[case.spec.framework]
-        usable = [v for v in framework.versions if allows(case, v)] or framework.versions
+    def _reported_env(self, case: Case) -> tuple[EnvKey, str]:
+        name = case.spec.framework
+        versions = self._matrix.frameworks[name].versions
+        usable = [v for v in versions if allows(case, v)] or versions
         if reported := case.spec.reported.version:
             version = nearest(usable, reported)
             exact = Version(version) == Version(reported)
-            return version, "as reported" if exact else f"nearest to {reported}"
+            return EnvKey(name, version), "as reported" if exact else f"nearest to {reported}"
         for record in RecordStore(self._options.records).read(case):
             if record.error == "reproduced" and record.version in usable:
-                return record.version, "oldest affected"
-        return usable[-1], "newest; none affected"
+                return EnvKey(name, record.version, record.env.python), "oldest affected"
+        return EnvKey(name, usable[-1]), "newest; none affected"
 
     def _select_devices(self) -> dict[str, str | None]:
         typed = [folded(each) for each in self._options.device] or ["cpu"]

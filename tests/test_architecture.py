@@ -6,27 +6,11 @@ import sys
 import harness
 from harness import paths
 
-STAGES = [
-    *("errors", "options", "digest", "keys", "text", "encoding", "logs", "paths", "host", "disk"),
-    *(
-        "layout",
-        "launcher",
-        "supervised",
-        "files",
-        "devices",
-        "language",
-        "scripts",
-        "selection",
-        "plan",
-        "envs",
-        "running",
-        "judging",
-        "results",
-        "matching",
-    ),
-    *("present", "pipeline", "reducing", "upstream", "trying", "authoring", "api", "__init__"),
-    *("pytest_run", "plugin", "cli", "__main__"),
-]
+STAGES = """
+    errors options digest keys text encoding logs paths host disk layout launcher supervised files
+    devices language scripts selection plan envs running judging results names matching scanning
+    present pipeline reducing upstream trying authoring api __init__ pytest_run plugin cli __main__
+""".split()  # noqa: SIM905
 
 
 def imports(path):

@@ -40,8 +40,9 @@ def nearest_record(
         earlier = is_unreleased(version) or Version(record.version) <= Version(version)
         return earlier and record.env.release is not None
 
-    def closeness(record: Record) -> tuple[bool, Version, bool]:
-        return record.env == target.env, Version(record.version), record.arch == arch
+    def closeness(record: Record) -> tuple[bool, Version, bool, bool, bool]:
+        python = record.env.python == target.env.python, record.env.python is None
+        return record.env == target.env, Version(record.version), *python, record.arch == arch
 
     for device in (target.device, "cpu"):
         candidates = [each for each in records if each.device == device and is_comparable(each)]
