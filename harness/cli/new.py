@@ -7,10 +7,6 @@ import click
 
 import harness
 from harness.cli.shared import one_case_path, say, script_options, with_options
-    one_case_path,
-    say,
-    with_options,
-)
 from harness.plan import Options
 
 
