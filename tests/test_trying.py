@@ -6,6 +6,8 @@ import pytest
 import toy
 
 from harness.running.job import Observation
+from harness.scripts import read_script
+from harness.scripts.completing import with_usual_imports
 from harness.trying.behaviour import Behaviour
 
 ISSUE = f"It fails:\n\n```python\n{toy.BROKEN}```\n\n```\nTypeError: toy cannot total a set\n```\n"
@@ -103,6 +105,21 @@ def test_a_missing_module_suggests_with_and_is_no_symptom(space, index_folder):
     assert "add it with --with" in space.repro("new", "x", "--script=bug.py", code=2).output
     assert column(tried(space, code, "--with=helper"), "stdout") == ["7\n"]
     assert "--with" not in tried(space, "import toy.gone")["conclusion"]
+
+
+@pytest.mark.parametrize(
+    ("code", "added"),
+    [
+        ("print(paddle.ones([1]), np.pi)", ["import numpy as np", "import paddle"]),
+        ("print(ms.ops, nn)", ["import mindspore as ms", "from mindspore import nn"]),
+        ("import paddle\nnp = 1\nprint(np, F)", ["import paddle.nn.functional as F"]),
+        ("from paddle.nn import *\nprint(F)", []),
+    ],
+)
+def test_the_imports_that_a_report_leaves_out_are_added(code, added):
+    script = with_usual_imports(read_script(code.encode()))
+    assert script.code.splitlines() == [*added, *code.splitlines()]
+    assert len(script.notes) == len(added)
 
 
 def test_only_the_files_that_a_script_names_travel(space):

@@ -36,7 +36,12 @@ def try_script(
         runs, groups = run_everywhere(subject, repeat)
     matches = _known_cases(subject, runs, groups)
     return Tried(
-        subject.framework, read.code, subject.packages, tuple(runs), tuple(groups), matches
+        subject.framework,
+        subject.script.code,
+        subject.packages,
+        tuple(runs),
+        tuple(groups),
+        matches,
     )
 
 

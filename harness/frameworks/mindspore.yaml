@@ -2,6 +2,12 @@
 distribution: mindspore
 earlier_distributions: [mindspore-gpu]
 matching:
+  imports:
+    - import mindspore as ms
+    - import mindspore
+    - from mindspore import Tensor
+    - from mindspore import nn
+    - from mindspore import ops
   sign: mind(?:spore|nlp|ocr|yolo|cv|formers)
   boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)
 backends:

@@ -3,6 +3,7 @@ aliases: [paddlepaddle]
 distribution: paddlepaddle
 earlier_distributions: [paddlepaddle-gpu]
 matching:
+  imports: [import paddle, from paddle import nn, import paddle.nn.functional as F]
   sign: paddle|\((?:external|invalidargument|notfound|unimplemented)\)|externalerror
   boilerplate: invalidargument|is detected by the operating system
 backends:

@@ -21,6 +21,7 @@ from harness.reducing.failure import SCRIPT
 from harness.reducing.reduction import Reduced, reduce_script
 from harness.running.job import Job
 from harness.scripts import Script, frameworks_of, imports
+from harness.scripts.completing import with_usual_imports
 from harness.selection import UnknownEnvironment, select_envs
 from harness.upstream.candidates import select_releases
 
@@ -40,6 +41,7 @@ class Subject:
         packages: Sequence[str] = (),
         timeout: float = 60,
     ) -> None:
+        script = with_usual_imports(script, framework and matrix.framework_name(framework))
         self.script, self.options, self.timeout = script, options, timeout
         for note in script.notes:
             log.info("%s: %s", script.name, note)
