@@ -8,6 +8,7 @@ from harness import paths
 
 STAGES = """
     errors options digest keys text encoding logs paths host disk layout launcher supervised files
+    shards
     devices language scripts selection plan envs running judging results names matching scanning
     present pipeline reducing upstream trying authoring api __init__ pytest_run plugin cli __main__
 """.split()  # noqa: SIM905

@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
 from harness.authoring.check import check_case, check_locks
 from harness.authoring.export import best_target, export_case
@@ -14,7 +13,7 @@ from harness.authoring.scaffold import empty_script, write_case
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
 from harness.files.case import Symptom
-from harness.files.catalog import matrix_for
+from harness.files.catalog import matrix_for, places
 from harness.files.corpus import Case, load_cases
 from harness.judging.verdict import find_symptom, telling_lines
 from harness.keys import EnvKey, Target
@@ -122,7 +121,7 @@ def _unused(folder: Path, what: str) -> Path:
 
 
 def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -> Draft:
-    known = [each for each in (paths.default_cases(), folder.parent) if each.is_dir()]
+    known = [each for each in (*places([], subject.matrix.path), folder.parent) if each.is_dir()]
     cases = [
         c for c in load_cases(known, subject.matrix)[0] if c.spec.framework == subject.framework
     ]

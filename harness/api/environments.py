@@ -19,7 +19,7 @@ from harness.envs.layers import Layer, download_size
 from harness.envs.recipes import Request, recipe_for
 from harness.errors import HarnessError
 from harness.files.case import VARIANTS
-from harness.files.catalog import matrix_for
+from harness.files.catalog import matrix_for, places
 from harness.files.corpus import Case, load_cases
 from harness.files.framework import HOST_PYTHON
 from harness.files.matrix import Matrix
@@ -257,9 +257,10 @@ def _select(
     where: Paths, options: Options, default: str
 ) -> tuple[Environments, list[Target], list[Case]]:
     """Unlike a run, these work for a device that this host lacks."""
-    matrix, typed = matrix_for(as_paths(where), options.matrix), options.device or ("cpu",)
+    folders = places(as_paths(where), options.matrix)
+    matrix, typed = matrix_for(folders if where else [], options.matrix), options.device or ("cpu",)
     devices = ["cpu", "gpu"] if "all" in typed else list(map(parse_device, typed))
-    cases, _ = load_cases(as_paths(where) or [paths.default_cases()], matrix)
+    cases, _ = load_cases(folders, matrix)
     planner = Planner(matrix, Options(env=options.env or default))
     environments, envs = Environments(matrix, options.python), set(planner.envs)
     if not options.env and default == "all":

@@ -10,6 +10,7 @@ from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, catalog_at, public
 from harness.disk import write_atomically
 from harness.errors import FileError, HarnessError
+from harness.files.matrix import find_matrix
 from harness.files.records import Record, RecordStore
 from harness.plan import Options
 from harness.present.page.cache import merge_folder
@@ -75,11 +76,16 @@ def _write(
     for problem in problems:
         log.warning("%s", problem)
     records: dict[str, list[Record]] = {}
+    project, team = paths.project_root(Path.cwd()), None
+    with suppress(HarnessError):  # a page needs no matrix
+        if project and (project / "records").is_dir():
+            team = find_matrix(None, project).shipped_records
     for name, (_, info) in merged.cases.items():
         places = [*(root / name for root in roots), Path(info.path), paths.default_cases() / name]
+        places.append(paths.shipped_cases() / name)
         with suppress(HarnessError, OSError, ValueError):  # `repro check` names damaged records
             folder = next(filter(Path.is_dir, places), places[-1])
-            records[name] = store.read_folder(folder, name)
+            records[name] = store.read_folder(folder, name, team and team / name)
     write_atomically(page, render(merged, problems, records))
 
 

@@ -50,6 +50,13 @@ def published(distribution: str, extra_index: str | None = None) -> list[Publish
     return [_release(distribution, version, files[version]) for version in sorted(files)]
 
 
+def published_as(filename: str) -> Published:
+    """A wheel that is on no index."""
+    name, version, _, tags = parse_wheel_filename(filename)
+    file = DistributionPackage(filename, "", name, str(version), "wheel", {}, None, None)
+    return _release(name, version, [(file, tags)])
+
+
 def is_source_only(wanted: Requirement, extra_index: str | None) -> bool:
     files = _all_files(wanted.name, extra_index)
     fitting = list(wanted.specifier.filter({each.version for each in files if each.version}))

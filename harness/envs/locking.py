@@ -87,7 +87,8 @@ class Locks:
         key = _pins_key(case, variant, base_lock)
         if not case.spec.variant(variant).packages:
             return Lock(request=key)
-        for path in dict.fromkeys((self._pins_path(case), case.folder / PINS_FILE)):
+        beside = (each / PINS_FILE for each in (case.kept_in, case.folder) if each)
+        for path in dict.fromkeys((self._pins_path(case), *beside)):
             lock = _read_pins(path).get(_pins_entry(variant, base))
             if lock and lock.request == key:
                 return lock
@@ -136,8 +137,10 @@ class Locks:
             write_generated(path, PinsFile(locks=locks), _COMMAND)
 
     def _pins_path(self, case: Case) -> Path:
-        beside = self._writable(case.folder) == case.folder
-        return (case.folder if beside else case.folder_under(self._elsewhere)) / PINS_FILE
+        own = case.kept_in or case.folder
+        return (
+            own if self._writable(own) == own else case.folder_under(self._elsewhere)
+        ) / PINS_FILE
 
     def _writable(self, folder: Path) -> Path:
         return self._elsewhere if self.temporary or paths.is_installed(folder) else folder

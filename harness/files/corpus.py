@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
@@ -15,13 +15,15 @@ from harness.files.case import VARIANTS, CaseSpec, VariantName
 from harness.files.matrix import Matrix
 from harness.files.reader import read_yaml
 from harness.layout import CASE_FILE, case_file, case_folders
-from harness.paths import as_text
+from harness.paths import as_text, shipped_cases
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
     folder: Path
     spec: CaseSpec
+    kept_in: Path | None = None
+    """For a shipped case in another project: where that project's records and pins go."""
 
     @cached_property
     def name(self) -> str:
@@ -139,6 +141,8 @@ def _load_case(folder: Path, matrix: Matrix) -> Case:
             problem = f"{needed} is not a companion of {name} in the matrix; known ones: {known}"
             raise document.error(("needs", index), problem)
     case = Case(folder, spec.model_copy(update={"framework": name}))
+    if matrix.shipped_records and folder.is_relative_to(shipped_cases()):
+        case = replace(case, kept_in=case.folder_under(matrix.shipped_records))
     if "broken.py" not in case.files:
         raise FileError(document.path, 1, "the case has no broken.py; add it beside this")
     if not case.has_fix and not spec.fixed.is_default:

@@ -33,9 +33,11 @@ def with_releases(matrix: Matrix, envs: Iterable[EnvKey]) -> str:
         release = matrix.frameworks[env.framework].releases[str(env.release)]
         entry = CommentedMap(release.model_dump(exclude_none=True, mode="json"))
         entry.fa.set_flow_style()
-        listed = next(
-            v for k, v in document["frameworks"].items() if usual_name(k) == env.framework
-        )
+        # Under `extends`, the file need not have any of these keys yet.
+        frameworks = _section(document, "frameworks")
+        name = next((k for k in frameworks if usual_name(k) == env.framework), env.framework)
+        listed = _section(frameworks, name)
+        _section(listed, "releases")
         if not isinstance(listed["releases"], dict):
             problem = f"write {env.framework}'s releases as a map, so that {env} can have settings"
             raise FileError(matrix.path, None, problem)
@@ -44,9 +46,15 @@ def with_releases(matrix: Matrix, envs: Iterable[EnvKey]) -> str:
     return output.getvalue().replace("\n", "\r\n" if "\r\n" in text else "\n")
 
 
+def _section(parent: Any, key: str) -> Any:
+    if not parent.get(key):
+        parent[key] = CommentedMap()
+    return parent[key]
+
+
 def _append(releases: Any, version: str, entry: CommentedMap) -> None:
     """What follows the last release, such as an empty line, belongs after the new one."""
-    comments = releases.ca.items.get(next(reversed(releases)))
+    comments = releases.ca.items.get(next(reversed(releases), None))
     releases[version] = entry
     if comments and comments[2] and comments[2].value.startswith("\n"):
         releases.ca.items[version], comments[2] = [None, None, comments[2], None], None

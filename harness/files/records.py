@@ -114,13 +114,16 @@ class RecordStore:
     site: Path | None = None
 
     def path(self, case: Case) -> Path:
-        return (case.folder_under(self.site) if self.site else case.folder) / RECORDS_FILE
+        own = case.kept_in or case.folder
+        return (case.folder_under(self.site) if self.site else own) / RECORDS_FILE
 
     def read(self, case: Case) -> list[Record]:
-        return self.read_folder(case.folder, case.id)
+        return self.read_folder(case.folder, case.id, case.kept_in)
 
-    def read_folder(self, folder: Path, case_id: str) -> list[Record]:
-        folders = [folder, self.site / paths.as_file_name(case_id)] if self.site else [folder]
+    def read_folder(self, folder: Path, case_id: str, kept_in: Path | None = None) -> list[Record]:
+        folders = filter(
+            None, (folder, kept_in, self.site and self.site / paths.as_file_name(case_id))
+        )
         return _latest([record for each in folders for record in _read(each / RECORDS_FILE)])
 
     def check_writable(self, case: Case) -> None:
