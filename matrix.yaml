@@ -10,6 +10,8 @@ frameworks:
     without: [opencv-python]  # it needs a desktop's libGL
     companions: {mindspore-xai: mindspore_xai.explainer}
     gpu: {libraries: [cuda-11, cuda-11-compiler, cuda-driver]}
+    ranges:  # for releases that are not listed
+      ">=2.1,<2.7": {index: "${MINDSPORE_INDEX}"}  # only the makers' index has them
     releases:
       1.5.0: {as_of: 2021-11-02, python: "3.7", distribution: mindspore-gpu, libraries: [cuda-11, cuda-driver]}
       1.6.0: {as_of: 2022-03-29, python: "3.7", distribution: mindspore-gpu, libraries: [cuda-11, cuda-driver]}
@@ -25,7 +27,11 @@ frameworks:
     python: "3.11"
     packages: [setuptools]
     companions: {visualdl: visualdl}
-    gpu: {distribution: paddlepaddle-gpu, index: "${PADDLE_GPU_INDEX}"}
+    nightly: {index: "${PADDLE_NIGHTLY_INDEX}"}
+    gpu:
+      distribution: paddlepaddle-gpu
+      index: "${PADDLE_GPU_INDEX}"
+      nightly: {index: "${PADDLE_GPU_NIGHTLY_INDEX}"}
     ranges:  # for releases that are not listed
       "<2.6.2": {python: "3.8", gpu: {index: "", libraries: [cuda-11, cuda-driver]}}
       "<2.5": {gpu: {index: "", libraries: [cuda-10, cuda-driver]}}
