@@ -5,19 +5,21 @@ incoming=$1 page=$2
 runs_to_keep=150
 
 git worktree add --detach history
-if git fetch --depth 1 origin results; then
+branch=$(git ls-remote origin refs/heads/results)  # fails if it cannot ask, unlike a first night
+if [ -n "$branch" ]; then
+    git fetch --depth 1 origin results
     git -C history checkout --detach "$(git rev-parse FETCH_HEAD)"
 else
     git -C history switch --orphan results
 fi
 mkdir -p history/runs "$incoming"
 find "$incoming" -type f -path '*/runs/*.json' -exec cp {} history/runs/ \;
-find "$incoming" -type f -name nightly.json -exec cp {} history/ \;
+find "$incoming" -type f \( -name nightly.json -o -name last-builds.json \) -exec cp {} history/ \;
 # Names start with the time, so the oldest sort first.
 find history/runs -name '*.json' | sort | head -n "-$runs_to_keep" | xargs -r -d '\n' rm
 
 git -C history add --all
 git -C history -c user.name=nightly -c user.email=nightly@invalid \
     commit --allow-empty --message "Add the results of $(date -u +%F)"
-git -C history push origin HEAD:refs/heads/results
+git push origin "$(git -C history rev-parse HEAD):refs/heads/results"
 repro report history/runs --output "$page"

@@ -5,7 +5,7 @@ on:
     - cron: "17 18 * * *"
   workflow_dispatch:
 
-# Cases and new releases are code. Only `publish`, which runs neither, may write.
+# Cases and new releases are code. Only `publish` and `pages`, which run neither, may write.
 permissions:
   contents: read
 
@@ -19,16 +19,18 @@ jobs:
     outputs:
       exit-code: ${{ steps.nightly.outputs.exit-code }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-      - name: Recall which plain installs were already broken
-        run: |
-          if git fetch --depth 1 origin results; then
-            git show FETCH_HEAD:nightly.json > reports/nightly.json || true
-          fi
+      # Only this step has the token, which a private repository needs. No case has run yet.
+      - name: Recall what last night already reported
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: .github/recall-results.sh reports
       - id: nightly
+        env:
+          PADDLE_NIGHTLY_INDEX: ${{ vars.PADDLE_NIGHTLY_INDEX }}
         run: |
           code=0
           repro nightly --latest -n auto || code=$?
@@ -36,7 +38,7 @@ jobs:
           cat reports/nightly.md >> "$GITHUB_STEP_SUMMARY"
           test "$code" -le 1
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results-new-releases
           path: reports/
@@ -49,16 +51,16 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
         with:
-          cache: shard-${{ matrix.shard }}
+          cache: neighbours-${{ matrix.shard }}
       - run: pytest repros/ --repro-env all --repro-shard ${{ matrix.shard }}/3 -n auto
       - run: repro env prune
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results-cpu-${{ matrix.shard }}
           path: reports/
@@ -70,13 +72,13 @@ jobs:
     env:
       PADDLE_GPU_INDEX: ${{ vars.PADDLE_GPU_INDEX }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: python3 -m venv .venv && .venv/bin/pip install -e .
       - run: .venv/bin/pytest repros/ --repro-env all --repro-device gpu -n 4
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results-gpu
           path: reports/
@@ -89,7 +91,7 @@ jobs:
       SET_ENV: ${{ vars.REPRO_CANN_SET_ENV }}
       FRAMEWORK_PYTHON: ${{ vars.REPRO_ASCEND_PYTHON }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: python3 -m venv .venv && .venv/bin/pip install -e .
@@ -99,7 +101,7 @@ jobs:
           .venv/bin/pytest repros/ --repro-env current --repro-python="$FRAMEWORK_PYTHON" \
             --repro-device ascend -n 4
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results-ascend
           path: reports/
@@ -112,28 +114,37 @@ jobs:
     permissions:
       contents: write
       issues: write
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.pages.outputs.page_url }}
+    outputs:
+      on-pages: ${{ steps.pages.outputs.wanted }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: pip install -e .
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: results-*
           path: incoming
       - name: Merge with earlier nights, on the results branch
         run: .github/keep-results.sh incoming site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - id: report
+        uses: actions/upload-artifact@v7
+        with:
+          name: report
+          path: site
+      # A private repository may have no Pages, or only public ones, so it must ask for them.
+      - id: pages
+        env:
+          GH_TOKEN: ${{ github.token }}
+          CHOSEN: ${{ vars.REPRO_PAGES }}
+        run: |
+          wanted=${CHOSEN:-$(gh api "repos/$GITHUB_REPOSITORY" --jq '.private | not')}
+          echo "wanted=$wanted" >> "$GITHUB_OUTPUT"
+      - if: steps.pages.outputs.wanted == 'true'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - id: pages
-        uses: actions/deploy-pages@v4
       - name: Keep one issue up to date
         if: ${{ !cancelled() }}
         env:
@@ -141,5 +152,20 @@ jobs:
           # A job that times out is `cancelled`.
           NEEDS_ATTENTION: ${{ contains(needs.*.result, 'failure') || contains(needs.*.result, 'cancelled') || needs.new-releases.outputs.exit-code != '0' }}
           JOBS: "cpu: ${{ needs.cpu.result }}, gpu: ${{ needs.gpu.result }}, ascend: ${{ needs.ascend.result }}"
-          REPORT_URL: ${{ steps.pages.outputs.page_url }}
+          REPORT_URL: ${{ steps.report.outputs.artifact-url }}
         run: .github/update-issue.sh incoming/results-new-releases/nightly.md
+
+  pages:
+    needs: publish
+    if: ${{ !cancelled() && needs.publish.outputs.on-pages == 'true' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5

@@ -7,7 +7,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v7
       with:
         python-version: "3.12"
     - run: pip install -e .
@@ -16,7 +16,7 @@ runs:
       run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet /usr/local/.ghcup
       shell: bash
     - if: inputs.cache != ''
-      uses: actions/cache@v4
+      uses: actions/cache@v6
       with:
         path: ~/.cache/repro-harness/envs
         key: envs-${{ inputs.cache }}-${{ hashFiles('locks/*', 'repros/**/packages.lock') }}
