@@ -26,11 +26,15 @@ def project_root(start: Path) -> Path | None:
     return next((p for p in (start, *start.parents) if (p / "matrix.yaml").is_file()), None)
 
 
+def shipped_cases() -> Path:
+    return SHIPPED / "repros"
+
+
 def default_cases() -> Path:
     """The cases that a command reads when it is given no path."""
     root = project_root(Path.cwd())
     if root is None:
-        return SHIPPED / "repros"
+        return shipped_cases()
     return root / "repros" if (root / "repros").is_dir() else root
 
 

@@ -21,6 +21,7 @@ from harness.files.records import RecordStore
 from harness.host import usable_cores
 from harness.keys import CURRENT, CellKey, EnvKey, Target
 from harness.selection import select_envs
+from harness.shards import shard
 
 
 class Options(Model):
@@ -146,7 +147,7 @@ class Planner:
         if not found or not 1 <= int(found[1]) <= int(found[2]):
             raise HarnessError(f"bad shard {self._options.shard!r}; write I/N with 1 <= I <= N")
         envs = dict.fromkeys([*(self._matrix.envs() if self._reported else ()), *self.envs])
-        return list(envs)[int(found[1]) - 1 :: int(found[2])]
+        return shard(self._matrix, list(envs), self.devices, int(found[1]), int(found[2]))
 
 
 def has_cores(wanted: str) -> bool:
@@ -171,7 +172,9 @@ def running_order(cell: Cell) -> tuple[str, int, tuple[str, ...]]:
 
 def allows(case: Case, version: str) -> bool:
     versions = case.spec.only.versions if case.spec.only else None
-    return not versions or SpecifierSet(versions).contains(Version(version).base_version)
+    if not versions or not any(Version(version).release):  # a development branch says 0.0.0
+        return True
+    return SpecifierSet(versions).contains(Version(version).base_version)
 
 
 def nearest(versions: Iterable[str], version: str) -> str:

@@ -1,8 +1,8 @@
 """Find the releases in which an error begins and ends."""
 
 import logging
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,8 +27,10 @@ from harness.results.model import CellResult
 from harness.scripts import read_script
 from harness.trying.subject import Subject
 from harness.upstream.bisection import answer, conclusion, next_release
+from harness.upstream.builds import DevelopmentBuild, indexed_builds, nightly_index
 from harness.upstream.candidates import all_releases, with_release
 from harness.upstream.temporary import TemporaryEnvironments
+from harness.upstream.versions import branch
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +54,7 @@ def bisect(
     versions: str = "",
     sweep: bool = False,
     pre: bool = False,
+    builds: bool = False,
     framework: str | None = None,
     packages: Sequence[str] = (),
     timeout: float = 60,
@@ -59,17 +62,24 @@ def bisect(
     """Search every release that has a wheel, in the matrix or not. `sweep` runs them all.
 
     `path` is a case, or a script. A script's error is the one that it shows on `options.env`, by
-    default on the newest listed release where it fails.
+    default on the newest listed release where it fails. With `builds`, the search is over the
+    nightly index's builds, and a script is by default tried on the newest of those.
     """
     if not isinstance(path, bytes) and _is_case(Path(path)):
-        return _search(*one_case(path, options), options, versions, sweep, pre)
+        return _search(*one_case(path, options), options, versions, sweep, pre, builds)
     script = read_script(path)
     matrix, listed = find_matrix(options.matrix, Path(script.name)), options.env or ("all",)
+    on_newest_build = builds and not options.env
     options = options.model_copy(update={"env": listed})
     subject = Subject(
         script, matrix, options, framework=framework, packages=packages, timeout=timeout
     )
-    with closing(subject), TemporaryDirectory() as folder:
+    with ExitStack() as resources, closing(subject), TemporaryDirectory() as folder:
+        if on_newest_build:
+            newest = _builds(matrix, subject.framework, subject.targets[0].device, versions)[-1]
+            temporary = resources.enter_context(closing(TemporaryEnvironments()))
+            subject.matrix, subject.targets = newest.added_to(matrix), [newest.target]
+            subject.environments = resources.enter_context(temporary.of(subject.matrix))
         for target in reversed(subject.targets):
             try:
                 seen, symptom = find_failure(subject, target)
@@ -83,7 +93,7 @@ def bisect(
                     case, subject, symptom, with_fix=False, title=symptom.label, reported=reported
                 )
                 options = options.model_copy(update={"env": (), "matrix": matrix.path})
-                return _search(*one_case(case, options), options, versions, sweep, pre)
+                return _search(*one_case(case, options), options, versions, sweep, pre, builds)
             log.info("%s: no error", target.env)
     names = ", ".join(str(each.env) for each in subject.targets)
     raise HarnessError(
@@ -100,18 +110,31 @@ def _is_case(path: Path) -> bool:
 
 
 def _search(
-    catalog: Catalog, case: Case, options: Options, versions: str, sweep: bool, pre: bool
+    catalog: Catalog,
+    case: Case,
+    options: Options,
+    versions: str,
+    sweep: bool,
+    pre: bool,
+    builds: bool,
 ) -> Bisection:
     options = options.model_copy(update={"fresh": True})
     device = _device(catalog.matrix, options, case)
-    releases = {each.version: each for each in _releases(catalog.matrix, case, versions, pre)}
+    releases: Mapping[str, Published | DevelopmentBuild]
+    if builds:
+        found = _builds(catalog.matrix, case.spec.framework, device, versions)
+        releases = {it.release.version: it for it in found if allows(case, it.release.version)}
+    else:
+        releases = {each.version: each for each in _releases(catalog.matrix, case, versions, pre)}
+    if not releases:
+        raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
     order = list(releases)
     hints = {
         r.version: answer(r)
         for r in catalog.records.read(case)
         if r.device == device and not r.env.python
     }
-    if case.spec.reported.version and not any(hints.values()):
+    if case.spec.reported.version and not (builds or any(hints.values())):
         hints[nearest(order, case.spec.reported.version)] = True
     ran: dict[str, CellResult] = {}
     answers: dict[str, bool | None] = {}
@@ -133,7 +156,7 @@ def _search(
     return Bisection(
         releases=tuple(ran[each] for each in order if each in ran),
         not_run=tuple(each for each in order if each not in ran),
-        conclusion=conclusion(subject, order, answers),
+        conclusion=conclusion(subject, order, answers, "build" if builds else "release"),
     )
 
 
@@ -148,22 +171,43 @@ def _device(matrix: Matrix, options: Options, case: Case) -> str:
     return device
 
 
-def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> list[Published]:
+def _range(versions: str) -> SpecifierSet:
     try:
-        wanted = SpecifierSet(versions, prereleases=True)
+        return SpecifierSet(versions, prereleases=True)
     except InvalidSpecifier:
         raise HarnessError(f"{versions!r} is not a version range; write it like '>=2,<3'") from None
-    everything = all_releases(matrix, case.spec.framework, prereleases=prereleases)
-    found = [each for each in everything if each.version in wanted and allows(case, each.version)]
+
+
+def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[DevelopmentBuild]:
+    """Those of one branch, the newest build's: across two, an error would seem to come and go."""
+    wanted = _range(versions)
+    if not (index := nightly_index(matrix, name, device)):
+        raise HarnessError(f"--builds needs `nightly: {{index: URL}}` on {name} in {matrix.path}")
+    found = [
+        it for it in indexed_builds(matrix, name, device, index) if it.release.version in wanted
+    ]
     if not found:
-        raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
-    return found
+        raise HarnessError(f"no nightly build of {name} fits {versions!r}")
+    newest = branch(found[-1].release.version)
+    chosen = [each for each in found if branch(each.release.version) == newest]
+    if others := len(found) - len(chosen):
+        log.info("%d builds of other branches are left out; --versions can choose them", others)
+    return chosen
 
 
-def _including(matrix: Matrix, case: Case, release: Published) -> Matrix:
+def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> list[Published]:
+    wanted = _range(versions)
+    everything = all_releases(matrix, case.spec.framework, prereleases=prereleases)
+    return [each for each in everything if each.version in wanted and allows(case, each.version)]
+
+
+def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild) -> Matrix:
     name = case.spec.framework
-    if release.version in matrix.frameworks[name].releases:
+    if isinstance(release, Published) and release.version in matrix.frameworks[name].releases:
         return matrix
     # A companion that the case does not need may not have existed yet.
     needed = {each: matrix.frameworks[name].companions[each] for each in case.spec.needs}
-    return with_release(matrix.with_framework(name, companions=needed), name, release)
+    matrix = matrix.with_framework(name, companions=needed)
+    if isinstance(release, Published):
+        return with_release(matrix, name, release)
+    return release.added_to(matrix)

@@ -1,8 +1,9 @@
 """Find new releases, run the cases on them, and say what changed."""
 
 import logging
+import os
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,12 +15,15 @@ from harness.envs.environments import Environments
 from harness.envs.mirrors import without_secrets
 from harness.errors import HarnessError
 from harness.plan import Options
+from harness.present.junit import junit_xml
 from harness.present.nightly import summary
 from harness.results.journal import Journal, read_runs
 from harness.results.nightly import NightlyReport
 from harness.results.stored import Run
 from harness.selection import select_envs
 from harness.upstream.adopt import adopt_releases
+from harness.upstream.builds import wheel_build
+from harness.upstream.last_builds import LastBuilds
 from harness.upstream.nightly import NightlyRun
 
 log = logging.getLogger(__name__)
@@ -35,14 +39,32 @@ def nightly(
     plain: bool = True,
     adopt: bool = False,
     latest: bool = False,
+    builds: int = 1,
+    wheels: PathLike | Sequence[PathLike] = (),
+    keywords: str = "",
+    junitxml: PathLike | None = None,
 ) -> NightlyReport:
-    """Where the options name environments, run those instead, and ask no index.
+    """Where the options name environments, or there are `wheels`, run those and look for no more.
 
-    With `latest`, the matrix's newest releases run too, so that something always does.
+    With `latest`, the matrix's newest releases run too, so that something always does. `builds`
+    is how many of a nightly index's newest builds to run, and `keywords` is pytest's -k.
     """
     if adopt and options.patterns:
         raise HarnessError("--adopt is for new releases; with --env, use `repro record`")
+    if adopt and wheels:
+        raise HarnessError("--adopt is for new releases; list a wheel in the matrix to keep it")
+    if builds < 0:
+        raise HarnessError(f"{builds} is not a number of builds; 0 runs none")
     catalog, reports = catalog_at(paths, options), options.reports_folder
+    if keywords.strip():
+        if adopt:
+            raise HarnessError("--adopt records every case on a release, so it cannot take -k")
+        from harness.upstream.keywords import only_matching  # pytest is slow to import
+
+        catalog = only_matching(catalog, keywords)
+    wheels = [wheels] if isinstance(wheels, str | os.PathLike) else wheels
+    given = [wheel_build(catalog.matrix, os.fspath(each)) for each in wheels]
+    discovers, last_builds = not (options.patterns or given), LastBuilds(reports)
     options = options.model_copy(update={"fresh": True})
     known_broken = _known_broken(reports)
     journal = Journal(reports, options.results)
@@ -51,7 +73,7 @@ def nightly(
         working, tried = [], None
         try:
             with _noting_failure(job):
-                matrix = catalog.matrix if options.patterns else job.discover(prereleases=pre)
+                matrix = job.discover(prereleases=pre) if discovers else catalog.matrix
                 locks = (
                     None
                     if options.patterns
@@ -64,10 +86,15 @@ def nightly(
                     working = [
                         t for t in job.run(tried, patterns) if str(t.env) in job.new_releases
                     ]
-                if plain and not options.patterns:
+                on_devices = [build for wheel in given for build in job.on_each_device(wheel)]
+                job.run_builds(job.newest_builds(builds) if discovers else on_devices, last_builds)
+                job.check_that_something_ran()
+                if plain and discovers:
                     job.try_plain_installs(matrix, known_broken)
         finally:
-            _write(job.finish(), reports)
+            job.finish()
+            _write(job, reports, junitxml)
+            last_builds.save()  # only now, or a change could go unreported
             refresh_index(options)
         # Only now: once a release is adopted, no later run reports what changed in it.
         if adopt and tried and working:
@@ -75,7 +102,7 @@ def nightly(
             with _noting_failure(job):
                 job.not_compared += adopt_releases(tried, working, catalog, options)
                 job.adopted += dict.fromkeys(str(each.env) for each in working)
-            _write(job.report(), reports)
+            _write(job, reports, junitxml)
     return job.report()
 
 
@@ -92,9 +119,12 @@ def _noting_failure(job: NightlyRun) -> Iterator[None]:
         raise
 
 
-def _write(found: NightlyReport, reports: Path) -> None:
+def _write(job: NightlyRun, reports: Path, junitxml: PathLike | None) -> None:
+    found = job.report()
     write_atomically(reports / "nightly.json", found.model_dump_json(indent=1))
     write_atomically(reports / "nightly.md", summary(found))
+    if junitxml:
+        write_atomically(Path(junitxml), junit_xml(found, job.cells))
 
 
 def _read_baseline(path: Path) -> list[Run]:

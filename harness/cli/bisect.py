@@ -27,6 +27,7 @@ _JSON_KEYS = {"version", "status", "error", "fix", "symptom", "broken_failure", 
 @click.option("--sweep", is_flag=True, help="Run every release: an error can come and go again.")
 @click.option("--versions", default="", metavar="RANGE", help="Only these, such as '>=2,<3'.")
 @click.option("--pre", is_flag=True, help="Include pre-releases.")
+@click.option("--builds", is_flag=True, help="Search the nightly index's builds, not releases.")
 @script_options
 @json_option
 @with_options("env", "device", "matrix", "records", "disruptive")
@@ -35,6 +36,7 @@ def bisect(
     sweep: bool,
     versions: str,
     pre: bool,
+    builds: bool,
     as_json: bool,
     framework: str | None,
     packages: tuple[str, ...],
@@ -52,6 +54,7 @@ def bisect(
         versions=versions,
         sweep=sweep,
         pre=pre,
+        builds=builds,
         framework=framework,
         packages=packages,
         timeout=timeout,

@@ -21,6 +21,20 @@ from harness.present.nightly import summary
 @click.option("--plain/--no-plain", default=True, help="Try a plain install of the newest release.")
 @click.option("--adopt", is_flag=True, help="Add new releases to the matrix, locks and records.")
 @click.option("--latest", is_flag=True, help="Also verify the newest releases of the matrix.")
+@click.option(
+    "--builds",
+    type=click.IntRange(0),
+    default=1,
+    metavar="N",
+    help="How many of a nightly index's newest builds to run; 1.",
+)
+@click.option(
+    "--wheel", "wheels", multiple=True, metavar="FILE_OR_URL", help="Run this build. Repeatable."
+)
+@click.option(
+    "-k", "keywords", default="", metavar="EXPRESSION", help="Only cases whose id or tags match."
+)
+@click.option("--junitxml", "--junit-xml", type=PATH, help="Also write JUnit XML to this file.")
 def nightly(
     path: tuple[Path, ...],
     baseline: Path | None,
@@ -28,15 +42,29 @@ def nightly(
     plain: bool,
     adopt: bool,
     latest: bool,
+    builds: int,
+    wheels: tuple[str, ...],
+    keywords: str,
+    junitxml: Path | None,
     options: Options,
 ) -> None:
-    """Find new releases, run the cases on them, and say what changed.
+    """Find new releases and nightly builds, run the cases on them, and say what changed.
 
-    With --env, run that instead and ask no index. Exits 0 if nothing changed, 1 if something did,
+    With --env or --wheel, run that instead. Exits 0 if nothing changed, 1 if something did,
     and 2 if any part could not run.
     """
     found = harness.nightly(
-        path, options, baseline=baseline, pre=pre, plain=plain, adopt=adopt, latest=latest
+        path,
+        options,
+        baseline=baseline,
+        pre=pre,
+        plain=plain,
+        adopt=adopt,
+        latest=latest,
+        builds=builds,
+        wheels=wheels,
+        keywords=keywords,
+        junitxml=junitxml,
     )
     say(summary(found))
     sys.exit(COULD_NOT_RUN if found.could_not_run else FOUND_PROBLEMS if found.changed else 0)

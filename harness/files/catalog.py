@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness import paths
 from harness.errors import HarnessError
+from harness.files.case_ids import default_places, located
 from harness.files.corpus import Case, load_cases
 from harness.files.matrix import Matrix, find_matrix
 from harness.files.records import RecordStore
@@ -29,13 +30,35 @@ def matrix_for(where: Sequence[Path], chosen: Path | None) -> Matrix:
     return find_matrix(chosen, near)
 
 
+def places(where: Sequence[Path], matrix_file: Path | None) -> list[Path]:
+    """The folders that a command's paths and case ids mean."""
+    return located(where, matrix_file) or default_places(matrix_file)
+
+
+def cases_to_run(matrix_file: Path | None) -> list[Path]:
+    """For `repro run`: the shipped cases that the project's matrix has the means for."""
+    matrix, shipped = find_matrix(matrix_file, Path.cwd()), paths.shipped_cases()
+    if matrix.spec.extends:
+        return [each for each in default_places(matrix_file) if any(case_folders([each]))]
+    if matrix.path.parent == paths.SHIPPED:
+        return [shipped]
+    cases, unfit = load_cases([shipped], matrix)
+    if not cases:
+        remedy = "add `extends: shipped` to it, or run your own cases with pytest"
+        raise HarnessError(f"{matrix.path} has no framework of the shipped cases; {remedy}")
+    if unfit:
+        lacking = f"{paths.shown(matrix.path)} lacks their framework or a companion"
+        log.warning("%d shipped cases are left out: %s", len(unfit), lacking)
+    return [case.folder for case in cases]
+
+
 def load_catalog(where: Sequence[Path], matrix_file: Path | None, site: Path | None) -> Catalog:
-    where = where or [paths.default_cases()]
+    where = places(where, matrix_file)
     matrix = matrix_for(where, matrix_file)
     cases, problems = load_cases(where, matrix)
     if not cases and not problems:
-        places = ", ".join(map(str, where))
-        raise HarnessError(f"no case in {places}; a case is a folder with case.yaml and broken.py")
+        looked = ", ".join(map(str, where))
+        raise HarnessError(f"no case in {looked}; a case is a folder with case.yaml and broken.py")
     for problem in problems:
         log.warning("%s", problem)
     return Catalog(matrix, RecordStore(site), tuple(cases), tuple(map(str, problems)))

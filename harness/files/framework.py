@@ -82,6 +82,13 @@ _Pythons = Annotated[
 ]
 
 
+class Nightly(Model):
+    """Where a framework's development builds appear."""
+
+    index: Text
+    """A package index. ${VARIABLES} are expanded; while one is unset, no build is followed."""
+
+
 class _Settings(Model):
     glibc: VersionName | None = None
     """Run on this glibc instead of the host's."""
@@ -105,11 +112,12 @@ class Build(_Settings):
 
     python: PythonName | None = None
     """A version to fetch from conda-forge, or `host` for the harness's own interpreter."""
+    nightly: Nightly | None = None
 
     def overlaid(self, *layers: "_Settings | None") -> "Build":
         values = {}
         for layer in filter(None, (self, *layers)):
-            given = {name: getattr(layer, name) for name in Build.model_fields}
+            given = {name: getattr(layer, name, None) for name in Build.model_fields}
             values.update({name: value for name, value in given.items() if value is not None})
         return Build.model_construct(**values)
 
@@ -143,6 +151,7 @@ class Framework(Release):
     module: Text | None = None
     """The import name, where it is not the framework's name."""
     aliases: Several[Text] = ()
+    nightly: Nightly | None = None
     earlier_distributions: Several[PackageName] = ()
     """Other names under which the index holds releases."""
     companions: dict[PackageName, Text] = {}

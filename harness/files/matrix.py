@@ -1,14 +1,16 @@
 """What a matrix.yaml says, and which matrix applies."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from harness import paths
 from harness.errors import HarnessError
+from harness.files.extending import extended
 from harness.files.fields import (
     DEVICES,
     Device,
@@ -41,9 +43,19 @@ class Library(Model):
     """Variables to set. {root} is this entry's folder."""
 
 
+def _frameworks_may_be_inherited(schema: dict[str, Any]) -> None:
+    schema |= {"if": {"required": ["extends"]}, "else": {"required": schema.pop("required")}}
+
+
 class MatrixFile(Model, Versioned):
     """The frameworks, releases and devices that cases run on."""
 
+    model_config = ConfigDict(json_schema_extra=_frameworks_may_be_inherited)
+
+    extends: Annotated[Literal["shipped"], BeforeValidator(lambda it: folded(str(it)))] | None = (
+        None
+    )
+    """Start from the shipped matrix, and add the shipped cases to the project's own."""
     devices: Several[Device] = DEVICES
     pass_env: Several[Text] = ()
     """More environment variables that scripts may see. * is a wildcard."""
@@ -61,6 +73,11 @@ class Matrix:
     @property
     def frameworks(self) -> dict[str, Framework]:
         return self.spec.frameworks
+
+    @property
+    def shipped_records(self) -> Path | None:
+        """Where a project that extends the shipped matrix keeps its files for shipped cases."""
+        return self.path.parent / "records" if self.spec.extends else None
 
     def framework_name(self, typed: str) -> str:
         for name, framework in self.frameworks.items():
@@ -117,12 +134,25 @@ class Matrix:
 
 def find_matrix(chosen: Path | None, near: Path) -> Matrix:
     """The chosen matrix, else the nearest above a path or above here, else the shipped one."""
-    root = paths.project_root(near) or paths.project_root(Path.cwd()) or paths.SHIPPED
+    here = paths.project_root(Path.cwd())
+    root = paths.project_root(near) or here or paths.SHIPPED
+    if here and here != root == paths.SHIPPED and not chosen:
+        # Under `extends`, the shipped cases are this project's too.
+        root = here if _extends(read_yaml(here / "matrix.yaml")) else root
     return load_matrix(chosen or root / "matrix.yaml")
+
+
+def _extends(document: Document) -> bool:
+    data = document.data
+    return isinstance(data, dict) and folded(str(data.get("extends"))) == "shipped"
 
 
 def load_matrix(path: Path) -> Matrix:
     document = _read_with_defaults(path)
+    if _extends(document):
+        shipped = _read_with_defaults(paths.SHIPPED / "matrix.yaml").data
+        own = _read_with_defaults(path, except_for=shipped["frameworks"])
+        document = replace(own, data=extended(shipped, own.data))
     spec = document.validate(MatrixFile)
     for name, framework in spec.frameworks.items():
         sections: dict[Location, Any] = {("frameworks", name): framework}
@@ -137,7 +167,7 @@ def load_matrix(path: Path) -> Matrix:
     return Matrix(path.resolve(), spec)
 
 
-def _read_with_defaults(path: Path) -> Document:
+def _read_with_defaults(path: Path, except_for: Collection[str] = ()) -> Document:
     """The file with each framework under its usual name, and built-in defaults filled in."""
     document = read_yaml(path)
     data = document.data
@@ -147,6 +177,7 @@ def _read_with_defaults(path: Path) -> Document:
     for typed, settings in data["frameworks"].items():
         name = usual_name(typed)
         defaults = {k: v for k, v in built_in().get(name, {}).items() if k != "matching"}
+        defaults = {} if name in except_for else defaults
         if name in frameworks or not (name.isascii() and name.replace("-", "_").isidentifier()):
             problem = f"list {name!r} once, under a name of letters, digits and hyphens"
             raise document.error(("frameworks", typed), problem)

@@ -15,6 +15,10 @@ def summary(report: NightlyReport) -> str:
     if report.looked_up:
         releases = ", ".join(map(code, report.new_releases)) or "none"
         parts.append(f"New releases of {', '.join(map(code, report.looked_up))}: {releases}.")
+    for build in report.builds:
+        after = f", after {code(build.follows)}" if build.follows else ""
+        after = ", the same as last time" if build.follows == build.env else after
+        parts.append(f"Build: {code(build.env)} on {build.device}{after}.")
     parts.append(f"Cells run: {report.cells_run}.")
     if report.adopted:
         parts.append(f"Adopted: {', '.join(map(code, report.adopted))}.")

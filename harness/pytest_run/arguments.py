@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness import layout
+from harness.errors import HarnessError
 
 
 class _OnlyThese:
@@ -23,7 +24,30 @@ class _OnlyThese:
         )
 
 
+def _without_id(typed: str, matrix_file: Path | None) -> str:
+    """A cell's name may follow the id, as it follows the path of a case.yaml."""
+    name, separator, cell = typed.partition("::")
+    if name.count("/") != 1 or name.endswith(".py") or Path(name).exists():
+        return typed
+    from harness.files.case_ids import case_with_id  # slow to import, for other projects' runs
+
+    try:
+        folder = case_with_id(Path(name), matrix_file)
+    except HarnessError as error:
+        raise pytest.UsageError(str(error)) from None
+    if folder is None:
+        return typed
+    return f"{folder / layout.CASE_FILE}::{cell}" if separator else str(folder)
+
+
 def translate_arguments(config: pytest.Config) -> None:
+    matrix_file = config.getoption("repro_matrix")
+    matrix_file = Path(matrix_file).expanduser() if matrix_file else None
+    config.args = [_without_id(each, matrix_file) for each in config.args]
+    _avoid_node_id_syntax(config)
+
+
+def _avoid_node_id_syntax(config: pytest.Config) -> None:
     """pytest takes `[` and `::` in a folder's name for the parts of a node id."""
     arguments = list(config.args)
     for number, typed in enumerate(arguments):

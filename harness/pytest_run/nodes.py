@@ -9,6 +9,7 @@ import pytest
 
 from harness import HarnessError, Verifier, paths
 from harness.plan import Cell
+from harness.present.junit import verdict_properties
 from harness.present.terminal import explain
 from harness.results.stored import CellReport
 from harness.text import printable
@@ -79,7 +80,10 @@ class CellItem(_CaseItem):
         result = self.report.result
         if result.status in ("skipped", "inapplicable"):
             pytest.skip(f"{result.status}: {result.reason}")
-        if not result.passed:
+        self.user_properties += verdict_properties(result)
+        if result.passed:
+            self.add_report_section("setup", "stdout", printable(f"{result.outcome}\n"))
+        else:
             accept = self._verifier.record_command(self.cell)
             self.failure = explain(
                 result, self.cell.case.spec.title, paths.shown(self.path), accept

@@ -30,10 +30,20 @@ class Finding(Entry):
     rerun: str | None = None
 
 
+class TriedBuild(Entry):
+    """A development build, from a nightly index or a single wheel."""
+
+    env: str
+    device: str
+    follows: str | None = None
+    """The last build that was tried before it, on the same device and branch."""
+
+
 class NightlyReport(Entry, Versioned):
     looked_up: tuple[str, ...] = ()
     """Frameworks for which the index answered."""
     new_releases: tuple[str, ...] = ()
+    builds: tuple[TriedBuild, ...] = ()
     cells_run: int = 0
     cells_not_compared: int = 0
     """Those that ran, and had no earlier result to be compared with."""

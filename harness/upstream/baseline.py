@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from packaging.version import Version
+
 from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.files.catalog import Catalog
@@ -10,6 +12,7 @@ from harness.plan import Cell
 from harness.results.model import Ran
 from harness.results.recorded import recorded_results
 from harness.results.stored import Run
+from harness.upstream.versions import is_build
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Before:
 
 
 class Baseline:
-    """Earlier results where they cover a case; otherwise the records."""
+    """Earlier results where they cover a case; otherwise the last build, then the records."""
 
     def __init__(self, catalog: Catalog, runs: list[Run]) -> None:
         self._catalog, self._environments = catalog, Environments(catalog.matrix)
@@ -29,7 +32,7 @@ class Baseline:
             for cell in (each for each in run.cells if isinstance(each, Ran)):
                 self._earlier.setdefault((cell.case, cell.device), []).append((cell, run))
 
-    def before(self, cell: Cell, version: str) -> Before:
+    def before(self, cell: Cell, version: str, last_build: Before | None = None) -> Before:
         target = cell.target
         if earlier := self._earlier.get((cell.case.id, target.device)):
             best, run = max(
@@ -37,6 +40,10 @@ class Baseline:
             )
             expectation = Expectation(best.outcome, f"{best.env} in the baseline")
             return Before(expectation, best, run.packages.get(best.packages or "", {}))
+        if last_build:
+            return last_build
+        if is_build(version):  # 3.0.0.dev builds go on appearing after 3.0.0
+            version = Version(version).base_version
         offers = self._catalog.matrix.offers
         records = self._catalog.records.read(cell.case)
         if target.env.release and not offers(target.env):

@@ -38,13 +38,15 @@ def next_release(versions: Sequence[str], answers: Answers, hints: Answers) -> s
     return versions[last] if last in untried else None
 
 
-def conclusion(subject: str, versions: Sequence[str], answers: Answers) -> str:
+def conclusion(
+    subject: str, versions: Sequence[str], answers: Answers, kind: str = "release"
+) -> str:
     """One sentence that claims nothing about a release that gave no answer."""
     decided = [version for version in versions if answers.get(version) is not None]
     affected = [version for version in decided if answers[version]]
     if not affected:
         absent = f"; it is absent on {_listed(decided)}" if decided else ""
-        return f"{subject} did not reproduce on any release that was run{absent}."
+        return f"{subject} did not reproduce on any {kind} that was run{absent}."
     clauses = [f"reproduces on {_listed(affected)}"]
     for old, new in pairwise(decided):
         if answers[old] != answers[new]:
@@ -52,7 +54,7 @@ def conclusion(subject: str, versions: Sequence[str], answers: Answers) -> str:
             gap = (
                 f"{_listed(between)} gave no answer"
                 if between
-                else "no installable release between"
+                else f"no installable {kind} between"
             )
             if answers[new]:
                 clauses.append(f"appears in {new} (absent on {old}; {gap})")

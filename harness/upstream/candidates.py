@@ -1,7 +1,10 @@
 """Turn published releases into entries of a matrix."""
 
 import datetime
-from collections.abc import Collection, Iterable
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
 
@@ -12,8 +15,9 @@ from harness.envs.index import Published, published
 from harness.envs.recipes import recipe_for
 from harness.errors import HarnessError
 from harness.files.fields import folded
-from harness.files.framework import Release, python_series
+from harness.files.framework import Build, Release, python_series
 from harness.files.matrix import Matrix
+from harness.judging.expectation import is_unreleased
 from harness.keys import EnvKey, Target
 from harness.plan import nearest
 from harness.selection import (
@@ -25,6 +29,7 @@ from harness.selection import (
     split_name,
 )
 from harness.upstream.hints import fitting_pins
+from harness.upstream.versions import is_final
 
 _SETTLING_TIME = datetime.timedelta(days=7)
 
@@ -56,7 +61,7 @@ def select_releases(
                 if not _can_be_published(name, pattern):
                     raise
         pattern = f"{name}-*" if pattern == "all" else pattern
-        found = _with_a_wheel(on_index(), name, pattern, python)
+        found = _with_a_wheel(on_index(), name, pattern, python, _more_with(matrix, name))
         for release in found:
             if not widened.offers(EnvKey(name, release.version)):
                 entry = _for_trying(matrix, name, release, needs)
@@ -86,28 +91,41 @@ def all_releases(matrix: Matrix, name: str, *, prereleases: bool) -> list[Publis
     earlier = (each for other in framework.earlier_distributions for each in published(other))
     rebuilt = [each for each in earlier if not Version(each.version).is_postrelease]
     listed = set(map(Version, found))
-    for each in (*rebuilt, *current_releases(matrix, name)):
+    for each in (*rebuilt, *current_releases(matrix, name), *_on_indexes_of_ranges(matrix, name)):
         version = Version(each.version)
         wanted = (framework.from_ranges(each.version) or Release()).distribution
         usable = each.pythons and wanted in (None, each.distribution)
-        if usable and version not in listed and (prereleases or not version.is_prerelease):
+        if usable and version not in listed and (prereleases or is_final(each.version)):
             found[each.version] = each
     return sorted(found.values(), key=lambda each: Version(each.version))
+
+
+def unset_variable(address: str) -> str | None:
+    """A CI system gives a variable that was never set as an empty one."""
+    names: list[str] = re.findall(r"\$\{(\w+)\}", address)
+    return next((name for name in names if not os.environ.get(name)), None)
 
 
 def is_new(release: Published, listed: list[str], *, prereleases: bool) -> bool:
     """Newer than the newest listed, or than the newest listed of its own series."""
     version, known = Version(release.version), [Version(each) for each in listed]
     series = [each for each in known if each.release[:2] == version.release[:2]]
-    return version > max(series or known) and (prereleases or not version.is_prerelease)
+    return version > max(series or known) and (prereleases or is_final(release.version))
 
 
 def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
     """What its ranges say, else its neighbour; with a Python that has a wheel, and its own date."""
     framework = matrix.frameworks[name]
-    model = framework.from_ranges(release.version) or _neighbour(matrix, name, release)
+    like = (
+        replace(release, version=framework.versions[-1])
+        if is_unreleased(release.version)
+        else release
+    )
+    model = framework.from_ranges(like.version) or _neighbour(matrix, name, like)
     draft, env = _listing(matrix, name, release.version, model), EnvKey(name, release.version)
     changes: dict[str, object] = {}
+    if unset_variable(model.index or ""):
+        changes["index"] = None  # it was found without that index
     if release.uploaded and not model.as_of:
         changes["as_of"] = min(release.uploaded + _SETTLING_TIME, datetime.date.today())
     if draft.build(env).distribution != release.distribution:
@@ -118,15 +136,34 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
     return model.model_copy(update=changes)
 
 
-def with_release(matrix: Matrix, name: str, release: Published) -> Matrix:
-    """The matrix with a release added. This resolves its packages if it inherits any pins."""
+def with_release(
+    matrix: Matrix, name: str, release: Published, source: Mapping[str, str | None] | None = None
+) -> Matrix:
+    """The matrix with a release added. This resolves its packages if it inherits any pins.
+
+    `source` holds the keys that say where it comes from, on any device.
+    """
     framework, entry = matrix.frameworks[name], entry_for(matrix, name, release)
+    if source:
+        gpu = (entry.gpu or Build()).model_copy(update=source)
+        entry = entry.model_copy(update={**source, "gpu": gpu})
     usual, pins = framework.packages or (), entry.packages or ()
     if set(pins) - set(usual) and not framework.from_ranges(release.version):
         draft = _listing(matrix, name, release.version, entry)
         request = recipe_for(draft, Target(EnvKey(name, release.version))).packages
         entry = entry.model_copy(update={"packages": fitting_pins(request, pins, usual)})
     return _listing(matrix, name, release.version, entry)
+
+
+def _on_indexes_of_ranges(matrix: Matrix, name: str) -> Iterator[Published]:
+    """Releases that only their makers' index has, for those who have said where that is."""
+    framework = matrix.frameworks[name]
+    usual = str(matrix.build(matrix.envs(name)[-1]).distribution)
+    for entry in framework.ranges.values():
+        if entry.index and not unset_variable(entry.index):
+            for each in published(entry.distribution or usual, entry.index):
+                if (framework.from_ranges(each.version) or Release()).index == entry.index:
+                    yield each
 
 
 def _listing(matrix: Matrix, name: str, version: str, entry: Release) -> Matrix:
@@ -177,12 +214,20 @@ def _listed(matrix: Matrix, name: str, typed: str) -> list[EnvKey]:
     return found
 
 
+def _more_with(matrix: Matrix, name: str) -> str:
+    return "".join(
+        f". For {versions}, set {variable} to the index that has them"
+        for versions, entry in matrix.frameworks[name].ranges.items()
+        if (variable := unset_variable(entry.index or ""))
+    )
+
+
 def _with_a_wheel(
-    releases: list[Published], name: str, pattern: str, python: str | None
+    releases: list[Published], name: str, pattern: str, python: str | None, hint: str
 ) -> list[Published]:
     """A pre-release must be spelled out. Of a listed release, the Pythons are not looked up."""
     by_version = {each.version: each for each in releases}
-    finals = [each for each in by_version if not Version(each).is_prerelease]
+    finals = [each for each in by_version if is_final(each)]
     if pattern == "latest":
         versions = finals[-1:]
     else:
@@ -190,7 +235,7 @@ def _with_a_wheel(
     if not versions:
         raise HarnessError(
             f"{pattern} has no wheel for {platform.tag()} on the package index; "
-            f"these releases have one: {', '.join(finals)}"
+            f"these releases have one: {', '.join(finals)}{hint}"
         )
     found = [by_version[each] for each in versions]
     if python is None or is_wildcard(python):

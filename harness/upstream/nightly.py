@@ -1,12 +1,13 @@
 """Run cases on what is new, and sort what changed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
-
-from packaging.version import Version
+from dataclasses import replace
+from itertools import product
 
 from harness.envs import platform
 from harness.envs.environments import Environments
+from harness.envs.index import Published
 from harness.errors import HarnessError, Skipped
 from harness.files.catalog import Catalog
 from harness.files.matrix import Matrix
@@ -16,17 +17,26 @@ from harness.pipeline.worker import Worker
 from harness.plan import Cell, Options, Planner
 from harness.results.changes import Change, changes, differences
 from harness.results.journal import Journal
-from harness.results.model import NotRun
-from harness.results.nightly import Finding, NightlyReport, PlainInstall
+from harness.results.model import CellResult, NotRun
+from harness.results.nightly import Finding, NightlyReport, PlainInstall, TriedBuild
 from harness.results.stored import CellReport, Run
-from harness.upstream.baseline import Baseline
+from harness.upstream.baseline import Baseline, Before
+from harness.upstream.builds import (
+    DevelopmentBuild,
+    builds_among,
+    indexed_builds,
+    named_by_hash,
+    nightly_index,
+)
 from harness.upstream.candidates import current_releases, is_new, with_release
+from harness.upstream.last_builds import LastBuilds
 from harness.upstream.plain_install import try_plain_install
 from harness.upstream.temporary import TemporaryEnvironments, why_broken
+from harness.upstream.versions import is_build, is_final
 
 
 class NightlyRun:
-    """Its public attributes become the NightlyReport."""
+    """Its public attributes, but for `cells`, become the NightlyReport."""
 
     def __init__(
         self, catalog: Catalog, options: Options, baseline: list[Run], journal: Journal
@@ -35,6 +45,10 @@ class NightlyRun:
         self._baseline = Baseline(catalog, baseline)
         self._frameworks = list(dict.fromkeys(case.spec.framework for case in catalog.cases))
         self._planned = self.cells_run = self.cells_not_compared = 0
+        self._has_tried = False
+        self._pre_builds: dict[str, list[Published]] = {}
+        self.cells: list[CellResult] = []
+        self.builds: list[TriedBuild] = []
         self.looked_up: list[str] = []
         self.new_releases: list[str] = []
         self.findings: list[Finding] = []
@@ -57,16 +71,94 @@ class NightlyRun:
                 env = EnvKey(name, release.version)
                 if not is_new(release, home.frameworks[name].versions, prereleases=prereleases):
                     continue
-                if release.pythons:
+                if is_build(release.version):
+                    self._pre_builds.setdefault(name, []).append(release)
+                elif release.pythons:
                     self.new_releases.append(str(env))
                     matrix = with_release(matrix, name, release)
                 else:
                     self.not_compared.append(f"{env} has no wheel for {platform.tag()}")
         return matrix
 
+    def newest_builds(self, count: int) -> list[DevelopmentBuild]:
+        """Per framework and device, oldest first. Call it after discover()."""
+        matrix, found = self._catalog.matrix, []
+        for name, device in product(self._frameworks, self._build_devices() if count else ()):
+            if device not in matrix.frameworks[name].backends:
+                continue
+            try:
+                if index := nightly_index(matrix, name, device):
+                    found += indexed_builds(matrix, name, device, index)[-count:]
+                    continue
+            except HarnessError as error:
+                self._note(error, str(error))
+            usual = matrix.build(matrix.envs(name)[-1], device)
+            among = self._pre_builds.get(name, [])
+            among = [replace(each, distribution=str(usual.distribution)) for each in among]
+            found += builds_among(among, name, device, usual.index)[-count:]
+        return found
+
+    def on_each_device(self, wheel: DevelopmentBuild) -> list[DevelopmentBuild]:
+        if wheel.framework not in self._frameworks:
+            raise HarnessError(f"no case was chosen for {wheel.framework}, whose wheel this is")
+        if not (devices := self._build_devices()):
+            raise HarnessError("for Ascend, install the wheel beside CANN and use --env current")
+        return [replace(wheel, device=device) for device in devices]
+
+    def run_builds(self, builds: Sequence[DevelopmentBuild], last: LastBuilds) -> None:
+        """One at a time, each removed before the next, since builds are large and never return."""
+        home = self._catalog.matrix
+        with closing(TemporaryEnvironments()) as temporary:
+            for build in builds:
+                try:
+                    with temporary.of(home) as bare:
+                        named = named_by_hash(build, bare) if build.wheel else build
+                        locks, matrix = bare.locks.temporary, named.added_to(home)
+                        tried = Environments(matrix, temporary_locks=locks, cache=bare.cache)
+                        self._run_build(tried, named.target, last)
+                except HarnessError as error:
+                    self._note(error, f"{build.target.env}: {error}")
+
     def run(self, environments: Environments, patterns: Sequence[str]) -> list[Target]:
         """Returns the environments that work."""
         options = self._options.model_copy(update={"env": tuple(patterns)})
+        return self._run(environments, options, self._baseline.before)
+
+    def check_that_something_ran(self) -> None:
+        if self._has_tried and not (self.cells_run or self.findings or self.could_not_run):
+            self.could_not_run.append("no cell ran, so nothing was verified")
+
+    def _build_devices(self) -> list[str]:
+        """Ascend has only the existing environment."""
+        devices = Planner(self._catalog.matrix, self._options).devices
+        return [name for name, problem in devices.items() if not problem and name != "ascend"]
+
+    def _run_build(self, environments: Environments, target: Target, last: LastBuilds) -> None:
+        previous, first_finding = last.previous(target), len(self.findings)
+        follows = str(previous.env) if previous else None
+        self.builds.append(TriedBuild(env=str(target.env), device=target.device, follows=follows))
+        only = {"env": (str(target.env),), "device": (target.device,)}
+
+        def before(cell: Cell, version: str) -> Before:
+            return self._baseline.before(cell, version, last.before(cell))
+
+        self._run(environments, self._options.model_copy(update=only), before, last.add)
+        found = self.findings[first_finding:]
+        if isinstance(previous, NotRun) and found and found[0].case is None:
+            # Not news, but not a quiet night either: no case was checked.
+            del self.findings[first_finding]
+            self.could_not_run.append(
+                f"{target.env} cannot be used, as {previous.env} could not: {found[0].after}"
+            )
+
+    def _run(
+        self,
+        environments: Environments,
+        options: Options,
+        before: Callable[[Cell, str], Before],
+        remember: Callable[[CellReport], None] = lambda _: None,
+    ) -> list[Target]:
+        self._has_tried = True
         cells = Planner(environments.matrix, options).cells(*self._catalog.cases)
         targets = list(dict.fromkeys(cell.target for cell in cells if not cell.excluded))
         environments.prepare(targets)
@@ -75,21 +167,23 @@ class NightlyRun:
         by_key = {cell.key: cell for cell in cells}
 
         def verify(worker: Worker, cell: Cell) -> CellReport:
-            return worker.verify(cell, lambda v: self._baseline.before(cell, v).expectation)
+            return worker.verify(cell, lambda v: before(cell, v).expectation)
 
         for report in run_cells(environments, options, cells, verify):
             self._journal.add(report)
-            if report.result.key.target not in failed:
-                self._classify(by_key[report.result.key], report)
-        if not (self.cells_run or self.findings or self.could_not_run):
-            self.could_not_run.append("no cell ran, so nothing was verified")
+            self.cells.append(result := report.result)
+            if result.key.target not in failed:
+                self._classify(by_key[result.key], report, before)
+            # A case's own pins can fail to install on a build that works.
+            if (result.key.target in failed) == isinstance(result, NotRun):
+                remember(report)
         return [target for target in targets if target not in failed]
 
     def try_plain_installs(self, matrix: Matrix, known_broken: Collection[str]) -> None:
         with closing(TemporaryEnvironments()) as temporary:
             for name in self._frameworks:
                 versions = matrix.frameworks[name].versions
-                final = [each for each in versions if not Version(each).is_prerelease]
+                final = [each for each in versions if is_final(each)]
                 env = EnvKey(name, (final or versions)[-1])
                 try:
                     with temporary.of(matrix) as environments:
@@ -102,24 +196,25 @@ class NightlyRun:
                     PlainInstall(env=str(env), problem=problem, cause=cause, is_news=is_news)
                 )
 
-    def finish(self) -> NightlyReport:
+    def finish(self) -> None:
         for problem in self.could_not_run:
             self._journal.add_problem(problem)
         for each in (each for each in self.plain_installs if each.problem):
             why = each.cause or each.problem
             self._journal.add_problem(f"A plain install of {each.env} is broken: {why}")
         self._journal.finish(expected=self._planned)
-        return self.report()
 
     def report(self) -> NightlyReport:
         return NightlyReport.model_validate(self, from_attributes=True)
+
+    def _note(self, error: HarnessError, text: str) -> None:
+        (self.not_compared if isinstance(error, Skipped) else self.could_not_run).append(text)
 
     def _works(self, environments: Environments, target: Target) -> bool:
         try:
             reason = why_broken(environments, target)
         except HarnessError as error:
-            notes = self.not_compared if isinstance(error, Skipped) else self.could_not_run
-            notes.append(f"{target.env}: {error}")
+            self._note(error, f"{target.env}: {error}")
             return False
         if reason:
             env, device = str(target.env), target.device
@@ -128,14 +223,17 @@ class NightlyRun:
             )
         return reason is None
 
-    def _classify(self, cell: Cell, report: CellReport) -> None:
+    def _classify(
+        self, cell: Cell, report: CellReport, find: Callable[[Cell, str], Before]
+    ) -> None:
         result, where = report.result, f"{cell.case.id} on {cell.target.env}"
         if isinstance(result, NotRun):
             if result.status == "blocked":
                 self.could_not_run.append(f"{where}: {result.reason}")
             return
         self.cells_run += 1
-        before = self._baseline.before(cell, str(result.version))
+        before = find(cell, str(result.version))
+        can_rerun = not result.env.release or self._catalog.matrix.offers(result.env)
         if before.cell is None:
             self.cells_not_compared += 1
             found = result.outcome or result.status
@@ -157,6 +255,6 @@ class NightlyRun:
                     after=str(result.outcome or " / ".join(map(str, result.attempts))),
                     lines=(result.fixed if of_fix else result.broken).lines,
                     also_differs=other,
-                    rerun=None if str(result.env) in self.new_releases else result.rerun,
+                    rerun=result.rerun if can_rerun else None,
                 )
             )

@@ -1,0 +1,57 @@
+"""Where the cases are when no path is given, and which folder a case's id means."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+
+from harness import paths
+from harness.errors import FileError, HarnessError
+from harness.files.matrix import find_matrix
+from harness.files.reader import read_yaml
+from harness.layout import CASE_FILE, case_folders
+
+
+def default_places(matrix_file: Path | None) -> list[Path]:
+    """The project's own cases, and the shipped ones too if its matrix extends the shipped one."""
+    own = paths.default_cases()
+    extends = find_matrix(matrix_file, Path.cwd()).spec.extends
+    return list(dict.fromkeys([own, paths.shipped_cases()] if extends else [own]))
+
+
+def located(typed: Iterable[Path], matrix_file: Path | None) -> list[Path]:
+    """The paths, with each id replaced by its case's folder."""
+    return [case_with_id(each, matrix_file) or _as_typed(each) for each in typed]
+
+
+def case_with_id(typed: Path, matrix_file: Path | None) -> Path | None:
+    """A path that exists is never an id. The project's cases come before the shipped ones."""
+    if not _may_be_an_id(typed):
+        return None
+    for folder in (each for each in _every_case() if each.name == typed.name):
+        matrix = find_matrix(matrix_file, folder)
+        try:
+            own = matrix.framework_name(read_yaml(folder / CASE_FILE).data["framework"])
+        except (HarnessError, LookupError, TypeError):
+            return folder  # loading it will say what is wrong
+        try:
+            if matrix.framework_name(typed.parts[0]) == own:
+                return folder
+        except HarnessError:
+            continue
+    return None
+
+
+def _may_be_an_id(typed: Path) -> bool:
+    return len(typed.parts) == 2 and not typed.is_absolute() and not typed.exists()
+
+
+def _every_case() -> list[Path]:
+    return list(case_folders([paths.default_cases(), paths.shipped_cases()]))
+
+
+def _as_typed(path: Path) -> Path:
+    if _may_be_an_id(path) and not path.parent.exists():
+        close = difflib.get_close_matches(path.name, [each.name for each in _every_case()], 1)
+        hint = f"; the nearest case is named {close[0]}" if close else ""
+        raise FileError(path, None, f"does not exist, and is no case's id{hint}")
+    return path
