@@ -81,6 +81,16 @@ def test_noise_does_not_part_releases():
     assert old != behaviour("2.10.0", "a line of the script's own")
 
 
+def test_neither_a_native_stack_nor_a_warning_is_taken_for_the_crash(space):
+    space.case(symptom="prints: no cache was found on this host")
+    code = (
+        "import os, toy, warnings\nwarnings.warn('no cache was found' + ' on this host')\n"
+        "print('---\\nC++ Traceback (most recent call last):\\n0', toy.__version__)\nos.abort()"
+    )
+    found = tried(space, code, "--env=all")
+    assert (column(found, "group"), found["cases"]) == ([1, 1], [])
+
+
 def test_a_script_that_ends_differently_on_a_rerun_is_flaky(space, tmp_path):
     code = (
         f"import toy\nf = open({str(tmp_path / 'n')!r}, 'a'); f.write('x')\nassert f.tell() % 2\n"

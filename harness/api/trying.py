@@ -52,7 +52,12 @@ def _known_cases(
 
     failing = {group.number for group in groups if group.line and not group.missing}
     failing |= {group.number for group in groups if group.fails and not group.missing}
-    errors = {run.group: run.stderr for run in runs if run.group in failing}
+    # From the traceback on, since a warning before it is not this error.
+    errors = {
+        run.group: f"{run.line}\n" + "".join(run.stderr.partition("Traceback (")[1:])
+        for run in runs
+        if run.group in failing
+    }
     with suppress(HarnessError):  # a project may have no cases yet
         answers = match("\n".join(errors.values()), (), subject.options) if errors else []
         return tuple(each for each in answers if each.info.spec.framework == subject.framework)[:3]

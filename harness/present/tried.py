@@ -11,7 +11,7 @@ from harness.present import markdown
 from harness.present.terminal import columns
 from harness.results.tried import Group, ScriptRun
 
-_MOST_LINES = 20
+_MOST_LINES = 40
 _PACKAGES = {
     "cv2": "opencv-python-headless",
     "PIL": "pillow",

@@ -22,6 +22,7 @@ _VOLATILE = (
     (re.compile(r"\b\d+(?:\.\d+)? ?(?:[mnuµ]?s|sec(?:ond)?s?|it/s|秒)(?!\w)"), "<duration>"),
     (re.compile(r"/\S*/repro-\w+/(?=work|home|tmp)|/\S*/(?=(?:site|dist)-packages/)"), ".../"),
 )
+_CRASH_REPORT = re.compile(r"(?m)^-+\n.*Traceback \(most recent call last\):")  # from native code
 _SOURCE_PLACE = re.compile(r" *\(at \S+:\d+\)")
 _NUMBER = re.compile(r"\s*[-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|nan\b|inf\b)\s*")
 _MISSING = re.compile(r"No module named '(\w+)'")
@@ -43,6 +44,7 @@ class Behaviour:
         if re.search(r"\b(stderr|logging)\b", code):  # else all that is there is the framework's
             own = seen.stderr.partition("Traceback (most recent call last)")[0]
             printed += without_source_lines(own, code)
+        printed = _CRASH_REPORT.split(printed, maxsplit=1)[0] if seen.signal else printed
         lines = (each for each in printable(printed).splitlines() if not _NOISE.match(each))
         output = tuple(filter(None, (_steady(each, version) for each in lines)))
         said = seen.raised or next(iter(seen.also_raised[-1:]), None)
@@ -79,4 +81,4 @@ def _steady(line: str, version: str | None) -> str:
 
 
 def _form(line: str) -> str:
-    return _NUMBER.sub("#", line)
+    return _NUMBER.sub(" # ", line).strip()
