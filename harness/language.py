@@ -63,9 +63,7 @@ def prose(spec: CaseSpec, language: Language) -> Prose:
 @cache
 def terms() -> dict[TermGroup, dict[str, list[str]]]:
     """Each kind's, tag's and framework's Chinese name, then other words that people search for."""
-    groups: dict[TermGroup, dict[str, list[str]]]
-    groups = json.loads((paths.PACKAGE / "terms.json").read_bytes())
-    return groups
+    return dict(json.loads((paths.PACKAGE / "terms.json").read_bytes()))
 
 
 def term(group: TermGroup, name: str, language: Language) -> str:

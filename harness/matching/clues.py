@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from enum import Enum
 
 from harness.files.case import Symptom
-from harness.matching.expand import spellings
-from harness.matching.rules import FRAMEWORKS
+from harness.language import LANGUAGES, prose
+from harness.matching.expand import GAP, spellings
+from harness.matching.rules import (
+    CASE_SCRIPT,
+    FRAMEWORK_SIGNS,
+    FRAMEWORKS,
+    NUMPY,
+    RULES,
+    TRACEBACK,
+    code_of,
+)
 from harness.matching.script import Script
 from harness.matching.words import cleaned, letters, words
 from harness.results.model import CaseInfo
 
-Strength = Literal["decisive", "keyword", "name", "common"]
-"""When a clue is enough. decisive: always. keyword: with a second clue, or as most of the text.
-name (working code has it too): only as most of the text. common: never; it is a second clue."""
-
 _DECISIVE_BYTES = 16  # in UTF-8, where a Chinese character counts as three letters
+_OPENING_BYTES = 20
+_OPENING_SHARE = 0.4
 _GAP = "\0"
 _FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
 _MISSING_NAME = re.compile(r"""(?:no\ attribute|module\ named|import\ name)\ ['"]?[\w.]+""", _FLAGS)
@@ -41,75 +48,145 @@ _COMMON = re.compile(
 _LONG_IDENTIFIER = re.compile(r"\b[A-Z][A-Za-z0-9]{24,}\b")
 _SIGNAL_WORDS = {"SIGSEGV": ("Segmentation fault", "段错误"), "SIGABRT": ("core dumped",)}
 _IDENTIFIER = re.compile(r"[a-z][A-Z]|[A-Za-z]_[A-Za-z]")
+_NO_FRAMEWORKS_OWN = re.compile(r"\b(?:o?dict_[a-z]+|NoneType|CU[A-Z]+_[A-Z_]+)\b")
+_LEADING_ARTICLE = re.compile(r"^(?:the|an?) ", re.IGNORECASE)
+_ENDS_IN_PLAIN_WORD = re.compile(r" [a-z]+$")
+
+
+class _Strength(Enum):
+    """The share of a text that a clue must be to suffice: alone, and beside a second clue."""
+
+    DECISIVE = (0, 0)
+    KEYWORD = (RULES.search_share, 0)
+    NAME = (RULES.search_share, RULES.search_share)  # working code has it too
+    COMMON = (None, None)
+
+
+@dataclass(frozen=True)
+class Veto:
+    """Applies to a text that shows none of `unless`, and one of `when` if any are given."""
+
+    when: tuple[str, ...]
+    unless: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A message that was cut short has all of `start`, and stops somewhere in `rest`."""
+
+    start: str
+    rest: str
 
 
 @dataclass(frozen=True)
 class Clue:
     pieces: tuple[str, ...]
     """Runs of letters, with a gap between each and the next."""
-    strength: Strength
-    generic: bool
-    """It names no function or class, so code outside the case's packages could say it too."""
-    related: bool = False
+    shares: tuple[float | None, float | None]
+    """How much of the text it must be, alone and beside a second clue. None: it never suffices."""
+    vetoes: tuple[Veto, ...] = ()
+    open_ended: bool = False
+    """A piece may end inside a word, as "is not support" does in "is not supported"."""
+    opening: Opening | None = None
 
 
 @dataclass(frozen=True)
 class Profile:
     case: str
-    framework: str
-    companions: tuple[str, ...]
+    names: tuple[str, ...]
+    """Of its framework and companions. A text shows these as it shows the signs of RULES."""
+    vetoes: tuple[Veto, ...]
     clues: tuple[Clue, ...]
     descriptions: tuple[tuple[str, ...], ...]
     """The words of the title and of `seen_as`, for someone who has no error message to paste."""
 
 
 def profile(case: str, info: CaseInfo) -> Profile:
-    spec, script = info.spec, Script(info.broken)
-    clues = [_clue(text, script) for text in spec.seen_as]
-    clues += [clue for symptom in spec.symptoms for clue in _symptom_clues(symptom, script)]
-    prose = [text for text in (spec.title, *spec.seen_as) if not _COMMON.search(text)]
+    spec, finder = info.spec, _ClueFinder(info)
+    clues = [finder.clue(text) for text in spec.seen_as]
+    clues += [clue for symptom in spec.symptoms for clue in finder.of_symptom(symptom)]
+    titles = (prose(spec, language).title for language in LANGUAGES)
+    told = [text for text in dict.fromkeys([*titles, *spec.seen_as]) if not _COMMON.search(text)]
     return Profile(
         case=case,
-        framework=letters(spec.framework),
-        companions=tuple(map(letters, spec.needs)),
+        names=finder.names,
+        vetoes=(Veto(tuple(FRAMEWORK_SIGNS), finder.names),),
         clues=tuple({clue.pieces: clue for clue in clues if clue.pieces}.values()),
-        descriptions=tuple(tuple(words(cleaned(text))) for text in prose),
+        descriptions=tuple(tuple(words(cleaned(text))) for text in told),
     )
 
 
-def _symptom_clues(symptom: Symptom, script: Script) -> Iterator[Clue]:
-    """An exception type, a signal or a hang never matches alone: too many faults share it."""
-    if symptom.signal:
-        for text in (symptom.signal, *_SIGNAL_WORDS.get(symptom.signal, ())):
-            yield Clue((letters(text),), "common", generic=False)
-    literal = filter(None, [symptom.message or symptom.prints])
-    for text in spellings(symptom.pattern) if symptom.pattern else literal:
-        if script.says(text, symptom):
-            continue
-        clue = _clue(text, script)
+class _ClueFinder:
+    def __init__(self, info: CaseInfo) -> None:
+        self._script = Script(info.broken)
+        self._framework = info.spec.framework
+        self._companions = tuple(map(letters, info.spec.needs))
+        self.names = (letters(self._framework), *self._companions)
+
+    def of_symptom(self, symptom: Symptom) -> Iterator[Clue]:
+        """An exception type, a signal or a hang never matches alone: too many faults share it."""
+        if symptom.signal:
+            for text in (symptom.signal, *_SIGNAL_WORDS.get(symptom.signal, ())):
+                yield Clue((letters(text),), _Strength.COMMON.value)
+        literal = filter(None, [symptom.message or symptom.prints])
+        for text in spellings(symptom.pattern) if symptom.pattern else literal:
+            clue = self.clue(text, symptom)
+            if self._script.says(text, symptom):  # so it is in no other program's log
+                yield Clue(clue.pieces, _Strength.DECISIVE.value, (Veto((), (CASE_SCRIPT,)),))
+                continue
+            yield clue
+            if symptom.raises and clue.shares[0]:  # it needs much of the text, unless typed
+                pieces = (letters(symptom.raises.rpartition(".")[2]), *clue.pieces)
+                yield replace(clue, pieces=pieces, shares=_Strength.DECISIVE.value)
+            # An issue's title often stops after the name of the function that failed.
+            yield from map(self.clue, _LONG_IDENTIFIER.findall(text))
+
+    def clue(self, text: str, symptom: Symptom | None = None) -> Clue:
+        general = exact = cleaned(text)
+        for name in self._script.names:
+            if f"'{name}'" in general and f"attribute '{name}'" not in general:
+                general = general.replace(f"'{name}'", _GAP)
+        general = _VARIES.sub(lambda found: found["kept"] or _GAP, general)
+        telling = _COMMON.sub(" ", general)
+        size, names_what_is_missing = len(letters(telling).encode()), _MISSING_NAME.search(text)
+        strength = _Strength.KEYWORD
+        if not size:
+            strength = _Strength.COMMON
+        elif self._script.uses(text):
+            strength = _Strength.NAME
+        elif size >= _DECISIVE_BYTES or names_what_is_missing:
+            strength = _Strength.DECISIVE
+        is_sentence = strength is _Strength.DECISIVE and not names_what_is_missing
+        # In `seen_as`, what follows a gap is there to tell the case from its look-alikes.
+        may_be_cut = is_sentence and (symptom or "..." not in text)
+        return Clue(
+            pieces=tuple(filter(None, map(letters, general.split(_GAP)))),
+            shares=strength.value,
+            vetoes=tuple(self._vetoes(telling, symptom)),
+            open_ended=bool(is_sentence and symptom and _ENDS_IN_PLAIN_WORD.search(exact)),
+            opening=_opening(exact) if may_be_cut else None,
+        )
+
+    def _vetoes(self, telling: str, symptom: Symptom | None) -> Iterator[Veto]:
+        """Wording that names nothing of the framework could come from any other code."""
         # Printed text has no traceback, so a traceback elsewhere must not rule it out.
-        clue = replace(clue, generic=clue.generic and not symptom.prints, related=symptom.related)
-        yield clue
-        if symptom.raises and clue.strength in ("keyword", "name"):
-            raised = letters(symptom.raises.rpartition(".")[2])
-            yield replace(clue, pieces=(raised, *clue.pieces), strength="decisive")
-        # An issue's title often stops after the name of the function that failed.
-        yield from (_clue(name, script) for name in _LONG_IDENTIFIER.findall(text))
+        is_own = _IDENTIFIER.search(telling) or (symptom and symptom.prints)
+        if is_own and not _NO_FRAMEWORKS_OWN.search(telling):
+            return
+        if self._companions:
+            yield Veto(() if symptom and symptom.related else (TRACEBACK,), self._companions)
+        else:
+            yield Veto((TRACEBACK, NUMPY), (*self.names, code_of(self._framework), CASE_SCRIPT))
 
 
-def _clue(text: str, script: Script) -> Clue:
-    general = cleaned(text)
-    for name in script.names:
-        if f"'{name}'" in general and f"attribute '{name}'" not in general:
-            general = general.replace(f"'{name}'", _GAP)
-    general = _VARIES.sub(lambda found: found["kept"] or _GAP, general)
-    telling = _COMMON.sub(" ", general)
-    strength: Strength = "keyword"
-    if not letters(telling):
-        strength = "common"
-    elif script.uses(text):
-        strength = "name"
-    elif len(letters(telling).encode()) >= _DECISIVE_BYTES or _MISSING_NAME.search(text):
-        strength = "decisive"
-    pieces = tuple(filter(None, map(letters, general.split(_GAP))))
-    return Clue(pieces, strength, generic=not _IDENTIFIER.search(telling))
+def _opening(text: str) -> Opening | None:
+    """Enough of the message that few others start with it."""
+    message = _LEADING_ARTICLE.sub("", text.partition(GAP)[0])
+    whole, start = letters(message), ""
+    least = len(letters(text)) * _OPENING_SHARE
+    common = len(whole) - len(letters(_COMMON.sub(" ", message)))
+    for word in words(message):
+        start += word
+        if len(start) >= least and len(start.encode()) - common >= _OPENING_BYTES:
+            return Opening(start, whole.removeprefix(start))
+    return None

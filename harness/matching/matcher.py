@@ -1,13 +1,15 @@
 """Decide which cases a text is about. present/page/scripts/matcher.js does the same."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from harness.matching.clues import Clue, Profile
-from harness.matching.paste import Paste, Pieces
+from harness.matching.clues import Clue, Profile, Veto
+from harness.matching.paste import Paste
 from harness.matching.rules import RULES
-from harness.matching.window import Span
+from harness.matching.window import Span, Wanted
+from harness.matching.words import FLAGS, letters
 
 
 @dataclass(frozen=True)
@@ -22,38 +24,60 @@ class Match:
 def find_matches(text: str | Iterable[str], profiles: Sequence[Profile]) -> list[Match]:
     """Best first, and empty unless a case has real evidence. A long text can come in chunks."""
     paste = Paste([text] if isinstance(text, str) else text, _wanted(profiles))
+    heads = _title_heads(paste)
     found = [
-        _by_clues(paste, profile) or _by_description(paste, profile)
-        for profile in profiles
-        if _is_possible(paste, profile)
+        _by_clues(paste, each) or _by_opening(paste, each, heads) or _by_description(paste, each)
+        for each in profiles
+        if _allows(paste, each.vetoes)
     ]
     return sorted(filter(None, found), key=lambda match: (-match.score, match.case))
 
 
-def _wanted(profiles: Iterable[Profile]) -> Iterator[Pieces]:
+def _wanted(profiles: Iterable[Profile]) -> Iterator[Wanted]:
     for profile in profiles:
-        yield from ((name,) for name in (profile.framework, *profile.companions))
-        yield from (clue.pieces for clue in profile.clues)
+        yield from (Wanted((name,)) for name in profile.names)
+        yield from (Wanted(clue.pieces, clue.open_ended) for clue in profile.clues)
 
 
-def _is_possible(paste: Paste, profile: Profile) -> bool:
-    if not paste.frameworks or profile.framework in paste.frameworks:
-        return True
-    return (profile.framework,) in paste.spans or _names_companion(paste, profile)
+def _allows(paste: Paste, vetoes: Iterable[Veto]) -> bool:
+    return all(
+        any(map(paste.shows, veto.unless)) or (veto.when and not any(map(paste.shows, veto.when)))
+        for veto in vetoes
+    )
 
 
 def _by_clues(paste: Paste, profile: Profile) -> Match | None:
-    hits = [(clue, span) for clue in profile.clues if (span := paste.spans.get(clue.pieces))]
-    if hits and profile.companions and not _names_companion(paste, profile):
-        # The case's extra package is not named. Then a traceback shows that general wording came
-        # from elsewhere, and a related symptom is too weak.
-        hits = [(c, at) for c, at in hits if not (c.generic and (paste.has_traceback or c.related))]
+    hits = [
+        (clue, span)
+        for clue in profile.clues
+        if (span := paste.spans.get(Wanted(clue.pieces, clue.open_ended)))
+        and _allows(paste, clue.vetoes)
+    ]
     hits.sort(key=lambda hit: -_size(hit[0].pieces))
     apart = _apart(hits)
     for clue, span in hits:
-        if _is_enough(clue, paste, seconded=len(apart) > 1):
+        share = clue.shares[len(apart) > 1]
+        if share is not None and _size(clue.pieces) >= paste.size * share:
             score = sum(_size(each.pieces) for each in apart)
             return Match(profile.case, score, paste.lines[span])
+    return None
+
+
+def _title_heads(paste: Paste) -> list[str]:
+    """A short text's letters, up to each place at which it may stop quoting a message."""
+    title = paste.short_text.lower()
+    ends = [found.start() for found in re.finditer(RULES.title_break, title, FLAGS)]
+    return [letters(title[:end]) for end in (*ends, len(title))]
+
+
+def _by_opening(paste: Paste, profile: Profile, heads: Sequence[str]) -> Match | None:
+    """Match a message that stops early, but not one that goes on differently."""
+    for clue in profile.clues:
+        if clue.opening and _allows(paste, clue.vetoes):
+            for head in heads:
+                _, start, rest = head.rpartition(clue.opening.start)
+                if start and clue.opening.rest.startswith(rest):
+                    return Match(profile.case, len(start + rest), paste.lines[0, paste.size])
     return None
 
 
@@ -69,13 +93,6 @@ def _by_description(paste: Paste, profile: Profile) -> Match | None:
     return None
 
 
-def _is_enough(clue: Clue, paste: Paste, *, seconded: bool) -> bool:
-    if clue.strength == "decisive" or (clue.strength == "keyword" and seconded):
-        return True
-    is_searched_for = _size(clue.pieces) >= paste.size * RULES.search_share
-    return clue.strength != "common" and is_searched_for
-
-
 def _apart(hits: Iterable[tuple[Clue, Span]]) -> list[Clue]:
     """The clues that do not overlap an earlier one, so that no words count twice."""
     kept: list[tuple[Clue, Span]] = []
@@ -83,10 +100,6 @@ def _apart(hits: Iterable[tuple[Clue, Span]]) -> list[Clue]:
         if all(end <= other[0] or other[1] <= start for _, other in kept):
             kept.append((clue, (start, end)))
     return [clue for clue, _ in kept]
-
-
-def _names_companion(paste: Paste, profile: Profile) -> bool:
-    return any((name,) in paste.spans for name in profile.companions)
 
 
 def _telling(words: Iterable[str]) -> list[str]:

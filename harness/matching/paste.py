@@ -5,35 +5,36 @@ from collections.abc import Iterable
 
 from harness.matching.parts import cleaned_parts
 from harness.matching.rules import RULES
-from harness.matching.window import Part, Span, Window
+from harness.matching.window import Part, Span, Wanted, Window
 from harness.matching.words import FLAGS, words
 
-_SIGNS = [(name, re.compile(sign, FLAGS)) for name, sign in RULES.frameworks]
-_FRAME = re.compile(RULES.frame, FLAGS)
-_OVERLAP = 500  # characters; more than a frame or a sign spans
+_SIGNS = [(name, re.compile(sign, FLAGS)) for name, sign in RULES.signs]
+_OVERLAP = 500  # characters; more than a sign spans
 _PARTS_PER_WINDOW = 32
-
-Pieces = tuple[str, ...]
 
 
 class Paste:
-    def __init__(self, chunks: Iterable[str], wanted: Iterable[Pieces]) -> None:
-        self.has_traceback = False
-        self.frameworks: set[str] = set()
+    def __init__(self, chunks: Iterable[str], wanted: Iterable[Wanted]) -> None:
         self.size = 0
         """In letters."""
         self.words: list[str] = []
         """Only the first ones, but more than a search has."""
-        self.spans: dict[Pieces, Span] = {}
+        self.short_text = ""
+        """The whole text, if it is no longer than a title."""
+        self.spans: dict[Wanted, Span] = {}
         """Where each of the wanted first stands."""
         self.lines: dict[Span, str] = {}
-        """The lines at those spans, and at the whole text if it is as short as a search."""
+        """The lines at those spans, and at the whole text if it is a search or a title."""
         self._missing = set(wanted)
+        self._signs: set[str] = set()
         self._recent = "\n"
         self._read(chunks)
 
+    def shows(self, name: str) -> bool:
+        return name in self._signs or Wanted((name,)) in self.spans
+
     def _read(self, chunks: Iterable[str]) -> None:
-        reach = max((sum(len(p) + RULES.gap for p in each) for each in self._missing), default=0)
+        reach = max((each.reach for each in self._missing), default=0)
         parts: list[Part] = []
         kept = 0
         for text in cleaned_parts(chunks):
@@ -52,7 +53,9 @@ class Paste:
                 kept = len(parts)
         window = Window(parts)
         self._search(window, until=self.size)
-        if len(self.words) <= RULES.longest_search:
+        if self.size <= RULES.longest_title:
+            self.short_text = "".join(part.text for part in parts)
+        if self.short_text or len(self.words) <= RULES.longest_search:
             self.lines[0, self.size] = window.lines_at((parts[0].start, self.size))
 
     def _note(self, text: str) -> None:
@@ -60,14 +63,13 @@ class Paste:
             self.words += words(text)
         # Searches skip the first character, which is only there for ^ and \b to look at.
         self._recent = self._recent[-_OVERLAP:] + text
-        self.has_traceback = self.has_traceback or bool(_FRAME.search(self._recent, 1))
         lower = self._recent.lower()
         for name, sign in _SIGNS:
-            if name not in self.frameworks and sign.search(lower, 1):
-                self.frameworks.add(name)
+            if name not in self._signs and sign.search(lower, 1):
+                self._signs.add(name)
 
     def _search(self, window: Window, until: int) -> None:
-        for pieces in self._missing:
-            if (span := window.find(pieces)) and span[1] <= until:
-                self.spans[pieces], self.lines[span] = span, window.lines_at(span)
+        for wanted in self._missing:
+            if (span := window.find(wanted)) and span[1] <= until:
+                self.spans[wanted], self.lines[span] = span, window.lines_at(span)
         self._missing -= self.spans.keys()

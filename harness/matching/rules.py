@@ -8,6 +8,18 @@ from dataclasses import dataclass
 from harness.files.matrix import built_in
 
 FRAMEWORKS = {name: settings["matching"] for name, settings in built_in().items()}
+TRACEBACK = "a traceback"
+NUMPY = "NumPy's own wording"
+CASE_SCRIPT = "a case's script"
+FRAMEWORK_SIGNS = {
+    **{name: each["sign"] for name, each in FRAMEWORKS.items()},
+    "another framework": r"\b(?:(?:py)?torch|torchvision|tensorflow|keras|jax|mxnet)\b",
+}
+
+
+def code_of(framework: str) -> str:
+    """The sign of code that uses the framework without naming it."""
+    return f"{framework} code"
 
 
 @dataclass(frozen=True)
@@ -16,8 +28,8 @@ class Rules:
     """Patterns and their replacements, applied in order after NFKC normalisation."""
     word: str
     """A word of the lower-cased text. Punctuation, quotes and line breaks are not compared."""
-    frame: str
-    """A line of a Python traceback."""
+    signs: tuple[tuple[str, str], ...]
+    """What a text can show, and how that looks in lower case. Vetoes refer to these by name."""
     gap: int
     """The most letters that a name, number, shape or path may take inside a message."""
     search_share: float
@@ -26,8 +38,12 @@ class Rules:
     """In words; a Chinese character is one."""
     filler: tuple[str, ...]
     """Words that a search may add or leave out."""
-    frameworks: tuple[tuple[str, str], ...]
-    """How each shows in lower-cased text. A text that shows only others is not about a case."""
+    longest_title: int
+    """In letters. Only so short a text can be a message that was cut short."""
+    title_break: str
+    """Where a title may stop quoting a message."""
+    longest_quote: int
+    """In characters. Of longer lines, the stretch around the match is quoted."""
 
 
 RULES = Rules(
@@ -44,7 +60,13 @@ RULES = Rules(
         (r"^(?:\[rank ?\d+\]:? ?|E {3,})", ""),
     ),
     word=r"[a-z0-9_]+|[\u00c0-\u1fff\u3040-\ud7af]",
-    frame=r'File ["\u201c][^\n]{1,400}, line \d|^-*> \d+ ',
+    signs=(
+        (TRACEBACK, r'file ["\u201c][^\n]{1,400}, line \d|^-*> \d+ '),
+        (NUMPY, r"a\.any\(\) or a\.all\(\)"),
+        (CASE_SCRIPT, r"broken\.py"),
+        *FRAMEWORK_SIGNS.items(),
+        *((code_of(name), each["code"]) for name, each in FRAMEWORKS.items() if "code" in each),
+    ),
     gap=120,
     search_share=0.5,
     longest_search=30,
@@ -52,8 +74,7 @@ RULES = Rules(
         *("a", "an", "the", "is", "are", "of", "in", "on", "to", "with", "for", "my", "why"),
         *("does", "do", "when", *FRAMEWORKS, "的", "了", "在", "时"),
     ),
-    frameworks=(
-        *((name, each["sign"]) for name, each in FRAMEWORKS.items()),
-        ("another", r"\b(?:(?:py)?torch|torchvision|tensorflow|keras|jax|mxnet)\b"),
-    ),
+    longest_title=300,
+    title_break=r"[\u3400-\u9fff]+|\n\n|\b(?:when|while|after|during|using|how|why|what|issue)\b",
+    longest_quote=600,
 )

@@ -24,3 +24,12 @@ def words(text: str) -> list[str]:
 
 def letters(text: str) -> str:
     return "".join(_WORD.findall(text.lower())).replace("_", "")
+
+
+def offset_of(text: str, letters_before: int) -> int:
+    """Where the word after so many letters starts."""
+    for word in _WORD.finditer(text.lower()):
+        letters_before -= len(word[0].replace("_", ""))
+        if letters_before < 0:
+            return word.start()
+    return len(text)

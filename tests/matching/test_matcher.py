@@ -54,6 +54,16 @@ def test_a_match_quotes_only_its_own_lines():
     assert match.lines == "Unsupported parameter type\nfor python primitive"
 
 
+@pytest.mark.parametrize("before", [0, 30, 500, 20_000])
+@pytest.mark.parametrize("after", [0, 500, 20_000])
+def test_the_quote_of_a_long_line_shows_the_match(before, after):
+    message = KNOWN["mindspore/keywords"]
+    (match,) = find_matches(f"first\n{'step_1 ' * before}{message}{' step 2' * after}", PROFILES)
+    assert message in match.lines
+    assert len(match.lines) <= 600
+    assert match.lines.endswith("…") == bool(after)
+
+
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_any_usual_encoding_is_read(encoding):
     text = "报错：TypeError: ‘关键字参数’ is not supported"

@@ -4,6 +4,9 @@
 import { DATA } from "#data";
 
 const RULES = DATA.rules;
+const WORD = new RegExp(RULES.word, "gm");
+const wordsOf = (/** @type {string} */ lower) =>
+  (lower.match(WORD) ?? []).map((each) => each.replaceAll("_", ""));
 /** @type {(words: string[], word: string) => number} */
 const count = (words, word) => words.filter((each) => each === word).length;
 const size = (/** @type {string[]} */ pieces) => pieces.join("").length;
@@ -14,14 +17,15 @@ class Paste {
     for (const [pattern, replacement] of RULES.cleaning) {
       text = text.replace(new RegExp(pattern, "gm"), replacement);
     }
-    const word = new RegExp(RULES.word, "gm");
-    this.hasTraceback = new RegExp(RULES.frame, "m").test(text);
     const lower = text.toLowerCase();
-    const shown = RULES.frameworks.filter(([, sign]) => new RegExp(sign, "m").test(lower));
-    this.frameworks = shown.map(([name]) => name);
+    const signs = RULES.signs.filter(([, sign]) => new RegExp(sign, "m").test(lower));
+    this.shown = new Map(signs.map(([name]) => [name, true]));
     this.lines = text.split("\n");
-    const wordsByLine = this.lines.map((line) => line.toLowerCase().match(word) ?? []);
-    this.words = wordsByLine.flat().map((each) => each.replaceAll("_", ""));
+    const wordsByLine = this.lines.map((line) => wordsOf(line.toLowerCase()));
+    this.words = wordsByLine.flat();
+    const title = size(this.words) > RULES.longest_title ? "" : lower;
+    const ends = [...title.matchAll(new RegExp(RULES.title_break, "gm"))].map(({ index }) => index);
+    this.heads = [...ends, title.length].map((end) => wordsOf(title.slice(0, end)).join(""));
     this.letters = this.words.join("");
     const edges = [0];
     for (const each of this.words) edges.push(edges[edges.length - 1] + each.length);
@@ -31,13 +35,23 @@ class Paste {
     for (const edge of edges) this.isEdge[edge] = 1;
   }
 
-  find(/** @type {string[]} */ pieces) {
+  allows(/** @type {Veto[]} */ vetoes) {
+    const shows = (/** @type {string} */ name) => {
+      if (!this.shown.has(name)) this.shown.set(name, Boolean(this.find([name])));
+      return this.shown.get(name);
+    };
+    return vetoes.every(
+      ({ when, unless }) => unless.some(shows) || (when.length && !when.some(shows)),
+    );
+  }
+
+  find(/** @type {string[]} */ pieces, openEnded = false) {
     if (!pieces.every((piece) => this.letters.includes(piece))) return null;
     let start = -1;
-    while ((start = this.next(pieces[0], start + 1, this.letters.length)) >= 0) {
+    while ((start = this.next(pieces[0], start + 1, this.letters.length, openEnded)) >= 0) {
       let end = start + pieces[0].length;
       const follows = (/** @type {string} */ piece) => {
-        const at = this.next(piece, end, end + RULES.gap + piece.length);
+        const at = this.next(piece, end, end + RULES.gap + piece.length, openEnded);
         end = at + piece.length;
         return at >= 0;
       };
@@ -50,52 +64,80 @@ class Paste {
     const first = this.lineEnds.findIndex((each) => each > start);
     const last = this.lineEnds.findIndex((each) => each >= end);
     const lines = this.lines.slice(first, last + 1);
-    return lines.join("\n").trim();
+    return around(lines.join("\n").trim(), start - (this.lineEnds[first - 1] ?? 0));
   }
 
-  /** @param {string} piece @param {number} start @param {number} stop */
-  next(piece, start, stop) {
+  /** @param {string} piece @param {number} start @param {number} stop @param {boolean} openEnded */
+  next(piece, start, stop, openEnded) {
     const letters = this.letters.slice(0, stop);
     while ((start = letters.indexOf(piece, start)) >= 0) {
-      if (this.isEdge[start] && this.isEdge[start + piece.length]) break;
+      if (this.isEdge[start] && (openEnded || this.isEdge[start + piece.length])) break;
       start++;
     }
     return start;
   }
 }
 
+/** @param {string} quote @param {number} lettersBefore */
+function around(quote, lettersBefore) {
+  const [all, most, lower] = [[...quote], RULES.longest_quote, quote.toLowerCase()];
+  if (all.length <= most) return quote;
+  const word = [...lower.matchAll(WORD)].find(
+    ([each]) => (lettersBefore -= size(wordsOf(each))) < 0,
+  );
+  const at = [...lower.slice(0, word?.index)].length;
+  const start = Math.max(0, Math.min(at - Math.floor(most / 6), all.length - most));
+  const shown = all.slice(start, start + most);
+  if (start) shown[0] = "…";
+  if (start + most < all.length) shown[most - 1] = "…";
+  return shown.join("");
+}
+
 export function findMatches(/** @type {string} */ text) {
   const paste = new Paste(text);
-  const isPossible = (/** @type {Profile} */ profile) =>
-    !paste.frameworks.length ||
-    paste.frameworks.includes(profile.framework) ||
-    paste.find([profile.framework]) ||
-    namesCompanion(paste, profile);
   return DATA.profiles
-    .filter(isPossible)
-    .flatMap((profile) => byClues(paste, profile) ?? byDescription(paste, profile) ?? [])
+    .filter((each) => paste.allows(each.vetoes))
+    .flatMap(
+      (each) => byClues(paste, each) ?? byOpening(paste, each) ?? byDescription(paste, each) ?? [],
+    )
     .sort((a, b) => b.score - a.score || (a.case < b.case ? -1 : 1));
 }
 
 /** @param {Paste} paste @param {Profile} profile */
 function byClues(paste, profile) {
-  let hits = profile.clues.flatMap((clue) => {
-    const span = paste.find(clue.pieces);
-    return span ? { ...clue, span } : [];
+  const hits = profile.clues.flatMap((clue) => {
+    const span = paste.find(clue.pieces, clue.open_ended);
+    return span && paste.allows(clue.vetoes) ? { ...clue, span } : [];
   });
-  if (hits.length && profile.companions.length && !namesCompanion(paste, profile)) {
-    hits = hits.filter((hit) => !(hit.generic && (paste.hasTraceback || hit.related)));
-  }
   hits.sort((a, b) => size(b.pieces) - size(a.pieces));
   const apart = /** @type {typeof hits} */ ([]);
   for (const hit of hits) {
     const [start, end] = hit.span;
     if (apart.every(({ span }) => end <= span[0] || span[1] <= start)) apart.push(hit);
   }
-  const best = hits.find((hit) => isEnough(hit, paste, apart.length > 1));
+  const best = hits.find(({ shares, pieces }) => {
+    const share = shares[Number(apart.length > 1)];
+    return share !== null && size(pieces) >= paste.letters.length * share;
+  });
   if (!best) return null;
   const score = size(apart.flatMap((hit) => hit.pieces));
   return { case: profile.case, score, lines: paste.linesAt(best.span) };
+}
+
+/** @param {Paste} paste @param {Profile} profile */
+function byOpening(paste, profile) {
+  for (const { opening, vetoes } of profile.clues) {
+    if (!opening) continue;
+    for (const head of paste.heads) {
+      const quoted = head.slice(head.lastIndexOf(opening.start));
+      const fits =
+        quoted.startsWith(opening.start) && (opening.start + opening.rest).startsWith(quoted);
+      if (!fits || !paste.allows(vetoes)) continue;
+      const lines = paste.linesAt([0, paste.letters.length]);
+      return { case: profile.case, score: quoted.length, lines };
+    }
+  }
+  return null;
 }
 
 /** @param {Paste} paste @param {Profile} profile */
@@ -112,12 +154,3 @@ function byDescription(paste, profile) {
   const lines = paste.linesAt([0, paste.letters.length]);
   return { case: profile.case, score: size(asked), lines };
 }
-
-/** @param {Clue} clue @param {Paste} paste @param {boolean} seconded */
-function isEnough({ strength, pieces }, paste, seconded) {
-  if (strength === "decisive" || (strength === "keyword" && seconded)) return true;
-  return strength !== "common" && size(pieces) >= paste.letters.length * RULES.search_share;
-}
-
-/** @param {Paste} paste @param {Profile} profile */
-const namesCompanion = (paste, profile) => profile.companions.some((name) => paste.find([name]));
