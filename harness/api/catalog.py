@@ -1,22 +1,31 @@
 """Questions that the cases and records answer, with nothing installed."""
 
+import difflib
 import logging
 from collections.abc import Iterable
+from functools import cache, partial
 from pathlib import Path
 
-from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
+from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
 from harness.envs import platform
 from harness.errors import HarnessError
+from harness.files.catalog import Catalog
 from harness.files.corpus import Case
+from harness.files.fields import DEVICES, folded
+from harness.files.matrix import Matrix
 from harness.files.records import RecordStore
-from harness.matching.answer import Answer
+from harness.keys import Target
+from harness.language import TermGroup, terms
+from harness.matching.answer import Answer, Details, Summary
 from harness.matching.clues import profile
 from harness.matching.fix import Releases, releases
+from harness.matching.index import search_index
 from harness.matching.matcher import find_matches
-from harness.plan import Options, parse_device, usual_spelling
+from harness.matching.search import ranked
+from harness.plan import Options, parse_device, select_envs, usual_spelling
 from harness.results.compare import Pair, pairs
 from harness.results.journal import read_run
-from harness.results.model import CaseInfo
+from harness.results.model import CaseInfo, Ran
 from harness.results.recorded import recorded_results, run_from_records
 from harness.results.stored import Run
 
@@ -44,32 +53,136 @@ def match(
 
 
 @public
+def search(
+    words: str = "",
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    *,
+    framework: str | None = None,
+    kind: str | None = None,
+    tags: str | Iterable[str] = (),
+) -> list[Summary]:
+    """The cases for some words or API names, best first; with no words, all.
+
+    With `options.env`, only those that are recorded to reproduce on one of these environments.
+    """
+    catalog = catalog_at(paths, options)
+    by_id = {case.id: case for case in catalog.cases}
+    infos = {name: CaseInfo.of(case) for name, case in by_id.items()}
+    found = [by_id[name] for name in ranked(search_index(infos), words)]
+    if framework:
+        name = catalog.matrix.framework_name(_untranslated("frameworks", framework))
+        found = [case for case in found if case.spec.framework == name]
+    if kind:
+        name = _known("kinds", kind, terms()["kinds"])
+        found = [case for case in found if case.spec.kind == name]
+    for tag in [tags] if isinstance(tags, str) else tags:
+        name = _known("tags", tag, (each for case in catalog.cases for each in case.spec.tags))
+        found = [case for case in found if name in map(folded, case.spec.tags)]
+    if options.env or options.device:
+        found = _reproducing(found, catalog, options)
+    return [Summary(case.id, infos[case.id]) for case in found]
+
+
+@public
+def show(case: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> Details:
+    """One case, named by its id, by the id's last part or by its folder."""
+    if Path(case).exists():
+        catalog, found = one_case(case, options)
+    else:
+        catalog = catalog_at(paths, options)
+        found = _named(str(case), catalog)
+    return Details(found.id, CaseInfo.of(found), _releases(found, catalog.records))
+
+
+@public
 def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> list[Pair]:
     """Each case's standing from A to B. Either is an environment's name or a results file."""
-    first, second = (_side(str(each), paths, options) for each in (a, b))
+    catalog = cache(partial(catalog_at, paths, options))
+    records = cache(lambda: _records(catalog()))
+
+    def side(typed: str) -> Run:
+        if Path(typed).is_file() or typed.endswith(".json"):
+            return read_run(Path(typed))
+        return _recorded_on(typed, records(), catalog().matrix, options)
+
+    first, second = side(str(a)), side(str(b))
     if not {c.env.framework for c in first.cells} & {c.env.framework for c in second.cells}:
         raise HarnessError(f"{a} and {b} have no framework in common")
-    return pairs(first, second)
+    try:
+        return pairs(first, second, records().cells)
+    except HarnessError as problem:  # two results files need no cases
+        log.debug("comparing without records: %s", problem)
+        return pairs(first, second)
+
+
+def _named(typed: str, catalog: Catalog) -> Case:
+    name = folded(typed).rstrip("/")
+    found = [case for case in catalog.cases if name in (folded(case.id), folded(case.name))]
+    if len(found) > 1:
+        raise HarnessError(f"{typed} could be {' or '.join(case.id for case in found)}")
+    if not found:
+        close = difflib.get_close_matches(name, [case.id for case in catalog.cases], 1)
+        remedy = f"did you mean {close[0]}?" if close else "`repro search` lists the cases"
+        raise HarnessError(f"no case or folder {typed!r}; {remedy}")
+    return found[0]
+
+
+def _untranslated(group: TermGroup, typed: str) -> str:
+    names = (name for name, words in terms()[group].items() if folded(typed) in map(folded, words))
+    return next(names, folded(typed))
+
+
+def _known(group: TermGroup, typed: str, names: Iterable[str]) -> str:
+    known = sorted(set(map(folded, names)))
+    for name in (folded(typed), _untranslated(group, typed)):
+        if name in known:
+            return name
+    listed = ", ".join(known) or "none"
+    raise HarnessError(f"unknown {group.removesuffix('s')} {typed!r}; known {group}: {listed}")
+
+
+def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[Case]:
+    envs = select_envs(catalog.matrix, options.patterns or ["all"])
+    if "reported" in options.patterns:
+        raise HarnessError("`reported` differs from case to case; name an environment")
+    asked = options.device or ["cpu"]
+    devices = DEVICES if "all" in map(folded, asked) else list(map(parse_device, asked))
+    targets = {Target(env, device) for env in envs for device in devices}
+    frameworks = {env.framework for env in envs}
+    return [
+        case
+        for case in found
+        if case.spec.framework in frameworks
+        and any(
+            cell.key.target in targets and cell.outcome.error == "reproduced"
+            for cell in _current_records(case, catalog.records)
+        )
+    ]
 
 
 def _releases(case: Case, store: RecordStore) -> tuple[Releases, ...]:
-    """A record of other scripts does not vouch for today's fix."""
+    return tuple(releases(_current_records(case, store)))
+
+
+def _current_records(case: Case, store: RecordStore) -> list[Ran]:
+    """A record of other scripts does not vouch for today's."""
     try:
-        records = [record for record in store.read(case) if record.is_of(case)]
+        return recorded_results(case, [each for each in store.read(case) if each.is_of(case)])
     except HarnessError as problem:
         log.warning("%s", problem)
-        return ()
-    return tuple(releases(recorded_results(case, records)))
+        return []
 
 
-def _side(typed: str, paths: Paths, options: Options) -> Run:
-    if Path(typed).is_file() or typed.endswith(".json"):
-        return read_run(Path(typed))
-    catalog = catalog_at(paths, options)
+def _records(catalog: Catalog) -> Run:
     run = run_from_records(catalog)
     for problem in run.problems:
         log.warning("%s", problem)
-    name, device = usual_spelling(catalog.matrix, typed), parse_device((*options.device, "cpu")[0])
+    return run
+
+
+def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
+    name, device = usual_spelling(matrix, typed), parse_device((*options.device, "cpu")[0])
     on_device = [cell for cell in run.cells if cell.device == device]
     recorded = sorted({cell.env for cell in on_device if cell.outcome}, key=lambda env: env.order)
     if name not in map(str, recorded):

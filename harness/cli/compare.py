@@ -1,23 +1,49 @@
 """repro compare"""
 
-import textwrap
 from pathlib import Path
 from typing import Any
 
 import click
 
 import harness
+from harness.cli.lang import lang_option
 from harness.cli.shared import cases_option, json_option, say, say_json, with_options
+from harness.language import Language, Wording, prose, wrapped
+from harness.matching.answer import no_workaround
+from harness.matching.fix import absent_after
 from harness.plan import Options
-from harness.results.changes import Standing, changes
+from harness.results.changes import Standing
 from harness.results.compare import Pair
 from harness.results.model import CellResult
 
 _HEADINGS = {
-    Standing.GAINED: "Problems gained: absent on {a}, reproduced on {b}",
-    Standing.LOST: "Problems lost: reproduced on {a}, absent on {b}",
-    Standing.KEPT: "Problems kept: reproduced on both",
-    Standing.UNKNOWN: "Unknown: one side did not run, or failed some other way",
+    Standing.GAINED: Wording(
+        "Problems gained: absent on {a}, reproduced on {b}", "新增的问题：{a} 上未出现，{b} 上复现"
+    ),
+    Standing.LOST: Wording(
+        "Problems lost: reproduced on {a}, absent on {b}", "消失的问题：{a} 上复现，{b} 上未出现"
+    ),
+    Standing.KEPT: Wording("Problems kept: reproduced on both", "仍然存在的问题：两边都复现"),
+    Standing.UNKNOWN: Wording(
+        "Unknown: one side did not run, or failed some other way",
+        "未知：有一方未运行或出现其他错误",
+    ),
+}
+_SILENT = Wording(" [silent wrong result]", "【结果错误且不报错】")
+_FIXES = {
+    "holds": Wording("Fix (verified on {on}): {fix}", "修复（已在 {on} 上验证）：{fix}"),
+    "fails": Wording("Fix (does NOT work on {on}): {fix}", "修复（在 {on} 上无效）：{fix}"),
+}
+_SIDES = Wording("{a}: {before}. {b}: {after}.", "{a}：{before}。{b}：{after}。")
+_CHINESE_STATES = {
+    "reproduced": "复现",
+    "absent": "未出现",
+    "different": "其他错误",
+    "flaky": "不稳定",
+    "blocked": "受阻",
+    "skipped": "已跳过",
+    "inapplicable": "不适用",
+    "not run": "未运行",
 }
 
 
@@ -26,42 +52,58 @@ _HEADINGS = {
 @click.argument("b")
 @cases_option
 @json_option
+@lang_option
 @with_options("device", "matrix", "records")
-def compare(a: str, b: str, cases: tuple[Path, ...], as_json: bool, options: Options) -> None:
+def compare(
+    a: str, b: str, cases: tuple[Path, ...], as_json: bool, language: Language, options: Options
+) -> None:
     """What moving from A to B gains and loses. Each is an environment or a results file."""
     pairs = harness.compare(a, b, cases, options)
-    groups = {name: [_entry(p) for p in pairs if p.standing is name] for name in _HEADINGS}
+    groups = {name: [pair for pair in pairs if pair.standing is name] for name in _HEADINGS}
     if as_json:
-        say_json(groups)
+        say_json({name: [_entry(p, language) for p in group] for name, group in groups.items()})
         return
-    for name, entries in groups.items():
-        say(f"{_HEADINGS[name].format(a=a, b=b)} ({len(entries)})")
-        for entry in entries:
-            say(f"  {entry['case']}: {entry['title']}")
-            proof = "verified" if entry["verified"] else "does NOT work"
-            detail = f"Fix ({proof} on {entry['on']}): {entry['fix']}"
+    for name, group in groups.items():
+        say(f"{_HEADINGS[name](language, a=a, b=b)} ({len(group)})")
+        for pair in group:
+            entry = _entry(pair, language)
+            say(f"  {pair.case}: {entry['title']}{_SILENT(language) if pair.is_silent else ''}")
             if name is Standing.UNKNOWN:
-                detail = f"{a}: {entry['before']}. {b}: {entry['after']}."
-            say(textwrap.fill(detail, 100, initial_indent="      ", subsequent_indent="      "))
+                before, after = _state(pair.before, language), _state(pair.after, language)
+                detail = _SIDES(language, a=a, b=b, before=before, after=after)
+            elif entry["workaround"] == "none":
+                detail = no_workaround(entry["absent_from"], language)
+            else:
+                detail = _FIXES[entry["workaround"]](language, **entry)
+            say(wrapped(detail, " " * 6))
         say()
 
 
-def _entry(pair: Pair) -> dict[str, Any]:
-    affected = pair.before if pair.standing is Standing.LOST else pair.after
+def _entry(pair: Pair, language: Language) -> dict[str, Any]:
+    affected, spec = pair.affected, pair.info.spec if pair.info else None
+    outcome = affected.outcome if affected else None
+    known = [*pair.history, *filter(None, [pair.after])]
+    reproduced = outcome and outcome.error == "reproduced"
+    mended = absent_after(known, affected) if affected and reproduced else None
     return {
         "case": pair.case,
-        "title": pair.info.spec.title if pair.info else "",
-        "fix": pair.info.spec.fix if pair.info else "",
+        "title": prose(spec, language).title if spec else "",
+        "fix": prose(spec, language).fix if spec else "",
+        "kind": spec.kind if spec else None,
+        "tags": spec.tags if spec else [],
+        "silent": pair.is_silent,
         "on": str(affected.env) if affected else None,
-        "verified": bool(affected and affected.outcome and affected.outcome.verified),
+        "verified": bool(outcome and outcome.verified),
+        "workaround": outcome.fix if outcome else None,
+        "absent_from": str(mended.env) if mended else None,
         "before": _state(pair.before),
         "after": _state(pair.after),
-        "changes": changes(pair.before, pair.after) if pair.after else [],
+        "changes": pair.changes,
     }
 
 
-def _state(cell: CellResult | None) -> str:
-    if cell is None or cell.outcome is None:
-        return cell.status if cell else "not run"
-    failure = cell.outcome.broken_failure
-    return cell.outcome.error + (f" ({failure})" if failure else "")
+def _state(cell: CellResult | None, language: Language = "en") -> str:
+    outcome = cell.outcome if cell else None
+    state = outcome.error if outcome else cell.status if cell else "not run"
+    failure = f" ({outcome.broken_failure})" if outcome and outcome.broken_failure else ""
+    return (_CHINESE_STATES[state] if language == "zh" else state) + failure

@@ -1,32 +1,86 @@
 """repro match"""
 
+import os
+import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import click
 
 import harness
+from harness.cli.lang import lang_option
 from harness.cli.shared import cases_option, json_option, say, say_json, warn, with_options
 from harness.encoding import read_chunks
+from harness.language import Language, Wording
 from harness.plan import Options
+
+_MOST_SUGGESTIONS = 10
+_LIKE_A_FILE = re.compile(
+    r"(?:[./~]|[a-z]:\\)\S*|\S*[/\\]\S*|[^:]*\.(?:log|txt|out|err|md|json|html|py|ipynb)(?:\.\d+)?",
+    re.IGNORECASE,
+)
+_PASTE = Wording(
+    "Paste the text, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).",
+    "请粘贴文本，然后在新的一行按 Ctrl-D（Windows 上按 Ctrl-Z 再回车）。",
+)
+_NOT_A_FILE = Wording(
+    "No file has that name, so it is read as the text itself.",
+    "没有这个文件，因此把参数本身当作要匹配的文本。",
+)
+_NO_MATCH = Wording("No match among the known cases.", "已知案例中没有匹配项。")
+_SUGGESTIONS = Wording(
+    "`repro search` finds these for the same words, and `repro show CASE` prints one:",
+    "`repro search` 用同样的词找到了以下案例，可用 `repro show 案例` 查看详情：",
+)
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"), default="-")
+@click.argument("given", metavar="[FILE | WORDS...]", nargs=-1)
 @cases_option
 @json_option
+@lang_option
 @with_options("matrix", "records")
-def match(file: BinaryIO, cases: tuple[Path, ...], as_json: bool, options: Options) -> None:
+def match(
+    given: tuple[str, ...],
+    cases: tuple[Path, ...],
+    as_json: bool,
+    language: Language,
+    options: Options,
+) -> None:
     """Find the known errors in a traceback, log or post, and show their fixes.
 
-    FILE may be - for stdin, which is the default. Exits 0 whether or not anything matches.
+    FILE may be - for stdin, which is the default. WORDS are the message itself, or a search.
+    Exits 0 whether or not anything matches.
     """
-    if file.isatty():
-        warn("Paste the text, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
-    answers = harness.match(read_chunks(file), cases, options)
+    words = _words(given or ("-",))
+    if words is not None:
+        warn(_NOT_A_FILE(language))
+    text = _read(given[0] if given else "-", language) if words is None else words
+    answers = harness.match(text, cases, options)
     if as_json:
-        say_json([answer.as_json() for answer in answers])
-    else:
-        say(
-            "\n\n".join(answer.as_text() for answer in answers) or "No match among the known cases."
-        )
+        say_json([answer.as_json(language) for answer in answers])
+        return
+    say("\n\n".join(answer.as_text(language) for answer in answers) or _NO_MATCH(language))
+    if words and not answers and (found := harness.search(words, cases, options)):
+        say(_SUGGESTIONS(language))
+        say("\n".join(f"  {each.as_text(language)}" for each in found[:_MOST_SUGGESTIONS]))
+
+
+def _words(given: tuple[str, ...]) -> str | None:
+    """None for a file. A mistyped file name must be an error, and not a text without a match."""
+    text = " ".join(given)
+    if len(given) > 1 and all(each == "-" or os.path.isfile(each) for each in given):
+        raise click.UsageError("give one file, or join them: cat FILES | repro match")
+    if len(given) == 1 and (text == "-" or os.path.lexists(text) or _LIKE_A_FILE.fullmatch(text)):
+        return None
+    if not text.strip():
+        raise click.UsageError("give a file or some words")
+    return text
+
+
+def _read(name: str, language: Language) -> Iterator[str]:
+    file = click.File("rb").convert(name, None, click.get_current_context())
+    if file.isatty():
+        warn(_PASTE(language))
+    return read_chunks(cast(BinaryIO, file))

@@ -2,7 +2,7 @@
 
 import difflib
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from harness.files.case import Variant
@@ -20,10 +20,16 @@ class Releases:
     fix_fails: tuple[str, ...]
     not_needed: tuple[str, ...]
     different: tuple[str, ...]
+    no_workaround: tuple[str, ...] = ()
+    """The error reproduces, and the case has no fixed.py."""
+    absent_from: str | None = None
+    """The first release without the error after the last one with it."""
 
 
 def diff(info: CaseInfo) -> list[str]:
-    """Every line of both variants, each after "-", "+" or a space."""
+    """Every line of both variants, each after "-", "+" or a space. Empty without a fix."""
+    if not info.fixed:
+        return []
     old = [*_surroundings(info.spec.broken), *info.broken.splitlines()]
     new = [*_surroundings(info.spec.fixed), *info.fixed.splitlines()]
     lines = []
@@ -50,14 +56,42 @@ def short_diff(info: CaseInfo) -> list[str]:
 def releases(cells: Iterable[CellResult]) -> list[Releases]:
     """From one case's cells; of two for the same release and device, the later counts."""
     ran = {cell.key: cell for cell in cells if isinstance(cell, Ran)}
-    found: dict[str, tuple[list[str], ...]] = {}
+    by_device: dict[str, list[Ran]] = {}
     for cell in sorted(ran.values(), key=lambda each: each.key.target.order):
-        verified, fix_fails, not_needed, different = found.setdefault(cell.device, ([], [], [], []))
-        reproduced = verified if cell.outcome.verified else fix_fails
-        by_error = {"reproduced": reproduced, "absent": not_needed, "different": different}
-        version = f" ({cell.version})" if cell.version and not cell.env.release else ""
-        by_error[cell.outcome.error].append(cell.env.label + version)
-    return [Releases(device, *map(tuple, lists)) for device, lists in found.items()]
+        by_device.setdefault(cell.device, []).append(cell)
+    return [_on_device(device, found) for device, found in by_device.items()]
+
+
+def absent_after(cells: Iterable[CellResult], affected: CellResult) -> CellResult | None:
+    """The first later release on that device on which the error is absent."""
+    later = [
+        cell
+        for cell in cells
+        if cell.outcome and cell.outcome.error == "absent" and cell.device == affected.device
+        if cell.env.release and cell.env.order[:3] > affected.env.order[:3]
+    ]
+    return min(later, key=lambda cell: cell.env.order, default=None)
+
+
+def _on_device(device: str, cells: Sequence[Ran]) -> Releases:
+    def versions(error: str, fix: str | None = None) -> tuple[str, ...]:
+        return tuple(
+            cell.env.label + (f" ({cell.version})" if cell.version and not cell.env.release else "")
+            for cell in cells
+            if cell.outcome.error == error and fix in (None, cell.outcome.fix)
+        )
+
+    affected = [cell for cell in cells if cell.outcome.error == "reproduced" and cell.env.release]
+    mended = absent_after(cells, affected[-1]) if affected else None
+    return Releases(
+        device=device,
+        verified=versions("reproduced", "holds"),
+        fix_fails=versions("reproduced", "fails"),
+        not_needed=versions("absent"),
+        different=versions("different"),
+        no_workaround=versions("reproduced", "none"),
+        absent_from=mended.env.label if mended else None,
+    )
 
 
 def _surroundings(variant: Variant) -> list[str]:

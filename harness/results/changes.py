@@ -1,6 +1,6 @@
 """What changed between two results of a case. Nightly, compare and the report all ask here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 
 from harness.files.records import Outcome
@@ -13,6 +13,7 @@ class Change(str, Enum):
     BROKEN_INSTALL = "install is broken"
     BLOCKED = "blocked"
     CAME_BACK = "came back"
+    APPEARED = "appeared"
     FIX_STOPPED = "fix stopped working"
     FAILS_DIFFERENTLY = "fails differently"
     FLAKY = "flaky"
@@ -36,10 +37,13 @@ STANDINGS = {
 }
 
 
-def changes(before: CellResult | None, after: CellResult) -> list[Change]:
-    """Empty if nothing changed, or if either side has no verdict to compare."""
+def changes(before: CellResult | None, after: CellResult, *, first: bool = False) -> list[Change]:
+    """Empty if nothing changed, or if either side has no verdict to compare.
+
+    `first`: the case's history is known, and the error never reproduced in it.
+    """
     if before and before.outcome and after.outcome:
-        return outcome_changes(before.outcome, after.outcome)
+        return outcome_changes(before.outcome, after.outcome, first=first)
     if before and before.status == after.status:
         return []
     if isinstance(after, NotRun) and after.status == "blocked":
@@ -47,10 +51,10 @@ def changes(before: CellResult | None, after: CellResult) -> list[Change]:
     return [Change.FLAKY] if isinstance(after, Flaky) else []
 
 
-def outcome_changes(old: Outcome, new: Outcome) -> list[Change]:
+def outcome_changes(old: Outcome, new: Outcome, *, first: bool = False) -> list[Change]:
     found = set()
     if new.error == "reproduced" and old.error != "reproduced":
-        found.add(Change.CAME_BACK)
+        found.add(Change.APPEARED if first else Change.CAME_BACK)
     elif new.error == "absent" and old.error != "absent":
         found.add(Change.FIXED_UPSTREAM)
     elif (old.error, old.symptom, old.broken_failure) != (
@@ -59,11 +63,22 @@ def outcome_changes(old: Outcome, new: Outcome) -> list[Change]:
         new.broken_failure,
     ):
         found.add(Change.FAILS_DIFFERENTLY)
-    if old.fix != new.fix:
-        found.add(Change.FIX_STOPPED if new.fix == "fails" else Change.FIX_STARTED)
-    if old != new and not found:
+    if (old.fix, new.fix) == ("holds", "fails"):
+        found.add(Change.FIX_STOPPED)
+    elif new.fix == "holds" and old.fix != "holds":
+        found.add(Change.FIX_STARTED)
+    if old != new and not found and new.fix == "fails":
         found.add(Change.FAILS_DIFFERENTLY)  # fixed.py does
     return [change for change in Change if change in found]
+
+
+def never_reproduced(history: Iterable[CellResult], up_to: CellResult) -> bool:
+    """Whether none of a case's results on that cell's device, up to its release, has the error."""
+    return not any(
+        cell.outcome and cell.outcome.error == "reproduced"
+        for cell in history
+        if cell.device == up_to.device and cell.env.order <= up_to.env.order
+    )
 
 
 def standing(before: CellResult | None, after: CellResult | None) -> Standing:

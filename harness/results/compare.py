@@ -1,10 +1,11 @@
 """Pair up two sides' cells, to say what moving from one to the other gains and loses."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from harness.files.case import CaseSpec
 from harness.keys import EnvKey
-from harness.results.changes import Standing, standing
+from harness.results.changes import Change, Standing, changes, never_reproduced, standing
 from harness.results.model import CaseInfo, CellResult
 from harness.results.stored import Run
 
@@ -15,24 +16,55 @@ class Pair:
     info: CaseInfo | None
     before: CellResult | None
     after: CellResult | None
+    history: tuple[CellResult, ...] = field(default=(), repr=False)
+    """The case's other known results, which tell a first regression from a return."""
 
     @property
     def standing(self) -> Standing:
         return standing(self.before, self.after)
 
+    @property
+    def changes(self) -> list[Change]:
+        first = bool(self.before and never_reproduced(self.history, self.before))
+        return changes(self.before, self.after, first=first) if self.after else []
 
-def pairs(before: Run, after: Run) -> list[Pair]:
-    """Like with like where both sides ran the same environments; else each side's newest."""
+    @property
+    def is_silent(self) -> bool:
+        """It gives a wrong result, and no error, on the side that has the problem."""
+        cell = self.affected
+        if not (self.info and cell and cell.outcome and cell.outcome.error == "reproduced"):
+            return False
+        return is_silent(self.info.spec, cell.outcome.symptom)
+
+    @property
+    def affected(self) -> CellResult | None:
+        return self.before if self.standing is Standing.LOST else self.after
+
+
+def pairs(before: Run, after: Run, records: Iterable[CellResult] = ()) -> list[Pair]:
+    """Like with like where both sides ran the same environments; else each side's newest.
+
+    Silent wrong results come first, since nothing else would tell of them.
+    """
     old, new = _grouped(before.cells), _grouped(after.cells)
-    infos, found = before.cases | after.cases, []
+    recorded, infos, found = _grouped(records), before.cases | after.cases, []
     for key in sorted({*old, *new}):
         left, right = old.get(key, {}), new.get(key, {})
+        history = (*left.values(), *recorded.get(key, {}).values())
+        sides: list[tuple[CellResult | None, CellResult | None]]
         if left.keys() == right.keys():
-            found += [Pair(key[0], infos.get(key[0]), left[env], right[env]) for env in left]
+            sides = [(left[env], right[env]) for env in left]
         else:
-            newest = (next(reversed(side.values()), None) for side in (left, right))
-            found.append(Pair(key[0], infos.get(key[0]), *newest))
-    return found
+            sides = [(next(reversed(left.values()), None), next(reversed(right.values()), None))]
+        found += [Pair(key[0], infos.get(key[0]), *each, history) for each in sides]
+    return sorted(found, key=lambda pair: not pair.is_silent)
+
+
+def is_silent(spec: CaseSpec, symptom: str | None) -> bool:
+    """A wrong-result case may raise a real error on some releases; only its own check is silent."""
+    shown = [each for each in spec.symptoms if each.label == symptom]
+    loud = any(each.raises != "AssertionError" and not each.prints for each in shown)
+    return "wrong-result" in spec.tags and not loud
 
 
 def _grouped(cells: Iterable[CellResult]) -> dict[tuple[str, str], dict[EnvKey, CellResult]]:

@@ -1,0 +1,63 @@
+"""Score Chinese searches, and time the commands. docs/searching.md has the figures.
+
+Run `python benchmarks/search.py`. It prints every search that missed, then counts and seconds.
+"""
+
+import itertools
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import harness
+from harness import paths
+
+CASES = 250
+REPEATS = 7
+LOG = "训练失败\nModuleNotFoundError: No module named 'paddle.fluid'\n"
+COMMANDS = (
+    ("match", "log.txt"),
+    ("match", "池化"),
+    ("search", "交叉熵", "ignore_index"),
+    ("search", "--json"),
+    ("search", "--env", "paddle-3.3.1"),
+    ("show", "paddle/fluid-module-removed"),
+)
+
+
+def score() -> None:
+    lines = Path(__file__).with_name("search_queries.tsv").read_text("utf-8").splitlines()
+    ranks = []
+    for query, right in (line.split("\t") for line in lines):
+        found = [each.case for each in harness.search(query, paths.SHIPPED / "repros")]
+        ranks.append(next((n for n, case in enumerate(found, 1) if case in right.split()), 0))
+        if ranks[-1] != 1:
+            print(f"{query}: rank {ranks[-1] or 'none'} of {len(found)}")
+    top = sum(0 < rank <= 3 for rank in ranks)
+    print(f"of {len(ranks)}: first {ranks.count(1)}, top 3 {top}, found {sum(map(bool, ranks))}")
+
+
+def time_commands(root: Path) -> None:
+    shutil.copy(paths.SHIPPED / "matrix.yaml", root)
+    (root / "log.txt").write_text(LOG, "utf-8")
+    shipped = harness.cases(paths.SHIPPED / "repros")
+    for number, case in zip(range(CASES), itertools.cycle(shipped)):
+        suffix = f"-{number}" if number >= len(shipped) else ""
+        shutil.copytree(case.folder, root / "repros" / f"{case.id}{suffix}")
+    for command in COMMANDS:
+        seconds = []
+        for _ in range(REPEATS):
+            start = time.perf_counter()
+            line = [sys.executable, "-m", "harness", *command]
+            subprocess.run(line, cwd=root, check=True, capture_output=True)
+            seconds.append(time.perf_counter() - start)
+        print(f"{statistics.median(seconds):.2f} s at {CASES} cases: repro {' '.join(command)}")
+
+
+if __name__ == "__main__":
+    score()
+    with tempfile.TemporaryDirectory() as folder:
+        time_commands(Path(folder))

@@ -1,0 +1,101 @@
+"""What `repro search` looks through. The report gets the same index, for its search.js."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from harness.language import prose, terms
+from harness.matching.vocabulary import CHINESE_FILLER, FILLER, SYNONYMS
+from harness.results.model import CaseInfo
+
+_CHINESE = r"[\u3400-\u9fff]"
+_LETTER = r"[a-z0-9\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]"
+_WORD = re.compile(f"{_LETTER}+|{_CHINESE}+")
+_CAMEL_CASE = re.compile(r"\b\w*[a-z][A-Z]\w*", re.ASCII)
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_ATTRIBUTE = re.compile(r"\.([A-Za-z_]\w*)")
+_SPELLING = (
+    (r"^_+|_+$", ""),
+    (r"[_.]+", " "),
+    (r"(?<=[a-z]{4})(?:ing|ed|es|(?<!s)s)$", ""),
+    (r"(?<=\d)$|(?<=^[a-z])$|(?<=^[a-z]{2})$", " "),  # too short to stand for a longer word
+    (rf"^(?!{_CHINESE})", " "),  # only Chinese may start inside a word
+)
+
+
+@dataclass(frozen=True)
+class SearchRules:
+    """Every pattern must mean the same in JavaScript as under re.ASCII."""
+
+    token: str
+    """A word of the lower-cased query, or a run of Chinese between the words that are known."""
+    chinese: str
+    """Such a run has no spaces to cut it at, so it is looked up two characters at a time."""
+    filler: tuple[str, ...]
+    frameworks: tuple[tuple[str, str], ...]
+    """A word, and the framework to which it narrows the search."""
+    synonyms: tuple[tuple[str, ...], ...]
+    spelling: tuple[tuple[str, str], ...]
+    """Patterns and replacements that turn a word into the text to look for."""
+    weights: tuple[int, ...]
+    """Of an entry's fields, heaviest first."""
+    least_share: float
+    """A case has more than this much of the query."""
+    share_of_best: float
+    """And more than this much of what the best case has."""
+
+
+@dataclass(frozen=True)
+class SearchEntry:
+    case: str
+    framework: str
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SearchIndex:
+    rules: SearchRules
+    entries: tuple[SearchEntry, ...]
+
+
+def search_index(infos: Mapping[str, CaseInfo]) -> SearchIndex:
+    """All that a search needs, from each case's id and description."""
+    names = {name: name for name in sorted({info.spec.framework for info in infos.values()})}
+    for name, aliases in terms()["frameworks"].items():
+        names |= dict.fromkeys((name, *aliases), name)
+    known = [*names, *CHINESE_FILLER, *(word for group in SYNONYMS for word in group)]
+    chinese = "|".join(sorted(filter(re.compile(_CHINESE).match, known), key=len, reverse=True))
+    rules = SearchRules(
+        token=rf"{chinese}|(?:(?!{chinese}){_CHINESE})+|\d+(?:\.\d+)+|_*(?:{_LETTER}_*)+",
+        chinese=f"^{_CHINESE}",
+        filler=(*FILLER, *CHINESE_FILLER),
+        frameworks=tuple(names.items()),
+        synonyms=SYNONYMS,
+        spelling=_SPELLING,
+        weights=(8, 5, 2, 1),
+        least_share=0.5,
+        share_of_best=0.8,
+    )
+    return SearchIndex(rules, tuple(_entry(name, infos[name]) for name in sorted(infos)))
+
+
+def _entry(case: str, info: CaseInfo) -> SearchEntry:
+    spec, zh = info.spec, prose(info.spec, "zh")
+    labels = [*spec.tags, *(word for tag in spec.tags for word in terms()["tags"].get(tag, ()))]
+    labels += [spec.kind, *terms()["kinds"][spec.kind]] if spec.kind else []
+    fields = (
+        [case, spec.title, zh.title, *spec.uses],
+        [*spec.seen_as, *labels, *spec.needs, *(symptom.label for symptom in spec.symptoms)],
+        [spec.cause, zh.cause, spec.fix, zh.fix],
+        [spec.source, *dict.fromkeys(_ATTRIBUTE.findall(info.broken))],
+    )
+    return SearchEntry(case, spec.framework, tuple(_field(each, spec.framework) for each in fields))
+
+
+def _field(texts: Iterable[str], framework: str) -> str:
+    """Words between spaces. Without the framework's name, or "pad" would find all of Paddle."""
+    text = unicodedata.normalize("NFKC", " ".join(dict.fromkeys(texts)))
+    text += "".join(f" {_HUMP.sub(' ', name)}" for name in _CAMEL_CASE.findall(text))
+    found = _WORD.findall(text.lower())
+    return f" {' '.join(word for word in found if word.replace(framework, ''))} "

@@ -1,0 +1,36 @@
+"""What the shipped cases were seen to say must lead back to them."""
+
+import pytest
+
+import harness
+from harness import paths
+from harness.files.records import RecordStore
+from harness.matching.clues import profile
+from harness.matching.index import search_index
+from harness.matching.matcher import find_matches
+from harness.matching.search import ranked
+from harness.results.model import CaseInfo
+
+CASES = harness.cases(paths.SHIPPED / "repros")
+INFOS = {case.id: CaseInfo.of(case) for case in CASES}
+PROFILES = [profile(name, info) for name, info in INFOS.items()]
+INDEX = search_index(INFOS)
+each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
+
+
+@each_case
+def test_every_recorded_error_finds_its_case(case):
+    # A signal or a hang leaves no words, and a record keeps too little for a pattern of two lines.
+    symptoms = [each for each in case.spec.symptoms if r"[\s\S]" not in (each.pattern or "")]
+    worded = {each.label for each in symptoms if each.raises or each.prints}
+    said = {each.says for each in RecordStore().read(case) if each.symptom in worded}
+    for line in said:
+        # A record keeps one line, so the frames around it are put back.
+        frames = "".join(f'  File "{name}", line 1\n' for name in ("broken.py", *case.spec.needs))
+        assert case.id in [match.case for match in find_matches(frames + line, PROFILES)], line
+
+
+@each_case
+def test_a_case_is_found_by_its_id_its_titles_and_the_names_that_it_uses(case):
+    for query in (case.id, case.spec.title, case.spec.zh.title, *case.spec.uses):
+        assert case.id in ranked(INDEX, query)[:5], query
