@@ -4,6 +4,7 @@ Run `python benchmarks/search.py`. It prints every search that missed, then coun
 """
 
 import itertools
+import os
 import shutil
 import statistics
 import subprocess
@@ -47,12 +48,14 @@ def time_commands(root: Path) -> None:
     for number, case in zip(range(CASES), itertools.cycle(shipped)):
         suffix = f"-{number}" if number >= len(shipped) else ""
         shutil.copytree(case.folder, root / "repros" / f"{case.id}{suffix}")
+    # An installed package has its bytecode.
+    env = os.environ | {"PYTHONPYCACHEPREFIX": str(root / ".pyc"), "PYTHONDONTWRITEBYTECODE": ""}
     for command in COMMANDS:
         seconds = []
         for _ in range(REPEATS):
             start = time.perf_counter()
             line = [sys.executable, "-m", "harness", *command]
-            subprocess.run(line, cwd=root, check=True, capture_output=True)
+            subprocess.run(line, cwd=root, env=env, check=True, capture_output=True)
             seconds.append(time.perf_counter() - start)
         print(f"{statistics.median(seconds):.2f} s at {CASES} cases: repro {' '.join(command)}")
 

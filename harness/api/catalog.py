@@ -2,6 +2,7 @@
 
 import difflib
 import logging
+import os
 from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
@@ -18,7 +19,8 @@ from harness.keys import Target
 from harness.language import TermGroup, terms
 from harness.matching.answer import Answer, Details, Summary
 from harness.matching.clues import profile
-from harness.matching.fix import Releases, releases
+from harness.matching.described import Outline
+from harness.matching.fix import releases
 from harness.matching.index import search_index
 from harness.matching.matcher import find_matches
 from harness.matching.search import ranked
@@ -43,13 +45,17 @@ def match(
     text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
 ) -> list[Answer]:
     """The cases that a traceback, log or post is about, best first. A log can come in chunks."""
+    return _matches(text, catalog_at(paths, options))
+
+
+@public
+def match_or_search(
+    words: str, paths: Paths = (), options: Options = DEFAULTS
+) -> tuple[list[Answer], list[Summary]]:
+    """What `match` gives, and else what `search` does, reading the cases once."""
     catalog = catalog_at(paths, options)
-    by_id = {case.id: case for case in catalog.cases}
-    infos = {name: CaseInfo.of(case) for name, case in by_id.items()}
-    return [
-        Answer(**vars(it), info=infos[it.case], releases=_releases(by_id[it.case], catalog.records))
-        for it in find_matches(text, [profile(name, info) for name, info in infos.items()])
-    ]
+    answers = _matches(words, catalog)
+    return answers, [] if answers else _summaries(_ranked(words, catalog))
 
 
 @public
@@ -67,9 +73,7 @@ def search(
     With `options.env`, only those that are recorded to reproduce on one of these environments.
     """
     catalog = catalog_at(paths, options)
-    by_id = {case.id: case for case in catalog.cases}
-    infos = {name: CaseInfo.of(case) for name, case in by_id.items()}
-    found = [by_id[name] for name in ranked(search_index(infos), words)]
+    found = _ranked(words, catalog)
     if framework:
         name = catalog.matrix.framework_name(_untranslated("frameworks", framework))
         found = [case for case in found if case.spec.framework == name]
@@ -81,18 +85,20 @@ def search(
         found = [case for case in found if name in map(folded, case.spec.tags)]
     if options.env or options.device:
         found = _reproducing(found, catalog, options)
-    return [Summary(case.id, infos[case.id]) for case in found]
+    return _summaries(found)
 
 
 @public
 def show(case: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> Details:
     """One case, named by its id, by the id's last part or by its folder."""
-    if Path(case).exists():
+    if not str(case).strip():
+        raise HarnessError("give a case's id; `repro search` lists them")
+    if os.path.exists(case):
         catalog, found = one_case(case, options)
     else:
         catalog = catalog_at(paths, options)
         found = _named(str(case), catalog)
-    return Details(found.id, CaseInfo.of(found), _releases(found, catalog.records))
+    return _details(found, catalog)
 
 
 @public
@@ -114,6 +120,29 @@ def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFA
     except HarnessError as problem:  # two results files need no cases
         log.debug("comparing without records: %s", problem)
         return pairs(first, second)
+
+
+def _matches(text: str | Iterable[str], catalog: Catalog) -> list[Answer]:
+    by_id = {case.id: case for case in catalog.cases}
+    found = find_matches(text, [profile(name, Outline.of(case)) for name, case in by_id.items()])
+    return [Answer(**vars(it) | vars(_details(by_id[it.case], catalog))) for it in found]
+
+
+def _ranked(words: str, catalog: Catalog) -> list[Case]:
+    by_id = {case.id: case for case in catalog.cases}
+    if not words.strip():
+        return [by_id[name] for name in sorted(by_id)]
+    index = search_index({name: Outline.of(case) for name, case in by_id.items()})
+    return [by_id[name] for name in ranked(index, words)]
+
+
+def _summaries(found: Iterable[Case]) -> list[Summary]:
+    return [Summary(case.id, CaseInfo.of(case)) for case in found]
+
+
+def _details(case: Case, catalog: Catalog) -> Details:
+    on_devices = releases(_current_records(case, catalog.records))
+    return Details(case.id, CaseInfo.of(case), tuple(on_devices))
 
 
 def _named(typed: str, catalog: Catalog) -> Case:
@@ -159,10 +188,6 @@ def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[
             for cell in _current_records(case, catalog.records)
         )
     ]
-
-
-def _releases(case: Case, store: RecordStore) -> tuple[Releases, ...]:
-    return tuple(releases(_current_records(case, store)))
 
 
 def _current_records(case: Case, store: RecordStore) -> list[Ran]:

@@ -9,10 +9,12 @@ from typing import BinaryIO, cast
 import click
 
 import harness
+from harness.api.catalog import match_or_search
 from harness.cli.lang import lang_option
 from harness.cli.shared import cases_option, json_option, say, say_json, warn, with_options
 from harness.encoding import read_chunks
 from harness.language import Language, Wording
+from harness.matching.answer import Summary
 from harness.plan import Options
 
 _MOST_SUGGESTIONS = 10
@@ -53,16 +55,17 @@ def match(
     FILE may be - for stdin, which is the default. WORDS are the message itself, or a search.
     Exits 0 whether or not anything matches.
     """
-    words = _words(given or ("-",))
-    if words is not None:
+    if (words := _words(given or ("-",))) is None:
+        text = _read(given[0] if given else "-", language)
+        answers, found = harness.match(text, cases, options), list[Summary]()
+    else:
         warn(_NOT_A_FILE(language))
-    text = _read(given[0] if given else "-", language) if words is None else words
-    answers = harness.match(text, cases, options)
+        answers, found = match_or_search(words, cases, options)
     if as_json:
         say_json([answer.as_json(language) for answer in answers])
         return
     say("\n\n".join(answer.as_text(language) for answer in answers) or _NO_MATCH(language))
-    if words and not answers and (found := harness.search(words, cases, options)):
+    if found:
         say(_SUGGESTIONS(language))
         say("\n".join(f"  {each.as_text(language)}" for each in found[:_MOST_SUGGESTIONS]))
 

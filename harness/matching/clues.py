@@ -7,6 +7,7 @@ from enum import Enum
 
 from harness.files.case import Symptom
 from harness.language import LANGUAGES, prose
+from harness.matching.described import Described
 from harness.matching.expand import GAP, spellings
 from harness.matching.rules import (
     CASE_SCRIPT,
@@ -19,7 +20,6 @@ from harness.matching.rules import (
 )
 from harness.matching.script import Script
 from harness.matching.words import cleaned, letters, words
-from harness.results.model import CaseInfo
 
 _DECISIVE_BYTES = 16  # in UTF-8, where a Chinese character counts as three letters
 _OPENING_BYTES = 20
@@ -101,7 +101,7 @@ class Profile:
     """The words of the title and of `seen_as`, for someone who has no error message to paste."""
 
 
-def profile(case: str, info: CaseInfo) -> Profile:
+def profile(case: str, info: Described) -> Profile:
     spec, finder = info.spec, _ClueFinder(info)
     clues = [finder.clue(text) for text in spec.seen_as]
     clues += [clue for symptom in spec.symptoms for clue in finder.of_symptom(symptom)]
@@ -117,7 +117,7 @@ def profile(case: str, info: CaseInfo) -> Profile:
 
 
 class _ClueFinder:
-    def __init__(self, info: CaseInfo) -> None:
+    def __init__(self, info: Described) -> None:
         self._script = Script(info.broken)
         self._framework = info.spec.framework
         self._companions = tuple(map(letters, info.spec.needs))

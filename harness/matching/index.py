@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from harness.language import prose, terms
+from harness.matching.described import Described
 from harness.matching.vocabulary import CHINESE_FILLER, FILLER, SYNONYMS
-from harness.results.model import CaseInfo
 
 _CHINESE = r"[\u3400-\u9fff]"
 _LETTER = r"[a-z0-9\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]"
-_WORD = re.compile(f"{_LETTER}+|{_CHINESE}+")
+_WORD = f"{_LETTER}+|{_CHINESE}+"  # slow to compile, so left until a search
 _CAMEL_CASE = re.compile(r"\b\w*[a-z][A-Z]\w*", re.ASCII)
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ATTRIBUTE = re.compile(r"\.([A-Za-z_]\w*)")
@@ -59,7 +59,7 @@ class SearchIndex:
     entries: tuple[SearchEntry, ...]
 
 
-def search_index(infos: Mapping[str, CaseInfo]) -> SearchIndex:
+def search_index(infos: Mapping[str, Described]) -> SearchIndex:
     """All that a search needs, from each case's id and description."""
     names = {name: name for name in sorted({info.spec.framework for info in infos.values()})}
     for name, aliases in terms()["frameworks"].items():
@@ -80,7 +80,7 @@ def search_index(infos: Mapping[str, CaseInfo]) -> SearchIndex:
     return SearchIndex(rules, tuple(_entry(name, infos[name]) for name in sorted(infos)))
 
 
-def _entry(case: str, info: CaseInfo) -> SearchEntry:
+def _entry(case: str, info: Described) -> SearchEntry:
     spec, zh = info.spec, prose(info.spec, "zh")
     labels = [*spec.tags, *(word for tag in spec.tags for word in terms()["tags"].get(tag, ()))]
     labels += [spec.kind, *terms()["kinds"][spec.kind]] if spec.kind else []
@@ -97,5 +97,5 @@ def _field(texts: Iterable[str], framework: str) -> str:
     """Words between spaces. Without the framework's name, or "pad" would find all of Paddle."""
     text = unicodedata.normalize("NFKC", " ".join(dict.fromkeys(texts)))
     text += "".join(f" {_HUMP.sub(' ', name)}" for name in _CAMEL_CASE.findall(text))
-    found = _WORD.findall(text.lower())
+    found = re.findall(_WORD, text.lower())
     return f" {' '.join(word for word in found if word.replace(framework, ''))} "

@@ -25,13 +25,15 @@ class Script:
 
     def says(self, text: str, symptom: Symptom) -> bool:
         """Whether the text comes from the script's own check, and so is in nobody's log."""
-        if not re.search("assert|raise|print|exit", self._code):
-            return False
+        # Values are formatted into an assertion's text, so not all of it is in the source.
+        said = [word for word in words(text) if not word.isdecimal()]
+        source = self._source.lower().replace("_", "")
+        if sum(word in source for word in said) < len(said) * _MOSTLY:
+            return False  # which saves parsing most scripts
         own = " ".join(self._messages(prints=symptom.prints is not None))
         if symptom.raises != "AssertionError":
             return letters(text) in letters(own)
-        # Values are formatted into an assertion's text, so not all of it is in the source.
-        said, known = [word for word in words(text) if not word.isdecimal()], set(words(own))
+        known = set(words(own))
         return sum(word in known for word in said) >= len(said) * _MOSTLY
 
     def _messages(self, *, prints: bool) -> Iterator[str]:
@@ -41,10 +43,17 @@ class Script:
                 tree = ast.parse(self._source)
         except (SyntaxError, ValueError, RecursionError):
             return
-        for message in filter(None, (_message_of(node, prints=prints) for node in ast.walk(tree))):
+        for message in filter(None, (_message_of(node, prints=prints) for node in _steps(tree))):
             for part in ast.walk(message):
                 if isinstance(part, ast.Constant) and isinstance(part.value, str):
                     yield part.value
+
+
+def _steps(node: ast.AST) -> Iterator[ast.AST]:
+    """The statements, and the parts of those that are a bare expression."""
+    for field in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for step in getattr(node, field, ()):
+            yield from ast.walk(step) if isinstance(step, ast.Expr) else (step, *_steps(step))
 
 
 def _message_of(node: ast.AST, *, prints: bool) -> ast.AST | None:
