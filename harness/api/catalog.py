@@ -24,12 +24,13 @@ from harness.matching.fix import releases
 from harness.matching.index import search_index
 from harness.matching.matcher import find_matches
 from harness.matching.search import ranked
-from harness.plan import Options, parse_device, select_envs, usual_spelling
+from harness.plan import Options, parse_device
 from harness.results.compare import Pair, pairs
 from harness.results.journal import read_run
 from harness.results.model import CaseInfo, Ran
 from harness.results.recorded import recorded_results, run_from_records
 from harness.results.stored import Run
+from harness.selection import select_envs, usual_spelling
 
 log = logging.getLogger(__name__)
 
