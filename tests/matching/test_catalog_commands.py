@@ -95,7 +95,7 @@ def test_show_takes_an_id_a_name_or_a_path(space, folder, name):
 
 def test_match_reads_words_as_the_message_or_else_as_a_search(space, folder):
     assert answer(space, "match", "toy", "cannot", "total", "a", "set")[0]["case"] == "toy/total"
-    assert answer(space, "match", "cannot total a set. " * 50)[0]["case"] == "toy/total"
+    assert answer(space, "match", "TypeError: cannot total a set. " * 50)[0]["case"] == "toy/total"
     assert answer(space, "match", "mean") == []
     said = space.repro("match", "mean").stdout.splitlines()
     assert said[0].startswith("No match")
