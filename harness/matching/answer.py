@@ -52,6 +52,7 @@ class Summary:
             "case": self.case,
             **{key: told[key] for key in ("title", "cause", "fix", "simulated", "unconfirmed")},
             **self.info.spec.model_dump(include={"framework", "source", "kind", "tags", "uses"}),
+            "has_fix": self.info.has_fix,
             "path": self.info.path,
         }
 
@@ -79,7 +80,8 @@ class Details(Summary):
 
     def _facts(self, language: Language) -> dict[str, str | None]:
         spec, reason = self.info.spec, prose(self.info.spec, language).reason
-        scope = (spec.only.versions, *spec.only.devices) if spec.only else ()
+        only = spec.only
+        scope = (only.versions, *only.devices, only.cores and f"cores {only.cores}") if only else ()
         return {
             "kind": spec.kind and term("kinds", spec.kind, language),
             "tags": ", ".join(term("tags", tag, language) for tag in spec.tags),
@@ -93,7 +95,7 @@ class Details(Summary):
     def _remedy(self, language: Language) -> dict[str, str | None]:
         told = prose(self.info.spec, language)
         fix: dict[str, str | None]
-        if self.info.fixed:
+        if self.info.has_fix:
             fix = {"fix": told.fix}
             versions = {
                 "verified": self._versions("verified") or _NO_RELEASE(language),

@@ -28,10 +28,10 @@ class Releases:
 
 def diff(info: CaseInfo) -> list[str]:
     """Every line of both variants, each after "-", "+" or a space. Empty without a fix."""
-    if not info.fixed:
+    if not info.has_fix:
         return []
-    old = [*_surroundings(info.spec.broken), *info.broken.splitlines()]
-    new = [*_surroundings(info.spec.fixed), *info.fixed.splitlines()]
+    old = [*_surroundings(info.spec.variant("broken")), *info.broken.splitlines()]
+    new = [*_surroundings(info.spec.variant("fixed")), *info.fixed.splitlines()]
     lines = []
     for kind, i, j, k, m in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if kind == "equal":
@@ -96,8 +96,13 @@ def _on_device(device: str, cells: Sequence[Ran]) -> Releases:
 
 def _surroundings(variant: Variant) -> list[str]:
     """As commands, so that a fix which is only a variable or a pin shows in the diff."""
+    python = [f"$ # on Python {variant.python}"] if variant.python else []
+    prepare = variant.prepare
+    where = f"  # on {prepare.env}" if prepare and prepare.env else ""
     return [
+        *python,
         *(f"$ export {name}={shlex.quote(value)}" for name, value in variant.env.items()),
         *(f"$ pip install {shlex.quote(each)}" for each in variant.packages),
         *(f"$ pip uninstall {name}" for name in variant.without),
+        *([f"$ python {shlex.quote(prepare.script)}{where}"] if prepare else []),
     ]

@@ -1,13 +1,17 @@
 """search, show, match and compare, as a user types them."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
+import toy
 from workspace import edit
 
 import harness
+from harness.files.records import Outcome
 from harness.language import width
+from harness.results.changes import outcome_changes
 
 CHINESE = f"zh: {{title: 集合无法求和, cause: {'它会检查类型，' * 20}, fix: 改传列表。}}\n"
 WRONG = "{raises: AssertionError, message: the mean is off}"
@@ -139,3 +143,47 @@ def test_a_wrong_result_is_not_silent_where_it_raises(space, folder):
     edit(folder / "case.yaml", "[operator]", "[wrong-result]")
     gained = answer(space, "compare", "toy-1.0", "toy-2.0")["gained"]
     assert [each["case"] for each in gained if each["silent"]] == ["toy/wrong"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["show", "total"],
+        ["match", "TypeError: cannot total a set"],
+        ["compare", "toy-0.9", "toy-1.0"],
+    ],
+)
+def test_no_workaround_is_never_a_fix_that_fails_or_is_verified(space, arguments):
+    folder = space.case()
+    (folder / "fixed.py").unlink()
+    early = {"v0_9": "absent none", "v1_0": "reproduced none", "v1_3": "different none"}
+    record(folder, **early, v2_0="absent none", v2_10="absent none")
+    text = " ".join(space.repro(*arguments).stdout.split())
+    assert re.search(
+        r"No workaround. The first later release without the error is (toy-)?2.0", text
+    )
+    assert not re.search("(?i)verified|fails|not work|import toy", text)
+    assert "没有规避办法" in space.repro(*arguments, "--lang=zh").stdout
+    record(folder, **early)
+    assert "No later release is known" in space.repro(*arguments).stdout
+    shown = answer(space, "show", "total")
+    assert (shown["has_fix"], shown["diff"]) == (False, "")
+    assert [(on["no_workaround"], on["fix_fails"]) for on in shown["releases"]] == [(["1.0"], [])]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [("holds", "none", []), ("fails", "none", []), ("none", "holds", ["fix started working"])],
+)
+def test_a_fix_that_was_withdrawn_did_not_start_working(old, new, found):
+    before, after = (Outcome(error="reproduced", fix=fix) for fix in (old, new))
+    assert outcome_changes(before, after) == found
+
+
+def test_a_fix_that_is_only_another_python_or_export_shows_in_the_diff(space):
+    extra = "broken: {python: '3.12'}\nfixed: {prepare: {script: export.py, env: toy-1.0}}\n"
+    (space.case(fixed=toy.BROKEN, extra=extra) / "export.py").write_text("pass\n")
+    assert answer(space, "show", "total")["diff"].splitlines()[:2] == [
+        "-$ # on Python 3.12",
+        "+$ python export.py  # on toy-1.0",
+    ]
