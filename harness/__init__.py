@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from harness.api.catalog import cases as cases
     from harness.api.catalog import compare as compare
     from harness.api.catalog import match as match
+    from harness.api.catalog import search as search
+    from harness.api.catalog import show as show
     from harness.api.environments import build_envs as build_envs
     from harness.api.environments import doctor as doctor
     from harness.api.environments import list_envs as list_envs
@@ -39,7 +41,7 @@ if TYPE_CHECKING:
 _MODULES = {
     "api.authoring": "check export new",
     "api.bisecting": "bisect",
-    "api.catalog": "cases compare match",
+    "api.catalog": "cases compare match search show",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
     "api.nightly": "nightly",
     "api.reducing": "reduce",

@@ -9,6 +9,7 @@ import pytest
 import toy
 from workspace import edit
 
+import harness
 from harness.authoring.propose import propose_symptom
 from harness.authoring.script_checks import check_scripts
 from harness.running.job import Observation, Raised
@@ -131,3 +132,10 @@ def test_an_export_runs_in_an_empty_virtual_environment(space):
     done = subprocess.run(["sh", "out/run.sh"], env=variables, capture_output=True, text=True)
     assert "broken.py exited with 1\nfixed.py exited with 0" in done.stdout, done.stderr
     assert "toy cannot total a set" in done.stderr
+
+
+def test_only_a_shipped_case_needs_its_kind_and_chinese(space, monkeypatch):
+    space.case(extra="unconfirmed: Never seen.\nzh: {title: 标题, cause: 原因, fix: 修复}\n")
+    assert "shipped" not in str(harness.check().problems)
+    monkeypatch.setattr(harness.paths, "SHIPPED", space.root)
+    assert "needs `kind`, `zh.unconfirmed`" in str(harness.check().problems)

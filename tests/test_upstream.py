@@ -79,6 +79,13 @@ def test_a_useless_index_is_never_nothing_new(
     assert "New releases" not in summary
 
 
+def test_nightly_does_not_call_a_first_regression_a_return(space):
+    space.case()
+    space.repro("record", "--env=toy-2.0")
+    space.repro("nightly", code=1)
+    assert [each["change"] for each in night(space)["findings"]] == ["appeared"]
+
+
 def test_a_source_build_is_compared_with_a_baseline_offline(space, monkeypatch, dead_url):
     space.case()
     old, new = space.python("2.0"), space.python("1.0")

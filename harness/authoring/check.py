@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from harness import paths
 from harness.authoring.scaffold import PLACEHOLDER
 from harness.authoring.script_checks import check_scripts
 from harness.envs import platform
@@ -13,6 +14,7 @@ from harness.files.matrix import Matrix
 from harness.files.reader import read_text
 from harness.files.records import RecordStore
 from harness.keys import Target
+from harness.language import prose
 from harness.layout import CASE_FILE
 from harness.plan import allows
 
@@ -31,6 +33,7 @@ def check_case(
 ) -> Iterator[HarnessError]:
     try:
         yield from _placeholders(case)
+        yield from _asked_of_shipped(case)
         yield from check_scripts(case, _oldest_python(environments.matrix, case))
         for name in case.variants:
             environments.for_preparing(case, name)
@@ -44,6 +47,18 @@ def _placeholders(case: Case) -> Iterator[FileError]:
     for number, line in enumerate(read_text(path).splitlines(), start=1):
         if f": {PLACEHOLDER} " in line:
             yield FileError(path, number, f"this still says {PLACEHOLDER}; fill it in")
+
+
+def _asked_of_shipped(case: Case) -> Iterator[FileError]:
+    if not case.folder.is_relative_to(paths.SHIPPED / "repros"):
+        return
+    given = vars(case.spec.zh) if case.spec.zh else {}
+    english = vars(prose(case.spec, "en"))
+    missing = [] if case.spec.kind else ["kind"]
+    missing += [f"zh.{key}" for key, text in english.items() if text and not given.get(key)]
+    if missing:
+        problem = f"a shipped case needs {', '.join(f'`{key}`' for key in missing)}; add that"
+        yield FileError(case.folder / CASE_FILE, 1, problem)
 
 
 def _oldest_python(matrix: Matrix, case: Case) -> tuple[int, int] | None:

@@ -14,7 +14,7 @@ from harness.logs import shown_with
 from harness.text import printable
 
 _COMMANDS = (
-    *("try", "match", "run", "report", "compare", "bisect", "reduce", "nightly"),
+    *("try", "match", "search", "show", "run", "report", "compare", "bisect", "reduce", "nightly"),
     *("new", "record", "check", "export", "env", "doctor", "schema"),
 )
 _INTERRUPTED = 130

@@ -9,6 +9,7 @@ matching:
     - from mindspore import nn
     - from mindspore import ops
   sign: mind(?:spore|nlp|ocr|yolo|cv|formers)
+  code: tensor|asnumpy|in construct|\.cells\(\)|ms\.(?<!\wms\.)|ops\.(?<!\wops\.)
   boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)
 backends:
   cpu:

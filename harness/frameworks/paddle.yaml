@@ -5,6 +5,7 @@ earlier_distributions: [paddlepaddle-gpu]
 matching:
   imports: [import paddle, from paddle import nn, import paddle.nn.functional as F]
   sign: paddle|\((?:external|invalidargument|notfound|unimplemented)\)|externalerror
+  code: tensor|\.numpy\(\)|\.pd(?:model|i?params)
   boilerplate: invalidargument|is detected by the operating system
 backends:
   cpu:
