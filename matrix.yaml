@@ -33,6 +33,7 @@ frameworks:
       "==2.4.*": {libraries: [cuda-10]}
       "==2.4.0": {libraries: [libpython-3.8, cuda-10], gpu: {index: "", libraries: [libpython-3.8, cuda-10, cuda-driver]}}
       ">=2.5,<2.5.2": {libraries: [openssl-1], gpu: {index: "", libraries: [openssl-1, cuda-11, cuda-driver]}}
+      "==2.5.0": {libraries: [openssl-1, cuda-11]}
     releases:
       2.3.0:
         as_of: 2022-07-08
