@@ -29,14 +29,25 @@ def try_script(
     """Run a script, an issue's text or a notebook, and group the releases that behave alike."""
     read = read_script(script)
     matrix = find_matrix(options.matrix, Path(read.name))
-    subject = Subject(read, matrix, options, framework=framework, packages=packages, timeout=timeout)
+    subject = Subject(
+        read, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
     with closing(subject):
         runs, groups = run_everywhere(subject, repeat)
     matches = _known_cases(subject, runs, groups)
-    return Tried(subject.framework, read.code, subject.packages, tuple(runs), tuple(groups), matches)
+    return Tried(
+        subject.framework,
+        subject.script.code,
+        subject.packages,
+        tuple(runs),
+        tuple(groups),
+        matches,
+    )
 
 
-def _known_cases(subject: Subject, runs: list[ScriptRun], groups: list[Group]) -> tuple[Answer, ...]:
+def _known_cases(
+    subject: Subject, runs: list[ScriptRun], groups: list[Group]
+) -> tuple[Answer, ...]:
     from harness.api.catalog import match  # only a script that fails needs the cases
 
     failing = {group.number for group in groups if group.line and not group.missing}

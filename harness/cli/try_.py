@@ -6,20 +6,40 @@ from pathlib import Path
 import click
 
 import harness
-from harness.cli.language import lang_option
-from harness.cli.shared import COULD_NOT_RUN, PATH, json_option, say, say_json, script_options, with_options
+from harness.cli.lang import lang_option
+from harness.cli.shared import (
+    COULD_NOT_RUN,
+    PATH,
+    json_option,
+    say,
+    say_json,
+    script_options,
+    with_options,
+)
 from harness.disk import write_atomically
 from harness.language import Language
 from harness.plan import Options
 
-_JSON_KEYS = ("status", "ending", "line", "stdout", "seconds", "peak_mb", "group", "varies", "reason")
+_JSON_KEYS = (
+    "status",
+    "ending",
+    "line",
+    "stdout",
+    "seconds",
+    "peak_mb",
+    "group",
+    "varies",
+    "reason",
+)
 
 
 @click.command("try")
 @click.argument("file", default="-")
 @script_options
 @click.option("--repeat", type=click.IntRange(1), default=1, metavar="N", help="Runs per release.")
-@click.option("--markdown", type=PATH, metavar="FILE", help="Write the answer for an issue; - prints it.")
+@click.option(
+    "--markdown", type=PATH, metavar="FILE", help="Write the answer for an issue; - prints it."
+)
 @lang_option
 @json_option
 @with_options("env", "device", "python", "matrix", "records", "workers")

@@ -2,7 +2,7 @@
 
 import difflib
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.language import Language, Wording, prose
@@ -19,7 +19,9 @@ _PACKAGES = {
     "sklearn": "scikit-learn",
     "yaml": "pyyaml",
 }
-_SENTENCE = Wording("With {framework}, the script {clauses}.", "使用 {framework} 时，脚本{clauses}。")
+_SENTENCE = Wording(
+    "With {framework}, the script {clauses}.", "使用 {framework} 时，脚本{clauses}。"
+)
 _NOWHERE = Wording("The script could not be run on {on}.", "脚本无法在 {on} 上运行。")
 _FAILS = Wording("fails with {ending} on {on}", "在 {on} 上因 {ending} 失败")
 _STILL_FAILS = Wording("still fails with {ending} on {on}", "在 {on} 上仍因 {ending} 失败")
@@ -28,14 +30,19 @@ _HANGS = Wording("does not end in time on {on}", "在 {on} 上超时未结束")
 _RUNS = Wording("runs without error on {on}", "在 {on} 上正常运行")
 _NO_LONGER = Wording("no longer fails on {on}", "在 {on} 上不再报错")
 _OTHER_OUTPUT = Wording("prints something else on {on}", "在 {on} 上的输出不同")
-_FLAKY = Wording("ends differently from run to run on {on} ({ending})", "在 {on} 上每次运行的结果不一致（{ending}）")
+_FLAKY = Wording(
+    "ends differently from run to run on {on} ({ending})",
+    "在 {on} 上每次运行的结果不一致（{ending}）",
+)
 _MISSING = Wording(
     "was not tested on {on}, which lacks {module} (add --with {package})",
     "在 {on} 上因缺少 {module} 而未能验证（请加上 --with {package}）",
 )
 _VARIES = Wording("prints something different on each run", "每次运行的输出都不同")
 _NO_ANSWER = Wording("could not be run on {on}", "无法在 {on} 上运行")
-_HEADINGS = Wording("release|device|ending|seconds|peak MB|group", "版本|设备|结果|秒|峰值内存 MB|分组")
+_HEADINGS = Wording(
+    "release|device|ending|seconds|peak MB|group", "版本|设备|结果|秒|峰值内存 MB|分组"
+)
 _GROUP = Wording("Group {number}: {on}", "第 {number} 组：{on}")
 _DIFFERS = Wording("Its output, against group {number}'s:", "与第 {number} 组相比，输出的差异：")
 _KNOWN = Wording("Known cases with this error", "报错相同的已知案例")
@@ -74,7 +81,9 @@ class Tried:
             lines = (f"  {line}".rstrip() for text, _ in blocks for line in text.splitlines())
             parts.append("\n".join([heading, *lines]))
         if self.matches:
-            known = (f"  {name}: {title}\n    {fix}" for name, title, fix, _ in self._known(language))
+            known = (
+                f"  {name}: {title}\n    {fix}" for name, title, fix, _ in self._known(language)
+            )
             parts.append("\n".join([_KNOWN(language), *known]))
         return "\n\n".join([*parts, self.conclusion(language)])
 
@@ -114,8 +123,12 @@ class Tried:
             wording = _OTHER_OUTPUT
         else:
             later = self.runs[self.runs.index(own[0]) :]
-            fails_later = any(run.ending not in ("ok", None) or run.status == "flaky" for run in later)
-            same_device = any(r.target.device == own[0].target.device for g in earlier for r in self._runs_of(g))
+            fails_later = any(
+                run.ending not in ("ok", None) or run.status == "flaky" for run in later
+            )
+            same_device = any(
+                r.target.device == own[0].target.device for g in earlier for r in self._runs_of(g)
+            )
             wording = _NO_LONGER if same_device and not fails_later else _RUNS
         package = shlex.quote(_PACKAGES.get(str(group.missing), str(group.missing)))
         on, ending = self._listed(own, language), " / ".join(group.endings)
@@ -137,7 +150,10 @@ class Tried:
             if printing and group.output and group.output != printing.output:
                 changes = difflib.unified_diff(printing.output, group.output, n=1, lineterm="")
                 lines = ["..." if each.startswith("@@") else each for each in list(changes)[3:]]
-                blocks += [(_DIFFERS(language, number=printing.number), ""), (_cut(lines, language), "diff")]
+                blocks += [
+                    (_DIFFERS(language, number=printing.number), ""),
+                    (_cut(lines, language), "diff"),
+                ]
             elif group.output and not printing:
                 blocks.append((_cut(group.output, language), "text"))
             printing = group if group.output else printing

@@ -1,10 +1,8 @@
 """Run a subject on its targets, and group those that behaved alike."""
 
 import logging
-from collections.abc import Sequence
-from concurrent.futures import Future
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 
 from harness.errors import HarnessError, Skipped
@@ -29,7 +27,9 @@ class _Seen:
     behaviour: Behaviour
 
 
-def observe(subject: Subject, runner: ScriptRunner, target: Target, watch_for: tuple[str, ...] = ()) -> Observation:
+def observe(
+    subject: Subject, runner: ScriptRunner, target: Target, watch_for: tuple[str, ...] = ()
+) -> Observation:
     """In a new interpreter, in an environment that is intact and healthy."""
 
     def work() -> Observation:
@@ -69,7 +69,9 @@ def run_everywhere(subject: Subject, repeat: int) -> tuple[list[ScriptRun], list
     ran = [target for target in targets if target in seen]
     stretches = [list(each) for _, each in groupby(ran, key=lambda it: seen[it][0].behaviour)]
     alone = [first for first, *others in stretches if not others and len(seen[first]) == 1]
-    in_threads(run_once, [t for t in alone if not seen[t][0].observation.stopped], subject.options.workers)
+    in_threads(
+        run_once, [t for t in alone if not seen[t][0].observation.stopped], subject.options.workers
+    )
     return _grouped(subject, seen, stopped)
 
 

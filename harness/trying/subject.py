@@ -4,7 +4,7 @@ import ast
 import logging
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from harness import paths
@@ -17,13 +17,15 @@ from harness.files.matrix import Matrix
 from harness.keys import Target
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner
+from harness.reducing.failure import SCRIPT
+from harness.reducing.reduction import Reduced, reduce_script
 from harness.running.job import Job
 from harness.scripts import Script, frameworks_of, imports
+from harness.scripts.completing import with_usual_imports
 from harness.selection import UnknownEnvironment, select_envs
 from harness.upstream.candidates import select_releases
 
 log = logging.getLogger(__name__)
-SCRIPT = "script.py"
 
 
 class Subject:
@@ -39,6 +41,7 @@ class Subject:
         packages: Sequence[str] = (),
         timeout: float = 60,
     ) -> None:
+        script = with_usual_imports(script, framework and matrix.framework_name(framework))
         self.script, self.options, self.timeout = script, options, timeout
         for note in script.notes:
             log.info("%s: %s", script.name, note)
@@ -73,6 +76,26 @@ class Subject:
         files: dict[str, Path | bytes] = {**self.files, SCRIPT: self.script.code.encode()}
         return Job(SCRIPT, files, self.timeout, runner.memory_limit(), watch_for)
 
+    def reduced(self, budget: float | None) -> Reduced:
+        target = self.only_target
+        self.environments.prepare([target])
+        environment = self.environments.get(target)
+
+        def work() -> Reduced:
+            runner.healthy_version(environment)
+            return reduce_script(
+                runner,
+                self.install(target),
+                self.script.code,
+                fork=runner.can_fork(environment),
+                timeout=self.timeout,
+                budget=budget,
+                files=self.files,
+            )
+
+        with closing(self.runner()) as runner:
+            return runner.repairing(self.environments, work)
+
     def close(self) -> None:
         self.environments.close()
 
@@ -85,9 +108,14 @@ def _framework(script: Script, matrix: Matrix, options: Options, named: str | No
         with suppress(HarnessError):
             found = [matrix.framework_name(pattern.partition("-")[0])]
         with suppress(UnknownEnvironment):
-            found = list({env.framework for env in select_envs(matrix, [pattern])} & set(found)) or found
+            found = (
+                list({env.framework for env in select_envs(matrix, [pattern])} & set(found))
+                or found
+            )
     if len(found) != 1:
-        raise HarnessError(f"{script.name} could be for {' or '.join(sorted(found))}; name one with --framework")
+        raise HarnessError(
+            f"{script.name} could be for {' or '.join(sorted(found))}; name one with --framework"
+        )
     return found[0]
 
 
@@ -96,7 +124,9 @@ def _named_files(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]
     source = Path(script.name)
     if not source.is_file():
         return
-    constants = (node.value for node in ast.walk(ast.parse(script.code)) if isinstance(node, ast.Constant))
+    constants = (
+        node.value for node in ast.walk(ast.parse(script.code)) if isinstance(node, ast.Constant)
+    )
     names = {os.path.normpath(each) for each in constants if isinstance(each, str)}
     names |= {f"{module}.py" for module in modules}
     names |= {each for each in modules if any((source.parent / each).glob("*.py"))}
