@@ -10,10 +10,13 @@ import pytest
 import toy
 from workspace import edit
 
-from harness import EnvKey, HarnessError, paths
+from harness import EnvKey, HarnessError, Options, paths
 from harness.envs.recipes import recipe_for
 from harness.files.matrix import load_matrix
+from harness.files.records import RecordStore
+from harness.judging.expectation import nearest_record
 from harness.keys import Target
+from harness.plan import Planner
 from harness.selection import select_envs, usual_spelling
 
 SHIPPED = load_matrix(paths.SHIPPED / "matrix.yaml")
@@ -147,3 +150,17 @@ def test_an_unlisted_python_is_locked_on_request_and_kept_up_to_date(space, monk
     assert "toy-1.0-py3.8 on cpu: locked" in space.repro("env", "lock").stdout
     assert lock.read_text() != before
     assert re.search(r"toy-1.0-py3.8 +cpu +3.8 .* locked", space.repro("env", "list").stdout)
+
+
+def test_records_of_one_release_are_told_apart_by_python(space, two_pythons):
+    folder = space.case()
+    space.repro("record", "--env", ON_HOST)
+    case = space.cell(folder).case
+    (cell,) = Planner(two_pythons, Options(env="reported")).cells(case)
+    assert str(cell.target.env) == ON_HOST
+    (record,) = RecordStore().read(case)
+    plain = record.model_copy(update={"env": EnvKey("toy", "1.0")})
+    for records in ([record, plain], [plain, record]):
+        for python, expected in ((None, plain), (HOST, record), ("3.8", plain)):
+            target = Target(EnvKey("toy", "2.0", python))
+            assert nearest_record(records, target, "2.0", record.arch) == expected
