@@ -215,7 +215,8 @@ def test_a_source_build_for_a_gpu_takes_after_the_newest_release(tmp_path):
 
 def test_builds_are_ordered_by_day():
     by_day = ["3.4.0.post20260828+7328b320bd3", "3.4.0.dev20260829", "3.0.0.dev202609011200"]
-    assert sorted(by_day[::-1], key=build_order) == by_day
+    by_pep_440 = [by_day[2], by_day[1], by_day[0]]
+    assert sorted(by_pep_440, key=build_order) == by_day
     assert list(filter(is_final, [*by_day, "2.4.2.post117", "2.5+cpu"])) == [
         "2.4.2.post117",
         "2.5+cpu",

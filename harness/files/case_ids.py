@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness import paths
 from harness.errors import FileError, HarnessError
-from harness.files.matrix import find_matrix
+from harness.files.matrix import extends_shipped, find_matrix
 from harness.files.reader import read_yaml
 from harness.layout import CASE_FILE, case_folders
 
@@ -14,7 +14,7 @@ from harness.layout import CASE_FILE, case_folders
 def default_places(matrix_file: Path | None) -> list[Path]:
     """The project's own cases, and the shipped ones too if its matrix extends the shipped one."""
     own = paths.default_cases()
-    extends = find_matrix(matrix_file, Path.cwd()).spec.extends
+    extends = extends_shipped(matrix_file)
     return list(dict.fromkeys([own, paths.shipped_cases()] if extends else [own]))
 
 

@@ -136,10 +136,16 @@ def find_matrix(chosen: Path | None, near: Path) -> Matrix:
     """The chosen matrix, else the nearest above a path or above here, else the shipped one."""
     here = paths.project_root(Path.cwd())
     root = paths.project_root(near) or here or paths.SHIPPED
-    if here and here != root == paths.SHIPPED and not chosen:
-        # Under `extends`, the shipped cases are this project's too.
-        root = here if _extends(read_yaml(here / "matrix.yaml")) else root
+    if here and root == paths.SHIPPED and extends_shipped(chosen):
+        root = here  # the shipped cases are this project's too
     return load_matrix(chosen or root / "matrix.yaml")
+
+
+def extends_shipped(chosen: Path | None) -> bool:
+    """Whether the chosen matrix does, else that of the project here."""
+    here = paths.project_root(Path.cwd())
+    own = chosen or (here / "matrix.yaml" if here and here != paths.SHIPPED else None)
+    return own is not None and _extends(read_yaml(own))
 
 
 def _extends(document: Document) -> bool:
