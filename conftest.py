@@ -1,1 +1,3 @@
-pytest_plugins = ["harness.plugin"]
+def pytest_addoption(pluginmanager):
+    """Not `pytest_plugins`, which pytest refuses when another project runs one of these cases."""
+    pluginmanager.import_plugin("harness.plugin")
