@@ -51,7 +51,7 @@ def test_what_one_variant_must_move_moves_in_both_and_is_named(space):
     broken, fixed = packages(space, ["web==1.0"], ["web==2.0"])
     assert (broken, fixed) == ({"web": "1.0", "gear": "2.0"}, {"web": "2.0", "gear": "2.0"})
     output = space.repro("record", "--env=toy-1.0").output
-    assert "fixed.py's packages differ from the release's in: gear 2.0, web 2.0" in output
+    assert "fixed.py moves gear 1.0 -> 2.0\n    fixed.py adds web 2.0" in output
 
 
 def test_a_source_only_pin_is_built_with_the_tools_of_its_day(space):

@@ -40,6 +40,11 @@ def test_packages_for_both_variants_are_built_once(space, own_cache):
     result = space.verify(space.case(extra="packages: [gear==2.0]\n"))
     assert result.broken.packages == result.fixed.packages == {"gear": "2.0"}
     assert len(list(own_cache.glob("envs/*-variant-*"))) == 1
+    space.verify(space.case(extra="packages: [gear==2.0]\nbroken: {without: [toy-plot]}\n"))
+    assert (
+        len({each.stat().st_ino for each in own_cache.glob("envs/*-variant-*/**/gear/*/*.pyc")})
+        == 1
+    )
     own = space.verify(space.case(extra="packages: [gear==2.0]\nfixed: {packages: [gear<2]}\n"))
     assert (own.broken.packages, own.fixed.packages) == ({"gear": "2.0"}, {})
 

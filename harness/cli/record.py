@@ -1,6 +1,7 @@
 """repro record"""
 
 import sys
+import textwrap
 from pathlib import Path
 
 import click
@@ -39,11 +40,13 @@ def _show(cell: CellResult) -> None:
     if isinstance(cell, NotRun):
         return
     for name in VARIANTS:
-        if changed := cell.evidence(name).packages:
-            listed = ", ".join(
-                f"{each} {version or 'removed'}" for each, version in changed.items()
-            )
-            say(f"    {name}.py's packages differ from the release's in: {listed}")
+        now, before = cell.evidence(name).packages, cell.evidence(name).moved
+        moved = [f"{each} {old} -> {now[each] or 'removed'}" for each, old in before.items()]
+        added = [f"{each} {version}" for each, version in now.items() if each not in before]
+        if moved:
+            say(f"    {name}.py moves {', '.join(moved)}")
+        if added:
+            say(f"    {name}.py adds {textwrap.shorten(', '.join(added), 200)}")
     if cell.replaced and cell.replaced != cell.outcome:
         say(f"    was: {cell.replaced}")
     if cell.outcome is None:

@@ -68,20 +68,26 @@ class LockedEnvironment:
             raise Inapplicable(f"it needs {needed}, which {self.target.env} leaves out")
         if not variant.changes_packages:
             return base
-        return self._changed(
-            self._locks.get_pins(case, name, self.recipe.packages), variant.without
-        )
+        pins = self._locks.get_pins(case, name, self.recipe.packages)
+        if case.spec.packages and not pins.excluded:
+            # What both variants have is a layer of its own, so that it is built once.
+            others = [self._locks.get_pins(case, n, self.recipe.packages) for n in case.variants]
+            common = tuple(w for w in pins.wheels if all(w in each.wheels for each in others))
+            base = self._changed(base, pins.model_copy(update={"wheels": common}), ())
+            pins = pins.model_copy(
+                update={"wheels": tuple(w for w in pins.wheels if w not in common)}
+            )
+        return self._changed(base, pins, variant.without)
 
     def install_with(self, packages: tuple[str, ...]) -> Installation:
         base = self.install()
         return (
-            self._changed(self._locks.get_extras(packages, self.recipe.packages), ())
+            self._changed(base, self._locks.get_extras(packages, self.recipe.packages), ())
             if packages
             else base
         )
 
-    def _changed(self, pins: Lock, without: tuple[str, ...]) -> Installation:
-        base = self.install()
+    def _changed(self, base: Installation, pins: Lock, without: tuple[str, ...]) -> Installation:
         if pins.excluded:
             raise Inapplicable(pins.excluded)
         removed = sorted({*without, *pins.versions} & {*base.packages, "pip"})

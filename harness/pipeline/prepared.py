@@ -147,6 +147,7 @@ class PreparedCell:
         case, seen = self.cell.case, attempt.seen[name]
         shown = find_symptom(case.spec.symptoms, seen)
         base, own = self.packages, _installed(self._variants[name])
+        changed = {n: own.get(n) for n in sorted({*base, *own}) if own.get(n) != base.get(n)}
         return Evidence(
             start=seen.start,
             lines=printable(shown.lines if shown else telling_lines(seen)),
@@ -161,7 +162,8 @@ class PreparedCell:
             seconds=round(seen.seconds, 3),
             import_seconds=round(seen.import_seconds, 3),
             sha256=case.hashes[f"{name}.py"],
-            packages={n: own.get(n) for n in sorted({*base, *own}) if own.get(n) != base.get(n)},
+            packages=changed,
+            moved={each: base[each] for each in changed if each in base},
         )
 
 
