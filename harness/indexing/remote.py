@@ -1,0 +1,61 @@
+"""Run the walker or the probe in an environment, isolated like any script."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from harness import paths
+from harness.envs.environment import Installation
+from harness.errors import Blocked
+from harness.judging.verdict import failure, telling_lines
+from harness.names.release import Presence
+from harness.names.table import Nodes
+from harness.pipeline.runner import ScriptRunner
+from harness.running.job import Job
+
+_SECONDS = 900
+_MOST_CRASHES = 20
+
+
+def walk(runner: ScriptRunner, installation: Installation, packages: Iterable[str]) -> Nodes:
+    """A module whose import ends the process is left out of the next attempt."""
+    skipped: list[str] = []
+    with TemporaryDirectory() as folder:
+        progress = Path(folder, "progress")
+        orders = {"packages": list(packages), "skipped": skipped, "progress": str(progress)}
+        while True:
+            progress.write_text("")
+            try:
+                nodes: Nodes = _call(runner, installation, "walker", orders)
+                return nodes
+            except Blocked:
+                last = progress.read_text()
+                if "." not in last or last in skipped or len(skipped) == _MOST_CRASHES:
+                    raise
+                skipped.append(last)
+
+
+def probe(
+    runner: ScriptRunner, installation: Installation, names: Iterable[str]
+) -> dict[str, Presence]:
+    """Really import each name, or pass each `name(keyword)`."""
+    module = runner.matrix.module(installation.target.env.framework)
+    answers = _call(runner, installation, "probe", {"module": module, "names": list(names)})
+    return {name: Presence(answer) for name, answer in answers.items()}
+
+
+def _call(runner: ScriptRunner, installation: Installation, program: str, orders: Any) -> Any:
+    sources = (paths.PACKAGE / "launcher").glob("*.py")
+    files = {f"harness/launcher/{each.name}": each.read_bytes() for each in sources}
+    with TemporaryDirectory() as folder:
+        output = Path(folder, "output.json")
+        orders = orders | {"output": str(output)}
+        script = f"from harness.launcher.{program} import main\nmain({orders!a})\n"
+        files |= {"harness/__init__.py": b"", "main.py": script.encode()}
+        seen = runner.run(installation, Job("main.py", files, _SECONDS, runner.memory_limit()), {})
+        if failure(seen) or not output.exists():
+            env = installation.target.env
+            raise Blocked(f"the {program} failed in {env}:\n{telling_lines(seen)}".strip())
+        return json.loads(output.read_bytes())

@@ -1,0 +1,99 @@
+"""Which keywords a callable accepts, from its code: a decorator's `__signature__` can hide some."""
+
+from __future__ import annotations
+
+import inspect
+from types import CodeType, FunctionType, MethodType
+from typing import Any, Iterator
+
+_DEPTH = 5
+
+
+def parameters(function: Any, bound: bool = False) -> str | None:
+    """In the form of facts.TAKES; None where there is no Python code to read."""
+    if isinstance(function, MethodType):
+        function, bound = function.__func__, True
+    layers = list(_layers(function))
+    if not layers:
+        return None
+    code = layers[-1].__code__
+    named = list(code.co_varnames[: code.co_argcount])
+    by_keyword = code.co_varnames[code.co_argcount :][: code.co_kwonlyargcount]
+    perhaps = {text for wrapper in layers[:-1] for text in _mentioned(wrapper)}
+    if bound and named:
+        perhaps.add(named.pop(0))
+    perhaps -= {*named, *by_keyword, "self", "cls"}
+    if _takes_any(layers[-1]):
+        rest = ["**"]
+    else:
+        rest = sorted("?" + each for each in perhaps if each.isidentifier())
+    return "(" + ",".join([*named, "*", *by_keyword, *rest]) + ")"
+
+
+def constructor(cls: type) -> str | None:
+    if isinstance(inspect.getattr_static(type(cls), "__call__", None), FunctionType):
+        return None
+    for base in cls.__mro__:
+        if "__new__" in vars(base) and isinstance(base.__new__, FunctionType):
+            return None  # it may return something else, and then __init__ is not called
+        if "__init__" in vars(base):
+            return parameters(vars(base)["__init__"], bound=True)
+    return None
+
+
+def _layers(function: Any) -> Iterator[FunctionType]:
+    """From the outermost decorator to the first function that names all its keywords."""
+    for _ in range(20):
+        if not isinstance(function, FunctionType):
+            return
+        yield function
+        if not _takes_any(function):
+            return
+        function = vars(function).get("__wrapped__")
+
+
+def _takes_any(function: FunctionType) -> bool:
+    return bool(function.__code__.co_flags & inspect.CO_VARKEYWORDS)
+
+
+def _mentioned(wrapper: FunctionType) -> Iterator[str]:
+    """Every text within a decorator's reach, since it may take any of them as an alias."""
+    code = wrapper.__code__
+    yield from code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    seen = {id(each) for each in _layers(wrapper)} - {id(wrapper)}
+    yield from _texts(wrapper, _DEPTH, seen)
+
+
+def _texts(value: Any, depth: int, seen: set[int]) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif depth and id(value) not in seen:
+        for part in _parts(value):
+            yield from _texts(part, depth - 1, seen)
+
+
+def _parts(value: Any) -> list[Any]:
+    if isinstance(value, (list, tuple, set, frozenset)):
+        return list(value)
+    if isinstance(value, dict):
+        return [*value, *value.values()]
+    if isinstance(value, CodeType):
+        return list(value.co_consts)
+    if isinstance(value, FunctionType):
+        used = (value.__globals__.get(name) for name in value.__code__.co_names)
+        helpers = [each.__code__ for each in used if isinstance(each, FunctionType)]
+        return [*value.__code__.co_consts, *helpers, *_closed_over(value)]
+    if inspect.isclass(value) or inspect.ismodule(value) or not callable(value):
+        return []
+    # A decorator that is an object keeps its aliases in its attributes and methods.
+    methods = (each for base in type(value).__mro__ for each in vars(base).values())
+    own = getattr(value, "__dict__", {}).values()
+    return [*own, *(each.__code__ for each in methods if isinstance(each, FunctionType))]
+
+
+def _closed_over(function: FunctionType) -> Iterator[Any]:
+    for cell in function.__closure__ or ():
+        try:
+            yield cell.cell_contents
+        except ValueError:  # not assigned yet
+            continue

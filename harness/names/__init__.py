@@ -1,0 +1,1 @@
+"""Which names each release has. Reads the index; installs and runs nothing."""

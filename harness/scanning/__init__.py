@@ -1,0 +1,1 @@
+"""Find what a release would break in the code of a user, without running it."""
