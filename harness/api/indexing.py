@@ -1,0 +1,94 @@
+"""Build the index of names, and check it against real imports."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+
+from harness.api.arguments import DEFAULTS, public
+from harness.envs.environments import Environments
+from harness.errors import HarnessError
+from harness.files.catalog import matrix_for
+from harness.indexing.build import index_release
+from harness.indexing.remote import probe
+from harness.indexing.sample import claim, sample
+from harness.indexing.stale import is_current
+from harness.keys import EnvKey, Target
+from harness.names.index import Index
+from harness.names.release import Presence
+from harness.pipeline.runner import ScriptRunner
+from harness.plan import Options
+from harness.selection import select_envs
+
+
+@dataclass(frozen=True)
+class Tried:
+    name: str
+    indexed: Presence
+    real: Presence
+    """Unknown where trying it failed in some other way."""
+
+    @property
+    def disagrees(self) -> bool:
+        """A keyword can be rejected for another reason first, but a known name must import."""
+        is_open = self.real is Presence.UNKNOWN and "(" in self.name
+        return self.real is not self.indexed and not is_open
+
+
+@dataclass(frozen=True)
+class Indexed:
+    env: EnvKey
+    walked: bool = False
+    """False where the index was up to date."""
+    tried: tuple[Tried, ...] = ()
+    problem: str | None = None
+
+    @property
+    def passed(self) -> bool:
+        return not (self.problem or any(each.disagrees for each in self.tried))
+
+
+@public
+def index(
+    options: Options = DEFAULTS,
+    *,
+    force: bool = False,
+    verify: bool = False,
+    count: int = 500,
+    seed: int = 0,
+) -> list[Indexed]:
+    """Walk the releases, all by default, that the index lacks or has out of date.
+
+    With `verify`, try a sample of `count` names on each, and walk only if `force` says so.
+    """
+    matrix = matrix_for([], options.matrix)
+    envs = select_envs(matrix, options.env or ["all"])
+    if not envs or not all(env.release for env in envs):
+        raise HarnessError("only releases of the matrix can be indexed; name some, or all")
+
+    def attempt(env: EnvKey) -> Indexed:
+        walked = False
+        try:
+            if force or not (verify or is_current(Index(matrix), environments, env)):
+                index_release(environments, runner, env)
+                walked = True
+            tried = _try_sample(environments, runner, env, count, seed) if verify else ()
+            return Indexed(env, walked, tuple(tried))
+        except HarnessError as error:
+            return Indexed(env, walked, problem=str(error))
+
+    with (
+        closing(Environments(matrix)) as environments,
+        closing(ScriptRunner(matrix, options, environments.cache.root)) as runner,
+    ):
+        return list(map(attempt, dict.fromkeys(EnvKey(e.framework, e.release) for e in envs)))
+
+
+def _try_sample(
+    environments: Environments, runner: ScriptRunner, env: EnvKey, count: int, seed: int
+) -> Iterator[Tried]:
+    known = Index(environments.matrix)
+    if not (release := known.release(env.framework, str(env.release))):
+        raise HarnessError(f"it is not indexed; run `repro index {env}`")
+    names = sample(release, known.releases(env.framework), count, seed)
+    for name, real in probe(runner, environments.locked(Target(env)).install(), names).items():
+        yield Tried(name, claim(release, name), real)

@@ -1,0 +1,44 @@
+"""Ask the index of names, with nothing installed."""
+
+from collections.abc import Iterable
+
+from harness.api.arguments import DEFAULTS, Paths, as_paths, public
+from harness.errors import HarnessError
+from harness.files.catalog import matrix_for
+from harness.names.history import History, history, same_spelling, split_keyword
+from harness.names.index import Index
+from harness.plan import Options
+
+
+@public
+def lookup(name: str, options: Options = DEFAULTS) -> History:
+    """Which releases have `paddle.sum`, or accept the keyword in `paddle.sum(axis)`."""
+    if not (parts := split_keyword(name)):
+        raise HarnessError(f"{name!r} is not a name; write it like paddle.sum or paddle.sum(axis)")
+    index = Index(matrix_for([], options.matrix))
+    if not (framework := index.framework_of(parts[0])):
+        raise HarnessError(_outside(parts[0], index))
+    if not (releases := index.releases(framework)):
+        raise HarnessError(f"the names of {framework} are not indexed; run `repro index`")
+    return history(framework, releases, *parts)
+
+
+@public
+def match_names(
+    text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
+) -> list[History]:
+    """What the index says of each name or keyword that a traceback, log or post lacks."""
+    from harness.names.missing import missing_names  # `lookup` is quicker without the matcher
+
+    return missing_names(text, Index(matrix_for(as_paths(paths), options.matrix)))
+
+
+def _outside(name: str, index: Index) -> str:
+    places = [
+        place
+        for package, framework in index.packages.items()
+        for newest in index.releases(framework)[-1:]
+        for place in same_spelling(newest, f"{package}.?.{name}")
+    ]
+    problem = f"{name} does not start with one of {', '.join(index.packages)}"
+    return problem + (f"; did you mean {', '.join(places)}?" if places else "")

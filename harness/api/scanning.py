@@ -1,0 +1,183 @@
+"""Tell what another release would break in the user's code, without running it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
+from harness.errors import FileError, HarnessError
+from harness.files.catalog import Catalog, matrix_for
+from harness.files.corpus import Case, case_folders
+from harness.files.matrix import Matrix
+from harness.files.records import Record, RecordStore
+from harness.keys import EnvKey
+from harness.names.history import same_spelling
+from harness.names.index import Index
+from harness.names.release import Presence
+from harness.paths import as_text, default_cases
+from harness.plan import Options, parse_device
+from harness.scanning.findings import Hit, Judge, Move, Problem
+from harness.scanning.model import Defined, Use
+from harness.scanning.sources import Piece, read_pieces, source_files
+from harness.scanning.uses import UseFinder
+from harness.selection import select_envs
+
+
+
+@dataclass(frozen=True)
+class Known:
+    """A case, with its records."""
+
+    case: Case
+    on_target: Record
+    absent_from: str | None
+    """The first later release on which the error is absent."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    file: str
+    cell: int | None
+    """A notebook's cell, counted from 1. `line` is then the line in that cell."""
+    line: int
+    name: str
+    """With `(keyword)` after it, where the keyword is the problem."""
+    problem: Problem
+    elsewhere: tuple[str, ...]
+    """Where the target has a name of the same spelling."""
+    known: Known | None
+
+    @property
+    def case(self) -> str | None:
+        return self.known.case.id if self.known else None
+
+    def as_json(self) -> dict[str, Any]:
+        own = {key: value for key, value in vars(self).items() if key != "known"}
+        fix = self.known.case.spec.fix if self.known else None
+        return own | {"problem": self.problem.value, "case": self.case, "fix": fix}
+
+
+@dataclass(frozen=True)
+class Scan:
+    target: EnvKey
+    source: EnvKey | None
+    findings: tuple[Finding, ...]
+    """Silent wrong results first."""
+    unchanged: tuple[Finding, ...]
+    """Those that the source release has too."""
+    files: int
+    unreadable: tuple[str, ...]
+    names_checked: bool
+    """False if the target is not indexed, so that only cases were looked for."""
+
+
+@public
+def scan(
+    paths: Paths,
+    options: Options = DEFAULTS,
+    *,
+    to: str,
+    source: str | None = None,
+    cases: Paths = (),
+) -> Scan:
+    """What touches the code under `paths` on the release `to`, and did not on `source`."""
+    files = source_files(as_paths(paths))
+    if not files:
+        raise HarnessError(f"no .py or .ipynb file in {', '.join(map(str, as_paths(paths)))}")
+    catalog = _catalog(cases, options)
+    target = _release(catalog.matrix, to)
+    origin = _release(catalog.matrix, source) if source else None
+    if origin and origin.framework != target.framework:
+        raise HarnessError(f"{origin} and {target} are not releases of one framework")
+    index, device = Index(catalog.matrix), parse_device((*options.device, "cpu")[0])
+    known, is_new = _known(catalog, target, origin, device)
+    move = Move(
+        index.releases(target.framework),
+        index.release(target.framework, str(target.release)),
+        origin and index.release(origin.framework, str(origin.release)),
+        is_new,
+    )
+    packages = [name for name, each in index.packages.items() if each == target.framework]
+    defined, unreadable = Defined(), list[str]()
+    uses = dict(_uses(files, packages, move, defined, unreadable))
+    if not uses:
+        raise HarnessError("\n".join(unreadable))
+
+    @cache
+    def elsewhere(name: str) -> tuple[str, ...]:
+        return tuple(same_spelling(move.target, name)) if move.target else ()
+
+    def finding(path: Path, use: Use, hit: Hit) -> Finding:
+        name = f"{hit.name}({hit.keyword})" if hit.keyword else hit.name
+        places = elsewhere(name) if hit.problem is Problem.MISSING_NAME else ()
+        about = known[hit.case] if hit.case else None
+        return Finding(as_text(path), use.cell, hit.line, name, hit.problem, places, about)
+
+    judge = Judge(move, defined)
+    found = {
+        finding(path, use, hit): hit.is_new
+        for path in uses
+        for use in uses[path]
+        for hit in judge.hits(use)
+    }
+    worst_first = sorted(
+        found, key=lambda f: (list(Problem).index(f.problem), f.file, f.cell or 0, f.line, f.name)
+    )
+    new, old = (tuple(f for f in worst_first if found[f] is state) for state in (True, False))
+    return Scan(target, origin, new, old, len(uses), tuple(unreadable), move.target is not None)
+
+
+def _catalog(cases: Paths, options: Options) -> Catalog:
+    """A project need have no case."""
+    if as_paths(cases) or any(case_folders([default_cases()])):
+        return catalog_at(cases, options)
+    return Catalog(matrix_for([], options.matrix), RecordStore(options.records), (), ())
+
+
+def _release(matrix: Matrix, typed: str) -> EnvKey:
+    envs = select_envs(matrix, [typed])
+    if len(envs) != 1 or not envs[0].release:
+        raise HarnessError(f"{typed!r} must name one release, such as {matrix.envs()[-1]}")
+    return envs[0]
+
+
+def _known(
+    catalog: Catalog, target: EnvKey, source: EnvKey | None, device: str
+) -> tuple[dict[Case, Known], dict[Case, bool]]:
+    """The cases that reproduce on the target, and whether that is new."""
+    known, is_new = {}, {}
+    for case in catalog.cases:
+        if case.spec.framework != target.framework or not case.spec.uses:
+            continue
+        current = (each for each in catalog.records.read(case) if each.is_of(case))
+        records = {each.env: each for each in current if each.device == device}
+        after, before = (
+            env and (records.get(env) or records.get(EnvKey(env.framework, env.release)))
+            for env in (target, source)
+        )
+        if after and after.error == "reproduced":
+            later = (r for env, r in records.items() if env.order[:3] > target.order[:3])
+            mended = next((each.version for each in later if each.error == "absent"), None)
+            known[case] = Known(case, after, mended)
+            is_new[case] = not (before and before.error == "reproduced")
+    return known, is_new
+
+
+def _uses(
+    files: list[Path], packages: list[str], move: Move, defined: Defined, unreadable: list[str]
+) -> Iterator[tuple[Path, list[Use]]]:
+    @cache
+    def has(name: str) -> bool:
+        return any(each.find(name).presence is Presence.PRESENT for each in move.releases)
+
+    for path in files:
+        read = list(read_pieces(path))
+        pieces = [each for each in read if isinstance(each, Piece)]
+        unreadable += (str(each) for each in read if isinstance(each, FileError))
+        try:
+            if pieces or not read:
+                yield path, UseFinder(packages, has, defined).find(pieces)
+        except RecursionError:
+            unreadable.append(str(FileError(path, None, "is nested too deeply")))

@@ -1,0 +1,66 @@
+"""Choose the names on which the index is checked against real imports."""
+
+import random
+from collections.abc import Callable, Sequence
+
+from harness.launcher import facts
+from harness.names.history import presence, split_keyword
+from harness.names.release import Presence, Release
+
+_DEEPEST = 7
+_TRIES_PER_NAME = 100
+
+
+def claim(release: Release, name: str) -> Presence:
+    return presence(release, *(split_keyword(name) or (name, None)))
+
+
+def sample(release: Release, releases: Sequence[Release], count: int, seed: int) -> list[str]:
+    """`count` names and a fifth as many keywords, of which the index claims to know.
+
+    Half come from any release, so that many are absent from this one. Paths are random walks, so
+    they pass through aliases, and a fifth are steered into modules that must be imported first.
+    """
+    chance = random.Random(f"{seed} {release.version}")
+
+    def name() -> str:
+        source = chance.choice([release, chance.choice(releases)])
+        late = modules[source]
+        start = chance.choice(late) if late and chance.random() < 0.2 else None
+        return _wander(source, start or chance.choice(_weighted(source.origin.packages)), chance)
+
+    def keyword() -> str | None:
+        path = name()
+        taken = release.parameters(found := release.find(path))
+        if found.presence is not Presence.PRESENT or "**" in taken:
+            return None  # a call would run it
+        known = {word for each in releases for word in each.parameters(each.find(path))}
+        words = sorted(filter(str.isidentifier, known))
+        return f"{path}({chance.choice([*words, 'axis', 'dim'])})"
+
+    def draw(make: Callable[[], str | None], wanted: int) -> list[str]:
+        drawn: dict[str, None] = {}
+        for _ in range(wanted * _TRIES_PER_NAME):
+            if len(drawn) == wanted:
+                break
+            if (each := make()) and claim(release, each) is not Presence.UNKNOWN:
+                drawn[each] = None
+        return list(drawn)
+
+    modules = {r: [m for m in r.table.modules() if facts.LATE in r.node(m)] for r in releases}
+    return draw(name, count) + draw(keyword, count // 5)
+
+
+def _weighted(packages: Sequence[str]) -> list[str]:
+    return [packages[0]] * 8 + list(packages)
+
+
+def _wander(release: Release, name: str, chance: random.Random) -> str:
+    for _ in range(chance.randint(1, _DEEPEST)):
+        found = release.find(name)
+        members = sorted(each for each in release.members(found) if not each.startswith("__"))
+        node = release.node(found.value)
+        inner = [m for m in members if release.node(node.get(m, "")).get(facts.KIND) == facts.MODULE]
+        if members:
+            name += "." + chance.choice(inner if inner and chance.random() < 0.5 else members)
+    return name

@@ -1,0 +1,172 @@
+"""Answer for the names and keywords that a pasted error says are missing."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from harness.launcher import facts
+from harness.matching.parts import cleaned_parts
+from harness.matching.rules import RULES
+from harness.names.history import Change, History, history, homes
+from harness.names.index import Index
+from harness.names.release import Presence, Release
+
+Form = Literal["attribute", "import", "module", "member", "keyword"]
+
+
+@dataclass(frozen=True)
+class NameRules:
+    """Data for the page too: each pattern means the same in JavaScript as under re.ASCII."""
+
+    messages: tuple[tuple[Form, str, int, int], ...]
+    """A form, its pattern, and the groups that hold the owner and the name; 0 for no owner."""
+    caller: str
+    """Finds the class in the quoted line above an `__init__()`. KEYWORD stands for the keyword."""
+    reach: int
+    """The most characters that a message and the line above it take."""
+    most: int
+    """Answers for one text."""
+
+
+_QUOTE = r"""[\\'"`\u2018\u2019\u201c\u201d ]{0,4}"""
+_WORD, _DOTTED = r"(\w{1,100})\b", r"(\w{1,100}(?:\.\w{1,100}){0,12})\b"
+_NO_ATTRIBUTE = rf"\s{{0,9}}has\s+no\s+attribute\s{_QUOTE}{_WORD}"
+NAME_RULES = NameRules(
+    messages=(
+        ("attribute", rf"module\s{_QUOTE}{_DOTTED}{_QUOTE}{_NO_ATTRIBUTE}", 1, 2),
+        (
+            "import",
+            rf"[Cc]annot\s+import\s+name\s{_QUOTE}{_WORD}{_QUOTE}\s?from\s"
+            rf"(?:partially initialized module )?{_QUOTE}{_DOTTED}",
+            2,
+            1,
+        ),
+        ("module", rf"[Nn]o\s+module\s+named\s{_QUOTE}{_DOTTED}", 0, 1),
+        ("member", rf"type object\s{_QUOTE}{_DOTTED}{_QUOTE}{_NO_ATTRIBUTE}", 1, 2),
+        ("member", rf"\b{_DOTTED}{_QUOTE}\sobject{_NO_ATTRIBUTE}", 1, 2),
+        (
+            "keyword",
+            rf"\b{_DOTTED}\(\)\s+got\s+an\s+unexpected\s+keyword\s+argument\s{_QUOTE}{_WORD}",
+            1,
+            2,
+        ),
+    ),
+    caller=r"\b(\w+)\((?:[^()\n]|\([^()\n]*\))*?\bKEYWORD ?=[^\n]*\n(?:[ ^~]*\n)?[^\n]*$",
+    reach=600,
+    most=10,
+)
+_MESSAGES = [(form, re.compile(text, re.ASCII), *at) for form, text, *at in NAME_RULES.messages]
+_TELLING = re.compile(r"attribute|import\s|named|unexpected")  # far quicker than the messages
+_MOST_MENTIONS = 200
+_TURNS = (Change.ADDED, Change.REMOVED, Change.MOVED)
+
+
+@dataclass(frozen=True)
+class _Mention:
+    form: Form
+    owner: str
+    name: str
+
+
+def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
+    """Each name once, in the order of the text. A log can come in chunks."""
+    mentions: dict[_Mention, None] = {}
+    signs = [*RULES.frameworks, *((name, rf"\b{it}\b") for it, name in index.packages.items())]
+    shown: set[str] = set()
+    has_traceback, recent = False, ""
+    for part in cleaned_parts([text] if isinstance(text, str) else text):
+        start = len(recent := recent[-NAME_RULES.reach :])
+        recent += part
+        lower = recent.lower()
+        shown.update(name for name, sign in signs if name not in shown and re.search(sign, lower))
+        has_traceback = has_traceback or bool(re.search(RULES.frame, recent, re.MULTILINE))
+        for mention in _mentions(recent, start):
+            is_ours = index.framework_of(mention.owner or mention.name)
+            is_short = mention.form in ("member", "keyword")
+            if (is_ours or is_short) and len(mentions) < _MOST_MENTIONS * (2 if is_ours else 1):
+                mentions[mention] = None
+    answers: dict[str, History] = {}
+    for mention in mentions:
+        if len(answers) < NAME_RULES.most:
+            for answer in _answers(mention, index, shown, has_traceback):
+                answers.setdefault(answer.name, answer)
+    return list(answers.values())[: NAME_RULES.most]
+
+
+def _mentions(text: str, start: int) -> list[_Mention]:
+    """Those that end after `start`."""
+    if not _TELLING.search(text):
+        return []
+    placed = []
+    for form, pattern, owner_at, name_at in _MESSAGES:
+        for found in (each for each in pattern.finditer(text) if each.end() > start):
+            owner, name = found[owner_at] if owner_at else "", found[name_at]
+            if owner == "__init__":  # before Python 3.10, the message does not name the class
+                above = text[max(found.start() - NAME_RULES.reach // 2, 0) : found.start()]
+                caller = re.search(NAME_RULES.caller.replace("KEYWORD", name), above, re.ASCII)
+                owner = f"{caller[1]}.__init__" if caller else owner
+            placed.append((found.start(), _Mention(form, owner, name)))
+    return [mention for _, mention in sorted(placed, key=lambda each: each[0])]
+
+
+def _answers(
+    mention: _Mention, index: Index, shown: set[str], has_traceback: bool
+) -> Iterator[History]:
+    if mention.form not in ("member", "keyword"):
+        framework = str(index.framework_of(mention.owner or mention.name))
+        if releases := index.releases(framework):
+            yield _of_module(mention, framework, releases)
+        return
+    # A bare `Tensor` or `sum()` may be anyone's, so the text must show the framework.
+    for framework in dict.fromkeys(index.packages.values()):
+        if framework in shown or not (shown or has_traceback):
+            found = _of_short_name(mention, framework, index.releases(framework))
+            turned = [each for each in found if each.change in _TURNS]
+            is_class = mention.form == "member" or mention.owner.endswith(".__init__")
+            agree = len({each.change for each in found}) == 1
+            yield from turned or (found[:1] if framework in shown and is_class and agree else [])
+
+
+def _of_module(mention: _Mention, framework: str, releases: Sequence[Release]) -> History:
+    name = f"{mention.owner}.{mention.name}".lstrip(".")
+    if mention.form == "module":
+        return history(framework, releases, name, look=lambda each: each.module(name).presence)
+    answer = history(framework, releases, name)
+    is_late = any(facts.LATE in each.node(each.find(name).value) for each in releases)
+    if answer.change is Change.IN_ALL and mention.form == "attribute" and is_late:
+        return replace(answer, change=Change.NOT_IMPORTED)
+    return answer
+
+
+def _of_short_name(mention: _Mention, framework: str, releases: Sequence[Release]) -> list[History]:
+    parts = mention.owner.removesuffix(".__init__").split(".")
+    if mention.form == "keyword":
+        names = (".".join([place, *parts[1:]]) for place in _places(releases, parts[0]))
+        return [_of_keyword(framework, releases, name, mention.name) for name in names]
+    answers = []
+    for place in _places(releases, parts[-1], facts.CLASS):
+        answer = history(framework, releases, f"{place}.{mention.name}")
+        if answer.change is Change.IN_NONE and any(r.is_dynamic(r.find(place)) for r in releases):
+            # Its instances can have what it has not.
+            answer = replace(answer, absent=(), unknown=answer.absent, change=Change.UNKNOWN)
+        answers.append(answer)
+    return answers
+
+
+def _of_keyword(framework: str, releases: Sequence[Release], name: str, keyword: str) -> History:
+    """A release without the function would have failed with another message."""
+    having = [each for each in releases if each.find(name).presence is not Presence.ABSENT]
+    return history(framework, having or releases, name, keyword)
+
+
+def _places(releases: Sequence[Release], short: str, kind: str | None = None) -> list[str]:
+    """The shortest public name of each thing that is called so, from the newest that has one."""
+    for release in reversed(releases):
+        best: dict[str, str] = {}
+        for place, found in sorted(homes(release, short), key=lambda it: (it[0].count("."), it[0])):
+            if "._" not in place and kind in (None, release.kind(found)):
+                best.setdefault(found.value, place)
+        if places := list(best.values()):
+            return [each for each in places if each.count(".") <= places[0].count(".") + 1][:3]
+    return []
