@@ -25,7 +25,6 @@ from harness.scanning.uses import UseFinder
 from harness.selection import select_envs
 
 
-
 @dataclass(frozen=True)
 class Known:
     """A case, with its records."""

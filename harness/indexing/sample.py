@@ -60,7 +60,9 @@ def _wander(release: Release, name: str, chance: random.Random) -> str:
         found = release.find(name)
         members = sorted(each for each in release.members(found) if not each.startswith("__"))
         node = release.node(found.value)
-        inner = [m for m in members if release.node(node.get(m, "")).get(facts.KIND) == facts.MODULE]
+        inner = [
+            m for m in members if release.node(node.get(m, "")).get(facts.KIND) == facts.MODULE
+        ]
         if members:
             name += "." + chance.choice(inner if inner and chance.random() < 0.5 else members)
     return name

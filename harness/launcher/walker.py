@@ -16,6 +16,7 @@ from harness.launcher.offline import go_offline
 from harness.launcher.signatures import constructor, parameters
 
 _PROGRAMS = ("__main__", "setup", "conftest", "test", "tests")
+_BUNDLED = {"third_party", "_vendor"}  # copies of other libraries
 _LARGEST_PRIVATE_PACKAGE = 100  # files; larger ones are kernel tables and bundled compilers
 _STORE_ATTR = dis.opmap["STORE_ATTR"]
 _MISSING = object()
@@ -69,7 +70,8 @@ class Walker:
             self.nodes[name].update(self._describe(value))
 
     def _is_ours(self, module: object) -> bool:
-        return isinstance(module, str) and module.partition(".")[0] in self._packages
+        parts = str(module).split(".")
+        return parts[0] in self._packages and _BUNDLED.isdisjoint(parts)
 
     def _submodules(self, name: str) -> list[str]:
         folders = [each for each in _path(self._modules[name]) if os.path.isdir(each)]
@@ -81,13 +83,14 @@ class Walker:
 
     def _is_wanted(self, name: str) -> bool:
         parent, _, last = name.rpartition(".")
-        if last in _PROGRAMS:
+        if last in _PROGRAMS or not self._is_ours(name):
             return False
-        if not last.startswith("_"):
-            return True
         folders = (os.path.join(each, last) for each in _path(self._modules[parent]))
-        files = (f for folder in folders for _, _, names in os.walk(folder) for f in names)
-        return sum(each.endswith(".py") for each in files) <= _LARGEST_PRIVATE_PACKAGE
+        files = [f for folder in folders for _, _, names in os.walk(folder) for f in names]
+        count = sum(each.endswith(".py") for each in files)
+        if files and not count:  # headers and data
+            return False
+        return count <= _LARGEST_PRIVATE_PACKAGE or not last.startswith("_")
 
     def _register(self, name: str, value: Any) -> str:
         if id(value) not in self._named:
@@ -107,15 +110,15 @@ class Walker:
             return self._register(f"{name}:", value) if self._is_ours(name) else facts.OPAQUE
         if issubclass(kind, type):
             # A class from C may not name its package.
-            is_foreign = not self._is_ours(value.__module__) and value.__module__ in sys.modules
-            held = getattr(sys.modules.get(value.__module__), value.__name__, None) is value
-            return facts.OPAQUE if is_foreign and held else self._class_name(value)
+            home = _home(value)
+            is_held = _get(sys.modules.get(home), value.__name__) is value
+            return facts.OPAQUE if is_held and not self._is_ours(home) else self._class_name(value)
         if kind in (FunctionType, MethodType) and self._is_ours(value.__module__):
             return self._register(f"{value.__module__}:{as_name}", value)
         return facts.OPAQUE
 
     def _class_name(self, cls: type) -> str:
-        return self._register(f"{cls.__module__}:{cls.__name__}", cls)
+        return self._register(f"{_home(cls)}:{cls.__name__}", cls)
 
     def _describe(self, value: Any) -> dict[str, str]:
         if isinstance(value, type):
@@ -181,6 +184,11 @@ def _get(value: Any, name: str) -> Any:
         return getattr(value, name)
     except BaseException:
         return _MISSING
+
+
+def _home(cls: type) -> str:
+    name = _get(cls, "__module__")
+    return name if isinstance(name, str) else ""
 
 
 def _path(module: Any) -> list[str]:

@@ -47,10 +47,14 @@ class Release:
         return found
 
     def follow(self, start: Found, attributes: Sequence[str]) -> Found:
+        """A submodule is an attribute only once something has imported it."""
+        needs_import = False
         for name in attributes:
             if start.presence is Presence.PRESENT:
+                node = self.node(start.value)
+                needs_import |= name not in node and facts.SUBMODULE + name in node
                 start = self._attribute(start.value, name)
-        return start
+        return UNKNOWN if needs_import and start.presence is Presence.PRESENT else start
 
     def find(self, name: str) -> Found:
         """However much of the name is imported as a module."""

@@ -79,7 +79,9 @@ class Judge:
         gone = [name for name in starts if target and target.find(name).presence is Presence.ABSENT]
         cases = [case for name in (use.ref.name, *gone) for case in self._cases(use, name)]
         is_new = not self._lacks(self._move.source, use.ref)
-        yield Hit(Problem.MISSING_NAME, use.ref.name, use.line, is_new, case=next(iter(cases), None))
+        yield Hit(
+            Problem.MISSING_NAME, use.ref.name, use.line, is_new, case=next(iter(cases), None)
+        )
 
     def _is_own(self, ref: Ref) -> bool:
         if ref.instance_at is not None and ref.attributes[ref.instance_at] in self._defined.members:

@@ -34,6 +34,8 @@ ROWS = {
     "kit.nn.Module": "--",
     "kit.lazy.other": "??",
     "kit.needs_more.thing": "??",
+    "kit.patcher.kit.extra": "??",
+    "kit.extra.nothing": "--",
     "kit.crashes": "??",
     "kit.__main__": "??",
     "kit.os.nothing": "??",
@@ -64,7 +66,11 @@ def test_each_kind_of_name_is_present_absent_or_unknown(project):
 
 def test_api_says_where_a_name_went_in_json_english_and_chinese(project, monkeypatch):
     found = json.loads(project.repro("api", "kit.ops.resize", "--json").stdout)
-    assert (found["name"], found["present"], found["absent"]) == ("kit.ops.resize", ["1.0"], ["2.0"])
+    assert (found["name"], found["present"], found["absent"]) == (
+        "kit.ops.resize",
+        ["1.0"],
+        ["2.0"],
+    )
     assert found["elsewhere"] == [{"name": "kit.nn.resize", "releases": ["2.0"]}]
     text = project.repro("api", "kit.ops.resize").stdout
     assert "removed after 1.0; it may have moved to kit.nn.resize" in text
@@ -82,7 +88,7 @@ def test_api_explains_a_name_that_it_cannot_look_up(project, typed, said):
 
 def test_verify_agrees_with_real_imports_and_catches_a_wrong_index(project):
     (done,) = harness.index(harness.Options(env="kit-2.0"), verify=True, count=60)
-    assert done.passed
+    assert [each for each in done.tried if each.disagrees] == []
     kinds = {("(" in each.name, each.real.value) for each in done.tried}
     assert kinds >= {(False, "present"), (False, "absent"), (True, "present"), (True, "absent")}
     path = project.root / "names/kit.xz"

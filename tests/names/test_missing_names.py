@@ -6,6 +6,7 @@ import harness
 from harness.files.matrix import load_matrix
 from harness.names.compact import page_names
 from harness.names.index import Index
+from harness.names.missing import missing_names
 from harness.names.wording import describe
 
 FRAME = 'Traceback (most recent call last):\n  File "/env/kit/nn.py", line 3, in f\n'
@@ -37,7 +38,9 @@ ANSWERS = {
 
 
 def said(text):
-    return "; ".join(f"{it.name} {it.change.value} {it.release}" for it in harness.match_names(text))
+    return "; ".join(
+        f"{it.name} {it.change.value} {it.release}" for it in harness.match_names(text)
+    )
 
 
 def test_each_message_gets_its_answer_and_other_libraries_get_none(project):
@@ -57,10 +60,11 @@ def test_a_large_log_in_chunks_takes_little_memory(project):
             yield f"'Mine{step}' object has no attribute 'x'\n" + "loss 0.25 at some step\n" * 1500
         yield from "No module named 'kit.fluid'"
 
-    said("No module named 'kit'")  # imports
+    index = Index(load_matrix(project.matrix))
+    index.releases("kit")
     tracemalloc.start()
     try:
-        assert said(log()) == "kit.fluid removed 1.0"
+        assert [each.name for each in missing_names(log(), index)] == ["kit.fluid"]
         assert tracemalloc.get_traced_memory()[1] < 3e6  # of 10 MB
     finally:
         tracemalloc.stop()
@@ -70,7 +74,12 @@ def test_the_page_s_tables_say_what_the_index_says(project):
     tables = page_names(Index(load_matrix(project.matrix)))["frameworks"]["kit"]
     assert tables["releases"] == ["1.0", "2.0"]
     assert tables["modules"]["+-"] == "kit.fluid kit.fluid.layers"
-    assert tables["owners"]["kit.ops"] == {"-+": "fresh", "+-": "gone resize", "++": "total", "": "--"}
+    assert tables["owners"]["kit.ops"] == {
+        "-+": "fresh",
+        "+-": "gone resize",
+        "++": "total",
+        "": "--",
+    }
     assert tables["owners"]["kit.Tensor"]["-+"] == "tolist"
     assert tables["owners"]["kit.lazy"][""] == "??"
     assert tables["keywords"] == {"+-": "kit.nn.Drop(keep)", "-+": "kit.nn.Drop(p)"}
