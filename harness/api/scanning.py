@@ -95,7 +95,7 @@ def scan(
     move = Move(
         index.releases(target.framework),
         index.release(target.framework, str(target.release)),
-        origin and index.release(origin.framework, str(origin.release)),
+        index.release(origin.framework, str(origin.release)) if origin else None,
         is_new,
     )
     packages = [name for name, each in index.packages.items() if each == target.framework]

@@ -43,8 +43,8 @@ def stale_names(environments: Environments) -> Iterator[HarnessError]:
         try:
             envs = plain_envs(environments, framework)
             stale = [str(env) for env in envs if not is_current(index, environments, env)]
-        except HarnessError as problem:
-            yield problem
+        except HarnessError as error:
+            yield error
             continue
         if stale:
             problem = f"the index of names is missing or out of date for {', '.join(stale)}"

@@ -45,7 +45,7 @@ def _try(name: str) -> int:
     if not found or not keyword:
         return _PRESENT if found else _ABSENT
     try:
-        # Python names the first keyword that it rejects, and the second keeps the body from running.
+        # Python names the first keyword that it rejects, and the second keeps it from running.
         found[0](**{keyword: None, _NO_SUCH_KEYWORD: None})
     except TypeError as error:
         for rejected, answer in ((keyword, _ABSENT), (_NO_SUCH_KEYWORD, _PRESENT)):

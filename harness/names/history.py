@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Any
 
 from harness.launcher import facts
@@ -115,8 +115,8 @@ def same_spelling(release: Release, name: str) -> list[str]:
 
     def rank(place: str) -> tuple[object, ...]:
         own = place.split(".")
-        same_start, same_end = commonprefix([own, parts]), commonprefix([own[::-1], parts[::-1]])
-        return "._" in place, -len(same_end), len(own) - len(same_start), -len(same_start), place
+        same_start, same_end = _in_common(own, parts), _in_common(own[::-1], parts[::-1])
+        return "._" in place, -same_end, len(own) - same_start, -same_start, place
 
     places = {
         place: found
@@ -128,6 +128,10 @@ def same_spelling(release: Release, name: str) -> list[str]:
         best.setdefault(places[place].value, place)
     public = [place for place in best.values() if "._" not in place]
     return (public or list(best.values()))[:_MOST_SUGGESTIONS]
+
+
+def _in_common(first: list[str], second: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
 def homes(release: Release, last: str) -> Iterator[tuple[str, Found]]:

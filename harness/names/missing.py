@@ -56,7 +56,7 @@ NAME_RULES = NameRules(
     reach=600,
     most=10,
 )
-_MESSAGES = [(form, re.compile(text, re.ASCII), *at) for form, text, *at in NAME_RULES.messages]
+_MESSAGES = [(form, re.compile(it, re.ASCII), a, b) for form, it, a, b in NAME_RULES.messages]
 _TELLING = re.compile(r"attribute|import\s|named|unexpected")  # far quicker than the messages
 _MOST_MENTIONS = 200
 _TURNS = (Change.ADDED, Change.REMOVED, Change.MOVED)

@@ -34,7 +34,8 @@ class UseFinder(ast.NodeVisitor):
             self._cell = piece.cell
             self.visit(piece.tree)
         # A function runs after the code around it, so it sees the names that are bound below it.
-        for function, self._scope, self._cell, self._trying in self._later:
+        for function, scope, cell, trying in self._later:
+            self._scope, self._cell, self._trying = scope, cell, trying
             self._all(function.body if isinstance(function.body, list) else [function.body])
         return self._uses
 

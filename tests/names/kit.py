@@ -47,7 +47,7 @@ BOTH = {
     "batch.py": "def batch(): pass\nSIZE = 1",
     "extra.py": "def late(): pass",
     "patcher.py": "import kit\nkit.Tensor.patched = 1",
-    "lazy.py": "def __getattr__(name):\n    if name == 'made': return 1\n    raise AttributeError(name)",
+    "lazy.py": "def __getattr__(n):\n    if n == 'made': return 1\n    raise AttributeError(n)",
     "needs_more.py": "import not_installed_anywhere",
     "crashes.py": "import os\nos._exit(3)",
     "__main__.py": "raise SystemExit('a program')",
