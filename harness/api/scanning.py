@@ -18,7 +18,8 @@ from harness.names.index import Index
 from harness.names.release import Presence
 from harness.paths import as_text, default_cases
 from harness.plan import Options, parse_device
-from harness.scanning.findings import Hit, Judge, Move, Problem
+from harness.results.compare import is_silent
+from harness.scanning.findings import Hit, Judge, Move, Problem, Reproduces
 from harness.scanning.model import Defined, Use
 from harness.scanning.sources import Piece, read_pieces, source_files
 from harness.scanning.uses import UseFinder
@@ -91,12 +92,12 @@ def scan(
     if origin and origin.framework != target.framework:
         raise HarnessError(f"{origin} and {target} are not releases of one framework")
     index, device = Index(catalog.matrix), parse_device((*options.device, "cpu")[0])
-    known, is_new = _known(catalog, target, origin, device)
+    known, reproducing = _known(catalog, target, origin, device)
     move = Move(
         index.releases(target.framework),
         index.release(target.framework, str(target.release)),
         index.release(origin.framework, str(origin.release)) if origin else None,
-        is_new,
+        reproducing,
     )
     packages = [name for name, each in index.packages.items() if each == target.framework]
     defined, unreadable = Defined(), list[str]()
@@ -144,9 +145,9 @@ def _release(matrix: Matrix, typed: str) -> EnvKey:
 
 def _known(
     catalog: Catalog, target: EnvKey, source: EnvKey | None, device: str
-) -> tuple[dict[Case, Known], dict[Case, bool]]:
-    """The cases that reproduce on the target, and whether that is new."""
-    known, is_new = {}, {}
+) -> tuple[dict[Case, Known], dict[Case, Reproduces]]:
+    """The cases that reproduce on the target."""
+    known, reproducing = {}, {}
     for case in catalog.cases:
         if case.spec.framework != target.framework or not case.spec.uses:
             continue
@@ -160,8 +161,11 @@ def _known(
             later = (r for env, r in records.items() if env.order[:3] > target.order[:3])
             mended = next((each.version for each in later if each.error == "absent"), None)
             known[case] = Known(case, after, mended)
-            is_new[case] = not (before and before.error == "reproduced")
-    return known, is_new
+            # A case with pins can reproduce on a release whose usual install is fine.
+            is_pinned = case.spec.broken.changes_packages
+            is_new = is_pinned or not (before and before.error == "reproduced")
+            reproducing[case] = Reproduces(is_new, is_silent(case.spec, after.symptom))
+    return known, reproducing
 
 
 def _uses(

@@ -112,6 +112,10 @@ def _classify(seen: dict[Release, Presence]) -> tuple[Change, str | None]:
 def same_spelling(release: Release, name: str) -> list[str]:
     """Where else the name's last part lives: each thing once, under its likeliest name."""
     parts = name.split(".")
+    if len(parts) > 2 and parts[-2][0].isupper():  # a member goes where its class goes
+        owners = [*same_spelling(release, ".".join(parts[:-1])), ".".join(parts[:-2])]
+        members = (f"{owner}.{parts[-1]}" for owner in owners if "." in owner)
+        return [each for each in members if presence(release, each) is Presence.PRESENT][:1]
 
     def rank(place: str) -> tuple[object, ...]:
         own = place.split(".")

@@ -7,7 +7,7 @@ from typing import Literal
 
 from harness.launcher import facts
 from harness.matching.parts import cleaned_parts
-from harness.matching.rules import RULES
+from harness.matching.rules import FRAMEWORK_SIGNS, RULES, TRACEBACK
 from harness.names.history import Change, History, history, homes
 from harness.names.index import Index
 from harness.names.release import Presence, Release
@@ -57,6 +57,7 @@ NAME_RULES = NameRules(
     most=10,
 )
 _MESSAGES = [(form, re.compile(it, re.ASCII), a, b) for form, it, a, b in NAME_RULES.messages]
+_FRAME = re.compile(dict(RULES.signs)[TRACEBACK], re.MULTILINE)
 _TELLING = re.compile(r"attribute|import\s|named|unexpected")  # far quicker than the messages
 _MOST_MENTIONS = 200
 _TURNS = (Change.ADDED, Change.REMOVED, Change.MOVED)
@@ -72,7 +73,7 @@ class _Mention:
 def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
     """Each name once, in the order of the text. A log can come in chunks."""
     mentions: dict[_Mention, None] = {}
-    signs = [*RULES.frameworks, *((name, rf"\b{it}\b") for it, name in index.packages.items())]
+    signs = [*FRAMEWORK_SIGNS.items(), *((f, rf"\b{it}\b") for it, f in index.packages.items())]
     shown: set[str] = set()
     has_traceback, recent = False, ""
     for part in cleaned_parts([text] if isinstance(text, str) else text):
@@ -80,7 +81,7 @@ def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
         recent += part
         lower = recent.lower()
         shown.update(name for name, sign in signs if name not in shown and re.search(sign, lower))
-        has_traceback = has_traceback or bool(re.search(RULES.frame, recent, re.MULTILINE))
+        has_traceback = has_traceback or bool(_FRAME.search(lower))
         for mention in _mentions(recent, start):
             is_ours = index.framework_of(mention.owner or mention.name)
             is_short = mention.form in ("member", "keyword")

@@ -32,14 +32,20 @@ class Hit:
 
 
 @dataclass(frozen=True)
+class Reproduces:
+    is_new: bool
+    is_silent: bool
+
+
+@dataclass(frozen=True)
 class Move:
     """A release is None where it is not indexed, or not given."""
 
     releases: Sequence[Release]
     target: Release | None
     source: Release | None
-    cases: dict[Case, bool]
-    """Those that reproduce on the target, and whether that is new."""
+    cases: dict[Case, Reproduces]
+    """Those that reproduce on the target."""
 
 
 class Judge:
@@ -64,9 +70,9 @@ class Judge:
             return
         if not use.is_import:
             for case in self._cases(use, ref.name):
-                is_silent = Problem.WRONG_RESULT.value in case.spec.tags
-                problem = Problem.WRONG_RESULT if is_silent else Problem.KNOWN_ERROR
-                yield Hit(problem, ref.name, use.line, self._move.cases[case], case=case)
+                how = self._move.cases[case]
+                problem = Problem.WRONG_RESULT if how.is_silent else Problem.KNOWN_ERROR
+                yield Hit(problem, ref.name, use.line, how.is_new, case=case)
         for keyword, line in use.keywords:
             if _rejects(target, ref, keyword):
                 is_new = not _rejects(source, ref, keyword)
@@ -124,9 +130,12 @@ class Judge:
                 keys.add((release.version, found.value))
             if owner and release.kind(holder := release.find(owner)):
                 bases = release.node(holder.value).get(facts.BASES, "") if inherited else ""
-                keys.update((release.version, it, last) for it in (holder.value, *bases.split(",")))
+                lineage = filter(None, (holder.value, *bases.split(",")))
+                keys.update((release.version, each, last) for each in lineage)
         return frozenset(keys)
 
 
 def _rejects(release: Release | None, ref: Ref, keyword: str) -> bool:
-    return bool(release and release.keyword(release.find(ref.name), keyword) is Presence.ABSENT)
+    if release is None or (found := release.find(ref.name)).presence is not Presence.PRESENT:
+        return False
+    return release.keyword(found, keyword) is Presence.ABSENT

@@ -24,7 +24,8 @@ class Ref:
         return self.instance_at == len(self.attributes)
 
     def dot(self, attribute: str) -> "Ref":
-        return replace(self, attributes=(*self.attributes, attribute), is_subclass=False)
+        owner = self.instance() if self.is_subclass else self
+        return replace(owner, attributes=(*self.attributes, attribute))
 
     def instance(self) -> "Ref":
         return replace(self, instance_at=len(self.attributes), is_subclass=False)

@@ -4,7 +4,6 @@ import ast
 import json
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib.util import decode_source
@@ -12,18 +11,14 @@ from pathlib import Path
 
 from harness.encoding import decode
 from harness.errors import FileError
+from harness.scripts.snippet import Snippet
+from harness.scripts.syntax import parse
 
 _SUFFIXES = (".py", ".pyw", ".ipynb")
 _INSTALLED = {"site-packages", "dist-packages", "node_modules", "__pycache__"}
 _MARKS_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
-_PYTHON_MAGICS = "time|timeit|capture|prun|debug|writefile +(?:-a +)?\\S+\\.py"
-_CELL_MAGIC = re.compile(rf"\s*%%(?!(?:{_PYTHON_MAGICS})\b)")
-_TIMED = re.compile(r"^([ \t]*)%time(?:it)? +(?=[^-\s])", re.MULTILINE)
-_IPYTHON_LINE = re.compile(
-    r"^([ \t]*)(?:(?:[\w, ]+=[ \t]*)?(?:!(?!=)|%%?[a-zA-Z]|\?)(?:.*\\\n)*.*"
-    r"|[\w.]+\?\??[ \t]*|(?:pip|conda|cd|ls|cat|mkdir) +[^=(\s].*)$",
-    re.MULTILINE,
-)
+_FOREIGN_CELL = re.compile(r"\s*%%(?!(?:time|timeit|capture|prun|writefile +(?:-a +)?\S+\.py)\b)")
+_CAPTURED_COMMAND = re.compile(r"^([\w, \t]+=)[ \t]*[!%][a-zA-Z].*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -67,7 +62,7 @@ def read_pieces(path: Path) -> Iterator[Piece | FileError]:
         if path.suffix.lower() == ".ipynb":
             yield from _notebook(path, raw)
         else:
-            yield Piece(_parse(decode_source(raw)))
+            yield Piece(parse(decode_source(raw)))
     except OSError as error:
         yield FileError(path, None, f"cannot be read: {error.strerror}")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -87,29 +82,16 @@ def _notebook(path: Path, raw: bytes) -> Iterator[Piece | FileError]:
         return
     for number, source in code.items():
         try:
-            if not _CELL_MAGIC.match(source):
+            if not _FOREIGN_CELL.match(source):
                 yield Piece(_parse_cell(source), number)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             yield FileError(path, None, f"cell {number} {_why(error)}")
 
 
 def _parse_cell(source: str) -> ast.Module:
-    def blank(found: re.Match[str]) -> str:
-        return f"{found[1]}pass" + "\n" * found[0].count("\n")
-
-    try:
-        return _parse(source)
-    except SyntaxError:
-        plain = _IPYTHON_LINE.sub(blank, _TIMED.sub(r"\1", source))
-    if indent := re.match(r"(?:[ \t]*\n)*([ \t]+)\S", plain):  # IPython allows this
-        plain = re.sub(rf"(?m)^{indent[1]}", "", plain)
-    return _parse(plain)
-
-
-def _parse(source: str) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # about the user's escape sequences
-        return ast.parse(source)
+    """Without its magics and shell commands, but with every line in its place."""
+    lines = dict(Snippet.of(_CAPTURED_COMMAND.sub(r"\1 ()", source)).mended().lines)
+    return parse("\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1)))
 
 
 def _why(error: Exception) -> str:

@@ -118,11 +118,12 @@ class UseFinder(ast.NodeVisitor):
                 names.add(owner.dot(found[1]).name)
         ref = self._resolve(node.func)
         self._all([*node.args, *node.keywords])
-        if isinstance(node.func, ast.Name) and node.func.id == "super" and self._scope.owner:
-            return self._scope.owner.base and self._scope.owner.base.instance()
+        if _is_super(node) and self._scope.owner:
+            base = self._scope.owner.base
+            return base.instance() if base and not base.is_subclass else None
         if ref is None or ref.is_instance:
             return None
-        if ref.attributes[-1:] == ("__init__",):
+        if ref.attributes[-1:] == ("__init__",) and _is_super(getattr(node.func, "value", node)):
             ref = replace(ref, attributes=ref.attributes[:-1], instance_at=None)
         ref = self._note(ref, node.func.end_lineno or node.lineno, node)
         package, _, rest = ref.name.partition(".")
@@ -259,3 +260,7 @@ class UseFinder(ast.NodeVisitor):
 
     def _fall_back(self, start: int, tried: list[Use]) -> None:
         self._uses[start:] = [replace(it, fallback_for=tuple(tried)) for it in self._uses[start:]]
+
+
+def _is_super(node: ast.expr) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "id", None) == "super"

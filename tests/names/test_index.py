@@ -78,6 +78,10 @@ def test_api_says_where_a_name_went_in_json_english_and_chinese(project, monkeyp
     assert "在 1.0 之后被移除" in project.repro("api", "kit.ops.resize").stdout
 
 
+def test_a_method_is_not_said_to_have_moved_to_a_function_of_its_name(project):
+    assert harness.lookup("kit.Tensor.total").elsewhere == ()
+
+
 @pytest.mark.parametrize(
     ("typed", "said"),
     [("kit..x", "is not a name"), ("torch.sum", "kit, toy_plot"), ("Dense", "kit.nn.Dense?")],

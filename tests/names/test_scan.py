@@ -65,7 +65,12 @@ PROGRAMS = {
             def run(self):
                 self.t.old()  # kit.Tensor.old
                 self.load(states=1)  # kit.nn.Drop.load(states)
-        Net(own=1)
+            def make(): pass
+        Net(own=1), Net.make(), Net.inherited_from_nowhere
+        class Deeper(Net):
+            def __init__(self): super().__init__(own=1), Net.__init__(self, own=1)
+        lost = kit.fluid.Helper()  # kit.fluid.Helper
+        lost.run(any=1)
     """,
     "guards": """
         try:
@@ -98,7 +103,7 @@ PROGRAMS = {
     "cases": """
         import kit
         from kit.ops import total
-        total([1])
+        total([1]), kit.nn.Dense().total(skip=1), kit.lazy.total(skip=1)
         total([1], skip=1)  # kit.ops.total
         kit.total([1], 1)  # kit.total
     """,
