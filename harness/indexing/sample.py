@@ -18,8 +18,8 @@ def claim(release: Release, name: str) -> Presence:
 def sample(release: Release, releases: Sequence[Release], count: int, seed: int) -> list[str]:
     """`count` names and a fifth as many keywords, of which the index claims to know.
 
-    Half come from any release, so that many are absent from this one. Paths are random walks, so
-    they pass through aliases, and a fifth are steered into modules that must be imported first.
+    A quarter are other releases' names that this one is said to lack. Paths are random walks, so
+    they pass through aliases, and a fifth start in modules that must be imported first.
     """
     chance = random.Random(f"{seed} {release.version}")
 
@@ -38,17 +38,18 @@ def sample(release: Release, releases: Sequence[Release], count: int, seed: int)
         words = sorted(filter(str.isidentifier, known))
         return f"{path}({chance.choice([*words, 'axis', 'dim'])})"
 
-    def draw(make: Callable[[], str | None], wanted: int) -> list[str]:
-        drawn: dict[str, None] = {}
+    def draw(make: Callable[[], str | None], wanted: int, *states: Presence) -> None:
+        total = len(drawn) + wanted
         for _ in range(wanted * _TRIES_PER_NAME):
-            if len(drawn) == wanted:
-                break
-            if (each := make()) and claim(release, each) is not Presence.UNKNOWN:
+            if len(drawn) < total and (each := make()) and claim(release, each) in states:
                 drawn[each] = None
-        return list(drawn)
 
     modules = {r: [m for m in r.table.modules() if facts.LATE in r.node(m)] for r in releases}
-    return draw(name, count) + draw(keyword, count // 5)
+    drawn: dict[str, None] = {}
+    draw(name, count // 4, Presence.ABSENT)
+    draw(name, count - len(drawn), Presence.PRESENT, Presence.ABSENT)
+    draw(keyword, count // 5, Presence.PRESENT, Presence.ABSENT)
+    return list(drawn)
 
 
 def _weighted(packages: Sequence[str]) -> list[str]:
