@@ -41,8 +41,12 @@ def probe(
     runner: ScriptRunner, installation: Installation, names: Iterable[str]
 ) -> dict[str, Presence]:
     """Really import each name, or pass each `name(keyword)`."""
-    module = runner.matrix.module(installation.target.env.framework)
-    answers = _call(runner, installation, "probe", {"module": module, "names": list(names)})
+    framework = installation.target.env.framework
+    modules = [
+        runner.matrix.module(framework),
+        *runner.matrix.frameworks[framework].companions.values(),
+    ]
+    answers = _call(runner, installation, "probe", {"modules": modules, "names": list(names)})
     return {name: Presence(answer) for name, answer in answers.items()}
 
 

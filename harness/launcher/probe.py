@@ -1,4 +1,4 @@
-"""Try names for real, each in a child that has imported nothing but the framework.
+"""Try names for real, each in a child that has imported only the framework or a companion.
 
 It shares no code with the walker, whose work it checks.
 """
@@ -68,8 +68,13 @@ def _in_child(name: str) -> str:
 
 def main(orders: dict[str, Any]) -> None:
     go_offline()
-    importlib.import_module(orders["module"])
-    answers = {name: _in_child(name) for name in orders["names"]}
+    answers = {}
+    for module in orders["modules"]:
+        package = module.partition(".")[0]
+        names = [each for each in orders["names"] if each.split("(")[0].split(".")[0] == package]
+        if names or module == orders["modules"][0]:
+            importlib.import_module(module)
+        answers.update({name: _in_child(name) for name in names})
     with open(orders["output"], "w") as file:
         json.dump(answers, file)
     os._exit(0)

@@ -34,12 +34,12 @@ def _tables(releases: Sequence[Release]) -> dict[str, Any]:
     top = [f"{owner}.{name}" for owner in packages if "." not in owner for name in members[owner]]
     classes = [n for n in top if any(r.kind(r.find(n)) == facts.CLASS for r in releases)]
     members |= {name: _members(releases, name) for name in classes}
-    callables = [f"{o}.{n}" for o in packages if o.count(".") < 2 or "nn" in o for n in members[o]]
+    callables = [(o, n) for o in packages if o.count(".") < 2 or ".nn." in o for n in members[o]]
     return {
         "releases": [each.version for each in releases],
         "modules": _grouped({m: _row([r.module(m).presence for r in releases]) for m in modules}),
         "owners": {owner: _owner(releases, owner, names) for owner, names in members.items()},
-        "keywords": _grouped({k: row for n in callables for k, row in _keywords(releases, n)}),
+        "keywords": _grouped({k: row for n in callables for k, row in _keywords(releases, *n)}),
     }
 
 
@@ -62,26 +62,32 @@ def _is_package(release: Release, module: str) -> bool:
 
 
 def _members(releases: Sequence[Release], owner: str) -> list[str]:
-    names = {name for each in releases for name in each.members(each.find(owner))}
+    ways = ((each, way) for each in releases for way in {each.find(owner), each.module(owner)})
+    names = {name for each, way in ways for name in each.members(way)}
     return sorted(name for name in names if name[0] != "_")
 
 
 def _owner(releases: Sequence[Release], owner: str, names: list[str]) -> dict[str, str]:
+    found = {each: each.find(owner) for each in releases}
+    is_module = any(each.module(owner).presence is Presence.PRESENT for each in releases)
+
     def row(name: str) -> str:
-        return _row([each.find(f"{owner}.{name}").presence for each in releases])
+        if is_module:
+            return _row([each.take(owner, name).presence for each in releases])
+        return _row([each.follow(found[each], [name]).presence for each in releases])
 
     return _grouped({name: row(name) for name in names}) | {_OTHERS: row("no_such_name_")}
 
 
-def _keywords(releases: Sequence[Release], name: str) -> Iterator[tuple[str, str]]:
+def _keywords(releases: Sequence[Release], module: str, name: str) -> Iterator[tuple[str, str]]:
     """Those that one release accepts and another, which has the function, rejects."""
-    found = {each: each.find(name) for each in releases}
+    found = {each: each.take(module, name) for each in releases}
     having = [each for each in releases if found[each].presence is Presence.PRESENT]
-    named = {word for each in having for word in each.parameters(found[each])}
-    for keyword in sorted(filter(str.isidentifier, named)):
+    taken = [set(each.parameters(found[each])) for each in having] or [set()]
+    for keyword in sorted(filter(str.isidentifier, set.union(*taken) - set.intersection(*taken))):
         if any(each.keyword(found[each], keyword) is Presence.ABSENT for each in having):
             row = _row([each.keyword(found[each], keyword) for each in releases])
-            yield f"{name}({keyword})", row
+            yield f"{module}.{name}({keyword})", row
 
 
 def _row(states: list[Presence]) -> str:

@@ -133,7 +133,8 @@ def _of_module(mention: _Mention, framework: str, releases: Sequence[Release]) -
     name = f"{mention.owner}.{mention.name}".lstrip(".")
     if mention.form == "module":
         return history(framework, releases, name, look=lambda each: each.module(name).presence)
-    answer = history(framework, releases, name)
+    owner, last = mention.owner, mention.name
+    answer = history(framework, releases, name, look=lambda each: each.take(owner, last).presence)
     is_late = any(facts.LATE in each.node(each.find(name).value) for each in releases)
     if answer.change is Change.IN_ALL and mention.form == "attribute" and is_late:
         return replace(answer, change=Change.NOT_IMPORTED)
@@ -141,24 +142,26 @@ def _of_module(mention: _Mention, framework: str, releases: Sequence[Release]) -
 
 
 def _of_short_name(mention: _Mention, framework: str, releases: Sequence[Release]) -> list[History]:
-    parts = mention.owner.removesuffix(".__init__").split(".")
-    if mention.form == "keyword":
-        names = (".".join([place, *parts[1:]]) for place in _places(releases, parts[0]))
-        return [_of_keyword(framework, releases, name, mention.name) for name in names]
+    short, *rest = mention.owner.removesuffix(".__init__").split(".")
+    is_member = mention.form == "member"
+    is_whole = any(short in each.origin.packages for each in releases)
+    places = [short] if is_whole else _places(releases, short, facts.CLASS if is_member else None)
     answers = []
-    for place in _places(releases, parts[-1], facts.CLASS):
-        answer = history(framework, releases, f"{place}.{mention.name}")
-        if answer.change is Change.IN_NONE and any(r.is_dynamic(r.find(place)) for r in releases):
-            # Its instances can have what it has not.
+    for owner in (".".join([place, *rest]) for place in places):
+        # A release without the owner would have failed with another message.
+        having = [each for each in releases if each.find(owner).presence is not Presence.ABSENT]
+        if not having:
+            continue
+        if is_member:
+            answer = history(framework, having, f"{owner}.{mention.name}")
+        else:
+            answer = history(framework, having, owner, mention.name)
+        is_open = is_member and any(each.is_dynamic(each.find(owner)) for each in having)
+        if answer.change is Change.IN_NONE and is_open:  # an instance can have what its class lacks
             answer = replace(answer, absent=(), unknown=answer.absent, change=Change.UNKNOWN)
-        answers.append(answer)
+        if answer.change is not Change.IN_ALL or len(having) == len(releases):
+            answers.append(answer)
     return answers
-
-
-def _of_keyword(framework: str, releases: Sequence[Release], name: str, keyword: str) -> History:
-    """A release without the function would have failed with another message."""
-    having = [each for each in releases if each.find(name).presence is not Presence.ABSENT]
-    return history(framework, having or releases, name, keyword)
 
 
 def _places(releases: Sequence[Release], short: str, kind: str | None = None) -> list[str]:

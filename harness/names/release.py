@@ -56,6 +56,15 @@ class Release:
                 start = self._attribute(start.value, name)
         return UNKNOWN if needs_import and start.presence is Presence.PRESENT else start
 
+    def take(self, module: str, name: str) -> Found:
+        """`from module import name`"""
+        owner = self.module(module)
+        if owner.presence is not Presence.PRESENT:
+            return owner
+        found = self._attribute(owner.value, name)
+        submodule = self.node(owner.value).get(facts.SUBMODULE + name)
+        return _found(submodule) if found == UNKNOWN and submodule else found
+
     def find(self, name: str) -> Found:
         """However much of the name is imported as a module."""
         parts = name.split(".")

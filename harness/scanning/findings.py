@@ -108,8 +108,9 @@ class Judge:
                 and release.find(member).presence is Presence.ABSENT
                 and any(r.find(member).presence is Presence.PRESENT for r in self._move.releases)
             )
-        found = release.find(ref.name).presence
-        return Presence.ABSENT in (release.module(ref.module).presence, found)
+        first = ref.attributes[:1]
+        imported = release.take(ref.module, *first) if first else release.module(ref.module)
+        return Presence.ABSENT in (imported.presence, release.find(ref.name).presence)
 
     def _cases(self, use: Use, name: str) -> list[Case]:
         wanted = [each for key in self._identities(name) for each in self._wanted.get(key, ())]

@@ -78,4 +78,7 @@ def publish(index):
             for name, text in (BOTH | files).items():
                 if name != "__init__.py":
                     archive.writestr(zipfile.ZipInfo(f"kit/{name}"), text)
-    toy.wheel(index, "kit", "0.1", "")  # which also lists the others' final hashes
+    toy.wheel(index, "kit", "0.1", "")
+    (index / "kit/index.html").unlink()  # its hashes are from before the files were added
+    for path in sorted(index.glob("kit/*.whl")):
+        toy.list_file(path, "2024-01-01")

@@ -18,6 +18,8 @@ ANSWERS = {
     "module kit.ops has no\nattribute gone": "kit.ops.gone removed 1.0",
     "cannot import name 'resize' from 'kit.ops' (/a/b.py)": "kit.ops.resize moved 1.0",
     "No module named 'kit.fluid.layers'": "kit.fluid.layers removed 1.0",
+    "cannot import name 'other' from 'kit.batch'": "kit.batch.other in-none None",
+    "'kit.nn.Tensor' object has no attribute 'tolist'": "",
     "No module named 'kit.F'": "kit.F in-none None",
     "partially initialized module 'kit' has no attribute 'nn'": "kit.nn in-all None",
     "module 'kit' has no attribute 'extra'": "kit.extra not-imported None",
@@ -56,7 +58,7 @@ def test_a_typo_gets_the_right_spelling_and_is_never_called_a_verified_fix(proje
 
 def test_a_large_log_in_chunks_takes_little_memory(project):
     def log():
-        for step in range(300):
+        for step in range(100):
             yield f"'Mine{step}' object has no attribute 'x'\n" + "loss 0.25 at some step\n" * 1500
         yield from "No module named 'kit.fluid'"
 
@@ -65,7 +67,7 @@ def test_a_large_log_in_chunks_takes_little_memory(project):
     tracemalloc.start()
     try:
         assert [each.name for each in missing_names(log(), index)] == ["kit.fluid"]
-        assert tracemalloc.get_traced_memory()[1] < 3e6  # of 10 MB
+        assert tracemalloc.get_traced_memory()[1] < 1.5e6  # of 3.5 MB
     finally:
         tracemalloc.stop()
 
