@@ -9,10 +9,11 @@ from typing import Any
 from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
 from harness.errors import FileError, HarnessError
 from harness.files.catalog import Catalog, matrix_for
-from harness.files.corpus import Case, case_folders
+from harness.files.corpus import Case
 from harness.files.matrix import Matrix
 from harness.files.records import Record, RecordStore
 from harness.keys import EnvKey
+from harness.layout import case_folders
 from harness.names.history import same_spelling
 from harness.names.index import Index
 from harness.names.release import Presence

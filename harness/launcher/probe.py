@@ -5,6 +5,7 @@ It shares no code with the walker, whose work it checks.
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import json
 import os
@@ -68,12 +69,14 @@ def _in_child(name: str) -> str:
 
 def main(orders: dict[str, Any]) -> None:
     go_offline()
+    importlib.import_module(orders["modules"][0])
     answers = {}
     for module in orders["modules"]:
         package = module.partition(".")[0]
         names = [each for each in orders["names"] if each.split("(")[0].split(".")[0] == package]
-        if names or module == orders["modules"][0]:
-            importlib.import_module(module)
+        if names:
+            with contextlib.suppress(ImportError):  # each name will show what that means
+                importlib.import_module(module)
         answers.update({name: _in_child(name) for name in names})
     with open(orders["output"], "w") as file:
         json.dump(answers, file)

@@ -97,11 +97,12 @@ def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
 
 def _mentions(text: str, start: int) -> list[_Mention]:
     """Those that end after `start`."""
-    if not _TELLING.search(text):
+    if not (telling := [each.start() for each in _TELLING.finditer(text)]):
         return []
+    span = max(telling[0] - NAME_RULES.reach, 0), telling[-1] + NAME_RULES.reach
     placed = []
     for form, pattern, owner_at, name_at in _MESSAGES:
-        for found in (each for each in pattern.finditer(text) if each.end() > start):
+        for found in (each for each in pattern.finditer(text, *span) if each.end() > start):
             owner, name = found[owner_at] if owner_at else "", found[name_at]
             if owner == "__init__":  # before Python 3.10, the message does not name the class
                 above = text[max(found.start() - NAME_RULES.reach // 2, 0) : found.start()]
