@@ -105,6 +105,8 @@ class Release:
         if node.get(facts.KIND) == facts.MODULE:
             value = node.get(name) or node.get(facts.SUBMODULE + name)
             is_open = facts.DYNAMIC in node or name.startswith("__")
+        elif name in ("name", "value") and "enum:Enum" in node.get(facts.BASES, "").split(","):
+            return UNKNOWN  # its members have these, and the class hides them
         elif node.get(facts.KIND) == facts.CLASS:
             metaclass = node[facts.METACLASS]
             values = [each[name] for each in self._lineage(owner, metaclass) if name in each]

@@ -51,7 +51,7 @@ BOTH = {
     "needs_more.py": "import not_installed_anywhere",
     "crashes.py": "import os\nos._exit(3)",
     "__main__.py": "raise SystemExit('a program')",
-    "_private.py": "class Checker: pass",
+    "_private.py": "import enum\nclass Checker: pass\nclass Mode(enum.Enum): A = 1",
 }
 OPS = "def total(x, skip=None): return {}\n"
 RELEASES = {

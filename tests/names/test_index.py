@@ -36,6 +36,8 @@ ROWS = {
     "kit.needs_more.thing": "??",
     "kit.patcher.kit.extra": "??",
     "kit.extra.nothing": "--",
+    "kit._private.Mode.A": "++",
+    "kit._private.Mode.name": "??",
     "kit.crashes": "??",
     "kit.__main__": "??",
     "kit.os.nothing": "??",
