@@ -16,13 +16,18 @@ if TYPE_CHECKING:
     from harness.api.catalog import cases as cases
     from harness.api.catalog import compare as compare
     from harness.api.catalog import match as match
+    from harness.api.catalog import search as search
+    from harness.api.catalog import show as show
     from harness.api.environments import build_envs as build_envs
     from harness.api.environments import doctor as doctor
     from harness.api.environments import list_envs as list_envs
     from harness.api.environments import lock_envs as lock_envs
     from harness.api.environments import prune_envs as prune_envs
+    from harness.api.environments import run_in_env as run_in_env
     from harness.api.nightly import nightly as nightly
+    from harness.api.reducing import reduce as reduce
     from harness.api.reporting import report as report
+    from harness.api.trying import try_script as try_script
     from harness.api.verifying import Verifier as Verifier
     from harness.api.verifying import record as record
     from harness.api.verifying import verify as verify
@@ -36,9 +41,11 @@ if TYPE_CHECKING:
 _MODULES = {
     "api.authoring": "check export new",
     "api.bisecting": "bisect",
-    "api.catalog": "cases compare match",
-    "api.environments": "build_envs doctor list_envs lock_envs prune_envs",
+    "api.catalog": "cases compare match search show",
+    "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
     "api.nightly": "nightly",
+    "api.reducing": "reduce",
+    "api.trying": "try_script",
     "api.reporting": "report",
     "api.verifying": "Verifier record verify",
     "errors": "HarnessError",

@@ -2,7 +2,14 @@
 distribution: mindspore
 earlier_distributions: [mindspore-gpu]
 matching:
+  imports:
+    - import mindspore as ms
+    - import mindspore
+    - from mindspore import Tensor
+    - from mindspore import nn
+    - from mindspore import ops
   sign: mind(?:spore|nlp|ocr|yolo|cv|formers)
+  code: tensor|asnumpy|in construct|\.cells\(\)|ms\.(?<!\wms\.)|ops\.(?<!\wops\.)
   boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)
 backends:
   cpu:
