@@ -24,9 +24,13 @@ if TYPE_CHECKING:
     from harness.api.environments import lock_envs as lock_envs
     from harness.api.environments import prune_envs as prune_envs
     from harness.api.environments import run_in_env as run_in_env
+    from harness.api.indexing import index as index
+    from harness.api.names import lookup as lookup
+    from harness.api.names import match_names as match_names
     from harness.api.nightly import nightly as nightly
     from harness.api.reducing import reduce as reduce
     from harness.api.reporting import report as report
+    from harness.api.scanning import scan as scan
     from harness.api.trying import try_script as try_script
     from harness.api.verifying import Verifier as Verifier
     from harness.api.verifying import record as record
@@ -43,10 +47,13 @@ _MODULES = {
     "api.bisecting": "bisect",
     "api.catalog": "cases compare match search show",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
+    "api.indexing": "index",
+    "api.names": "lookup match_names",
     "api.nightly": "nightly",
     "api.reducing": "reduce",
     "api.trying": "try_script",
     "api.reporting": "report",
+    "api.scanning": "scan",
     "api.verifying": "Verifier record verify",
     "errors": "HarnessError",
     "keys": "EnvKey",

@@ -12,9 +12,9 @@ from pathlib import Path
 from harness.errors import FileError
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | bytes) -> None:
     """A link is written through. What is not an ordinary file, or has a second name, stays put."""
-    data, draft = text.encode("utf-8", "replace"), None
+    data, draft = text if isinstance(text, bytes) else text.encode("utf-8", "replace"), None
     try:
         if path.exists() and (not path.is_file() or path.stat().st_nlink > 1):
             path.write_bytes(data)

@@ -8,8 +8,9 @@ from harness import paths
 
 STAGES = """
     errors options digest keys text encoding logs paths host disk layout launcher supervised files
-    devices language scripts selection plan envs running judging results names matching scanning
-    present pipeline reducing upstream trying authoring api __init__ pytest_run plugin cli __main__
+    devices language scripts selection plan envs running judging results matching names scanning
+    present pipeline indexing reducing upstream trying authoring api __init__
+    pytest_run plugin cli __main__
 """.split()  # noqa: SIM905
 
 

@@ -16,6 +16,7 @@ from harness.errors import HarnessError
 from harness.files.case import Symptom
 from harness.files.catalog import matrix_for
 from harness.files.corpus import Case, load_cases
+from harness.indexing.stale import stale_names
 from harness.judging.verdict import find_symptom, telling_lines
 from harness.keys import EnvKey, Target
 from harness.plan import Options, Planner
@@ -47,7 +48,7 @@ def check(paths: Paths = (), options: Options = DEFAULTS) -> Checked:
     """Validate cases, records and the matrix without running anything."""
     catalog = catalog_at(paths, options)
     environments = Environments(catalog.matrix)
-    problems = [*check_locks(environments)]
+    problems = [*check_locks(environments), *stale_names(environments)]
     problems += [p for it in catalog.cases for p in check_case(it, catalog.records, environments)]
     count = len(catalog.cases) + len(catalog.problems)
     return Checked(count, tuple(map(str, problems)), catalog.problems)

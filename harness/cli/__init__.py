@@ -15,6 +15,7 @@ from harness.text import printable
 
 _COMMANDS = (
     *("try", "match", "search", "show", "run", "report", "compare", "bisect", "reduce", "nightly"),
+    *("api", "scan", "index"),
     *("new", "record", "check", "export", "env", "doctor", "schema"),
 )
 _INTERRUPTED = 130

@@ -1,4 +1,4 @@
-"""Make releases that were tried part of the project: matrix line, locks and records."""
+"""Make releases that were tried part of the project: matrix line, locks, records and names."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +11,7 @@ from harness.errors import FileError, HarnessError
 from harness.files.catalog import Catalog
 from harness.files.editing import with_releases
 from harness.files.records import RecordStore
+from harness.indexing.build import refresh_names
 from harness.keys import Target
 from harness.pipeline.batch import run_cells
 from harness.pipeline.worker import Worker
@@ -52,4 +53,5 @@ def adopt_releases(
                 catalog.records.write(case, record)
     write_atomically(matrix.path, text)
     flaky = (each for each in results if each.status == "flaky")
-    return [f"{each.case} on {each.env} was not recorded: {each.reason}" for each in flaky]
+    notes = [f"{each.case} on {each.env} was not recorded: {each.reason}" for each in flaky]
+    return notes + refresh_names(tried, targets)
