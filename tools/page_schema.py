@@ -1,12 +1,13 @@
 """Print the JSON Schema of the report's data."""
 
 import json
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TupleSchema
 
-from harness.present.page.model import PageData, Script
+from harness.present.page.model import PageData, Witness
 
 
 class ForTypeScript(GenerateJsonSchema):
@@ -14,9 +15,9 @@ class ForTypeScript(GenerateJsonSchema):
         """Each title would become a type of its own, and `case` would take the name of `Case`."""
         return False
 
-    def field_is_required(self, field: object, total: bool) -> bool:
-        """The page holds every field, also where it has its default."""
-        return True
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """The page holds every field, also where it has its default, but for optional keys."""
+        return bool(field.get("required", True))
 
     def tuple_schema(self, schema: TupleSchema) -> JsonSchemaValue:
         """json-schema-to-typescript reads only the older name of `prefixItems`."""
@@ -26,5 +27,5 @@ class ForTypeScript(GenerateJsonSchema):
         return described
 
 
-adapter: TypeAdapter[object] = TypeAdapter(PageData | Script)
+adapter: TypeAdapter[object] = TypeAdapter(PageData | Witness)
 print(json.dumps(adapter.json_schema(mode="serialization", schema_generator=ForTypeScript)))

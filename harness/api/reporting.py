@@ -1,22 +1,22 @@
 """Write the HTML report."""
 
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 
 from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, catalog_at, public
 from harness.disk import write_atomically
 from harness.errors import FileError, HarnessError
-from harness.files.records import Record, RecordStore
 from harness.plan import Options
 from harness.present.page.cache import merge_folder
-from harness.present.page.document import render
+from harness.present.page.checkout import Checkout
+from harness.present.page.document import assemble, render
+from harness.present.page.reuse import refreshed_parts
 from harness.results.journal import read_runs
-from harness.results.merge import Merged, merge
-from harness.results.recorded import run_from_records
+from harness.results.merge import merge
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 class Page:
     path: Path
     cells: int
+    """Those that the runs hold; with no runs, those of the records."""
     runs: int
     """0 where the page shows the records."""
 
@@ -38,7 +39,7 @@ def report(
     cases: Paths = (),
     records_only: bool = False,
 ) -> Page:
-    """Merge results files, or folders of them, into one page. With no runs, show the records."""
+    """Merge results files, or folders of them, into one page, over the cases' records."""
     files, folder = as_paths(results), options.reports_folder
     if files and records_only:
         raise HarnessError("give results, or ask for only the records, but not both")
@@ -49,38 +50,35 @@ def report(
         raise HarnessError(
             "\n".join([*problems, f"no usable results in {', '.join(map(str, files))}"])
         )
+    merged, checkout = merge(runs), Checkout(options)
     if runs:
-        merged = merge(runs)
+        folders = checkout.folders(as_paths(cases), merged)
+        recorded = list(filter(None, starmap(checkout.load, folders.items())))
+        _warn([*problems, *checkout.problems])
     else:
         catalog = catalog_at(cases, options)
-        recorded = run_from_records(catalog)
-        for problem in recorded.problems:
-            log.warning("%s", problem)
-        unreadable = (*catalog.problems, *recorded.problems)
-        merged = merge([recorded.model_copy(update={"problems": unreadable})])
-    _write(page, merged, problems, RecordStore(options.records), as_paths(cases))
-    return Page(page, len(merged.histories), len(runs))
+        recorded = [checkout.recorded(case, catalog.matrix) for case in catalog.cases]
+        _warn([*problems, *checkout.problems])
+        problems += catalog.problems
+    write_atomically(page, render(merged, [*problems, *checkout.problems], recorded))
+    on_record = {cell.key for case in recorded for cell in (*case.current, *case.stale)}
+    return Page(page, len(merged.histories if runs else on_record), len(runs))
 
 
 def refresh_index(options: Options) -> Path:
     """Merge the stored runs into the report that every run refreshes."""
-    page = options.reports_folder / "index.html"
-    _write(page, *merge_folder(page.with_name("runs")), RecordStore(options.records), [])
-    return page
+    folder, checkout = options.reports_folder, Checkout(options)
+    merged, problems = merge_folder(folder / "runs")
+    _warn(problems)
+    parts = refreshed_parts(folder, merged, checkout)
+    page = assemble(merged, parts, [*problems, *dict.fromkeys(checkout.problems)])
+    write_atomically(folder / "index.html", page)
+    return folder / "index.html"
 
 
-def _write(
-    page: Path, merged: Merged, problems: list[str], store: RecordStore, roots: Sequence[Path]
-) -> None:
-    for problem in problems:
+def _warn(problems: Iterable[str]) -> None:
+    for problem in dict.fromkeys(problems):
         log.warning("%s", problem)
-    records: dict[str, list[Record]] = {}
-    for name, (_, info) in merged.cases.items():
-        places = [*(root / name for root in roots), Path(info.path), paths.default_cases() / name]
-        with suppress(HarnessError, OSError, ValueError):  # `repro check` names damaged records
-            folder = next(filter(Path.is_dir, places), places[-1])
-            records[name] = store.read_folder(folder, name)
-    write_atomically(page, render(merged, problems, records))
 
 
 def _checked(output: Path) -> Path:

@@ -1,21 +1,18 @@
 """Fold any number of runs, from any number of hosts, into each cell's history.
 
 The result does not depend on the order of the runs, or on merging one twice, and its size does not
-grow with their number. So new runs can be folded into an earlier result.
+grow with their number. So new runs can be folded into an earlier result that `can_take` them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from harness.files.records import Outcome
-from harness.results.changes import Change, changes, outcome_changes
-from harness.results.model import CaseInfo, CellResult, Evidence, NotRun, Ran
+from harness.results.model import CaseInfo, CellResult, Evidence, NotRun
 from harness.results.stored import Run, Storable
 
 KEPT_RESULTS = 10
+KEPT_HOSTS = 10
 KEPT_RUNS = 20
-_TRIED = ("ran", "flaky", "blocked")
 
 
 @dataclass(frozen=True)
@@ -25,7 +22,6 @@ class RunNote:
     cells: int
     partial: bool
     problems: tuple[str, ...]
-    is_records: bool
 
 
 @dataclass(frozen=True)
@@ -45,52 +41,10 @@ class History:
     def latest(self) -> CellResult:
         return self.results[0].cell
 
-    @cached_property
-    def previous(self) -> CellResult | None:
-        """The result to compare with: this host's, if it has one."""
-        newest, cell = self.results[0], self.latest
-        # A night on which the install was broken must not hide a change across it.
-        wanted = ("ran",) if cell.status == "ran" else _TRIED
-        earlier = [r.cell for r in self.results if r.run != newest.run and r.cell.status in wanted]
-        same_host = [each for each in earlier if each.host.name == cell.host.name]
-        return next(iter(same_host or earlier), None)
-
-    @property
-    def unmet(self) -> Outcome | None:
-        """For a first result that failed, what was expected of it."""
-        cell = self.latest
-        failed = (
-            not self.previous and isinstance(cell, Ran) and not cell.passed and cell.expectation
-        )
-        return failed.outcome if failed else None
-
-    @property
-    def changes(self) -> list[Change]:
-        if self.unmet and self.latest.outcome:
-            return outcome_changes(self.unmet, self.latest.outcome)
-        return changes(self.previous, self.latest)
-
     @property
     def per_host(self) -> list[Result]:
         """Each host's latest result, newest first."""
-        found: dict[tuple[str, str], Result] = {}
-        for result in self.results:
-            found.setdefault(_machine(result.cell), result)
-        return list(found.values())
-
-    @property
-    def conflicts(self) -> list[Result]:
-        """Other hosts' results, for the same scripts and version, that disagree."""
-        cell = self.latest
-        return [
-            other
-            for other in self.per_host[1:]
-            if cell.status in _TRIED
-            and other.cell.status in _TRIED
-            and not _differ(cell.fingerprint, other.cell.fingerprint)
-            and not _differ(cell.version, other.cell.version)
-            and _verdict(cell) != _verdict(other.cell)
-        ]
+        return _newest_by(self.results, machine)
 
 
 @dataclass(frozen=True)
@@ -113,6 +67,12 @@ class Merged:
             if (run.partial or run.problems) and (run.id in shown or not run.cells)
         ]
 
+    def can_take(self, run: Run) -> bool:
+        """Not if it reaches back to dropped results, one of which may have superseded its own."""
+        full = (each for each in self.histories if len(each.results) >= KEPT_RESULTS)
+        horizon = {each.latest.key: each.results[KEPT_RESULTS - 1].when for each in full}
+        return all((cell.finished or run.started) > horizon.get(cell.key, "") for cell in run.cells)
+
 
 def merge(runs: Iterable[Run], onto: Merged | None = None) -> Merged:
     onto = onto or Merged((), {}, {}, ())
@@ -122,10 +82,7 @@ def merge(runs: Iterable[Run], onto: Merged | None = None) -> Merged:
         for history in onto.histories
     }
     for run in runs:
-        is_records = run.source == "records"
-        notes.append(
-            RunNote(run.started, run.id, len(run.cells), run.partial, run.problems, is_records)
-        )
+        notes.append(RunNote(run.started, run.id, len(run.cells), run.partial, run.problems))
         packages |= run.packages
         age = f"{run.started} {run.id}"
         for name, info in run.cases.items():
@@ -153,15 +110,23 @@ def _history(results: list[Result]) -> History:
     real = [result for result in newest_first if result.cell.status != "skipped"]
     if not real:
         return History((newest_first[0],))
-    kept, hosts, kinds = [], set(), set()
-    for number, result in enumerate(real):
-        host = result.cell.host
-        # CI hosts get a new name every night, so old results are kept per hardware.
-        if number < KEPT_RESULTS or (host.arch, host.card) not in kinds:
-            kept.append(_without_output(result) if _machine(result.cell) in hosts else result)
-        hosts.add(_machine(result.cell))
-        kinds.add((host.arch, host.card))
+    latest = {machine(result.cell): result for result in _newest_by(real, machine)}
+    # CI hosts get a new name every night. However many, they must not outvote one that disagrees.
+    unlike = _newest_by((each for each in real if each.cell.status != "blocked"), _kind)
+    hosts = [*list(latest)[:KEPT_HOSTS], *(machine(result.cell) for result in unlike)]
+    with_output = {id(latest[host]) for host in hosts}
+    wanted = with_output | set(map(id, [*real[:KEPT_RESULTS], *unlike]))
+    kept = (r if id(r) in with_output else _without_output(r) for r in real if id(r) in wanted)
     return History(tuple(kept), None if newest_first[0] is real[0] else newest_first[0])
+
+
+def _newest_by(
+    newest_first: Iterable[Result], key: Callable[[CellResult], Hashable]
+) -> list[Result]:
+    found: dict[Hashable, Result] = {}
+    for result in newest_first:
+        found.setdefault(key(result.cell), result)
+    return list(found.values())
 
 
 def _kept_runs(notes: list[RunNote], used: set[str]) -> tuple[RunNote, ...]:
@@ -181,17 +146,17 @@ def _without_output(result: Result) -> Result:
 
 def _order(result: Result) -> tuple[str, ...]:
     host = result.cell.host
-    return result.when, result.run, host.name, host.arch, host.card or "", _verdict(result.cell)
+    return result.when, result.run, host.name, host.arch, host.card or "", verdict(result.cell)
 
 
-def _verdict(cell: CellResult) -> str:
+def _kind(cell: CellResult) -> Hashable:
+    return cell.host.arch, cell.host.card, verdict(cell)
+
+
+def verdict(cell: CellResult) -> str:
     return str(cell.outcome or cell.status)
 
 
-def _machine(cell: CellResult) -> tuple[str, str]:
+def machine(cell: CellResult) -> tuple[str, str]:
     """A new kernel or driver makes a change on one host, not a second host."""
     return cell.host.name, cell.host.arch
-
-
-def _differ(one: str | None, other: str | None) -> bool:
-    return bool(one and other and one != other)

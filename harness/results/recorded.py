@@ -1,11 +1,12 @@
 """Make a record from a result, and show records as results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from harness.errors import HarnessError
 from harness.files.case import CaseSpec, VariantName
 from harness.files.catalog import Catalog
 from harness.files.corpus import Case
+from harness.files.matrix import Matrix
 from harness.files.records import Record
 from harness.keys import CellKey, Target
 from harness.plan import allows
@@ -55,6 +56,14 @@ def recorded_results(case: Case, records: Iterable[Record]) -> list[Ran]:
     return [result_of(r, case.id, case.spec, stale=not r.is_of(case)) for r in records]
 
 
+def inapplicable_results(case: Case, matrix: Matrix) -> Iterator[NotRun]:
+    """The releases that the case rules out, which have no record."""
+    for env in matrix.envs(case.spec.framework):
+        if (only := case.spec.only) and not allows(case, str(env.release)):
+            key, version = CellKey(case.id, Target(env)), env.release
+            yield NotRun(key=key, status="inapplicable", reason=only.reason, version=version)
+
+
 def run_from_records(catalog: Catalog) -> Run:
     cells: list[CellResult] = []
     problems = []
@@ -63,12 +72,7 @@ def run_from_records(catalog: Catalog) -> Run:
             cells += recorded_results(case, catalog.records.read(case))
         except HarnessError as problem:
             problems.append(str(problem))
-        for env in catalog.matrix.envs(case.spec.framework):
-            if (only := case.spec.only) and not allows(case, str(env.release)):
-                key, version = CellKey(case.id, Target(env)), env.release
-                cells.append(
-                    NotRun(key=key, status="inapplicable", reason=only.reason, version=version)
-                )
+        cells += inapplicable_results(case, catalog.matrix)
     return Run(
         id="records",
         source="records",

@@ -7,6 +7,7 @@ import re
 
 from harness.files.case import CaseSpec
 from harness.results.model import CaseInfo
+from harness.results.overlay import Recorded
 from harness.results.stored import Run, StoredCell
 
 CASE = "paddle/bad-shape"
@@ -17,7 +18,7 @@ def cell(env="paddle-3.0.0", error="reproduced", fix="holds", **fields):
     defaults = {"case": CASE, "device": "cpu", "status": "ran"}
     ran = fields.get("status", "ran") == "ran"
     verdict = {"error": error, "fix": fix} if ran else {"reason": "a reason"}
-    if "host" in fields:
+    if isinstance(fields.get("host"), str):
         fields["host"] = {"name": fields["host"], "arch": "x86_64"}
     return StoredCell.model_validate(defaults | {"env": env} | verdict | fields).result()
 
@@ -42,6 +43,11 @@ def run(day, *cells, **fields):
     return Run(format=1, id=f"run-{day:02}", started=started, cells=cells, **fields)
 
 
+def recorded(*current, stale=(), name=CASE, fingerprint="now", **spec):
+    """A case as its folder has it, with these results on record."""
+    return Recorded(name, info(**spec), {fingerprint}, current, stale)
+
+
 def save(folder, *runs):
     folder.mkdir(parents=True, exist_ok=True)
     for each in runs:
@@ -62,5 +68,6 @@ def embedded_cells(page):
 
 
 def embedded_stderr(page):
-    scripts = [each for case in embedded(page)["cases"] for each in _unpacked(case["scripts"])]
+    cells = [each for case in embedded(page)["cases"] for each in _unpacked(case["witnesses"])]
+    scripts = [each for cell in cells for witness in cell for each in witness["scripts"]]
     return [each["output"]["stderr"] for each in scripts if each["name"] == "broken.py"]

@@ -1,3 +1,4 @@
+import string
 from dataclasses import replace
 
 import pytest
@@ -19,55 +20,36 @@ def test_a_run_of_one_cell_erases_no_other():
     assert [each.latest.outcome.error for each in merged.histories] == ["absent", "reproduced"]
 
 
-def test_a_host_without_the_device_does_not_hide_a_result():
-    history = only_history(run(1, cell(host="a")), run(2, cell(status="skipped", host="b")))
-    assert history.latest.outcome.error == "reproduced"
-    assert history.later_skip.run == "run-02"
-    assert not history.conflicts
-    assert not history.changes
-
-
-def test_a_broken_install_is_news_but_hides_no_change_across_it():
-    broken = cell(status="blocked", broken_install=True)
-    runs = [run(1, cell(error="absent")), run(2, broken), run(3, cell())]
-    assert only_history(*runs[:2]).changes == ["install is broken"]
-    assert only_history(*runs).changes == ["came back"]
-
-
-def test_trouble_with_the_host_is_not_called_a_broken_install():
-    assert only_history(run(1, cell()), run(2, cell(status="blocked"))).changes == ["blocked"]
-
-
-def test_hosts_that_disagree_conflict_until_they_agree():
-    runs = [run(1, cell(host="a")), run(2, cell(error="absent", host="b"))]
-    assert [each.cell.host.name for each in only_history(*runs).conflicts] == ["a"]
-    assert not only_history(*runs, run(3, cell(error="absent", host="a"))).conflicts
-
-
-@pytest.mark.parametrize("field", ["fingerprint", "version"])
-def test_hosts_that_ran_different_things_do_not_conflict(field):
-    one, other = cell(host="a", **{field: "1"}), cell(fix="fails", host="b", **{field: "2"})
-    assert not only_history(run(1, one), run(2, other)).conflicts
-
-
-def test_a_change_is_measured_against_the_same_host():
-    here, there = cell(host="a"), cell(error="absent", host="b")
-    assert not only_history(run(1, here), run(2, there), run(3, here)).changes
-
-
-def test_a_first_result_changes_against_its_expectation_only_if_it_failed():
-    expected = {"error": "reproduced", "fix": "holds"}
-    failed = cell(error="absent", passed=False, expected=expected)
-    assert only_history(run(1, failed)).changes == ["fixed upstream"]
-    assert not only_history(run(1, cell(error="absent", expected=expected))).changes
-
-
 def test_history_is_bounded_but_keeps_rare_hardware():
-    arm = replace(cell(error="absent"), host=Host(name="board", arch="aarch64"))
+    arm = replace(cell(), host=Host(name="board", arch="aarch64"))
     nights = [run(day, cell(host=f"ci-{day}")) for day in range(2, 30)]
     history = only_history(run(1, arm), *nights)
     assert len(history.results) == KEPT_RESULTS + 1
-    assert [each.cell.host.arch for each in history.conflicts] == ["aarch64"]
+    assert history.results[-1].cell == arm
+
+
+@pytest.mark.parametrize("later", ["b", "ci-{}"])
+def test_no_number_of_runs_elsewhere_drops_a_host_that_disagrees(later):
+    failed = cell(fix="fails", host="a", fixed={"stderr": "why"})
+    nights = [run(day, cell(host=later.format(day))) for day in range(2, 30)]
+    history = only_history(run(1, failed), *nights)
+    assert history.per_host[-1].cell == failed
+    assert len(history.results) == KEPT_RESULTS + 1
+
+
+def test_what_a_host_took_back_does_not_return_as_its_last_word():
+    nights = [run(day, cell(host=f"ci-{day}")) for day in range(3, 30)]
+    history = only_history(run(1, cell(fix="fails", host="a")), run(2, cell(host="a")), *nights)
+    assert {each.cell.outcome.fix for each in history.per_host} == {"holds"}
+
+
+def test_a_blocked_host_is_forgotten_only_after_many_other_hosts():
+    def remembered(later):
+        nights = [run(day, cell(host=later.format(day))) for day in range(2, 30)]
+        history = only_history(run(1, cell(status="blocked", host="a")), *nights)
+        return "blocked" in [each.cell.status for each in history.per_host]
+
+    assert (remembered("b"), remembered("ci-{}")) == (True, False)
 
 
 def test_a_partial_run_is_doubtful_until_its_cells_are_replaced():
@@ -83,17 +65,21 @@ def test_the_newest_description_of_a_case_wins():
     assert merge([new, old]).cases["paddle/x"][1].spec.title == "day 2"
 
 
-CELLS = st.builds(
-    cell,
-    env=st.sampled_from(["paddle-3.0.0", "paddle-3.1.1"]),
-    error=st.sampled_from(["reproduced", "absent"]),
-    status=st.sampled_from(["ran", "ran", "skipped", "blocked"]),
-    host=st.sampled_from("abc"),
-    broken=st.just({"start": "fresh", "stderr": "output"}),
-)
-RUNS = st.lists(st.lists(CELLS, min_size=1, max_size=2), max_size=28).map(
-    lambda nights: [run(day, *cells, cases={}) for day, cells in enumerate(nights, start=1)]
-)
+def nights(hosts, least=0):
+    cells = st.builds(
+        cell,
+        env=st.sampled_from(["paddle-3.0.0", "paddle-3.0.0", "paddle-3.1.1"]),
+        error=st.sampled_from(["reproduced", "reproduced", "absent"]),
+        status=st.sampled_from(["ran", "ran", "skipped", "blocked"]),
+        host=st.sampled_from(hosts),
+        broken=st.just({"start": "fresh", "stderr": "output"}),
+    )
+    return st.lists(st.lists(cells, min_size=1, max_size=2), min_size=least, max_size=28).map(
+        lambda found: [run(day, *each, cases={}) for day, each in enumerate(found, start=1)]
+    )
+
+
+RUNS = nights("abc")
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)
@@ -104,6 +90,23 @@ def test_order_repeats_and_merging_in_steps_make_no_difference(runs, random, spl
     assert merge(runs * 2) == whole
     assert merge(runs[split:], onto=merge(runs[:split])) == whole
     assert merge(runs, onto=whole) == whole
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@given(nights(string.ascii_lowercase, 24), st.randoms())
+def test_with_more_hosts_than_are_kept_each_step_that_is_allowed_gives_the_whole(runs, random):
+    assert merge(random.sample(runs * 2, 2 * len(runs))) == merge(runs)
+    runs.insert(random.randrange(len(runs)), runs.pop(0))  # one arrives late
+    merged = merge([])
+    for number, each in enumerate(runs):
+        whole = merge(runs[: number + 1])
+        if merged.can_take(each):
+            assert _shown(merge([each], onto=merged)) == _shown(whole)
+        merged = whole
+
+
+def _shown(merged):
+    return [(each.results, each.later_skip) for each in merged.histories]
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)

@@ -13,18 +13,18 @@ from harness.results.merge import Merged, merge
 
 FEW_RUNS = 8
 """Up to here, reading them all is quicker than the cache."""
-_FILE = ".merged-2.cache"
+_FILE = ".merged-3.cache"
 
 
 @dataclass(frozen=True)
-class _Stamp:
+class Stamp:
     size: int
     modified: int
 
 
 @dataclass(frozen=True)
 class _Cache:
-    files: dict[str, _Stamp]
+    files: dict[str, Stamp]
     unfinished: frozenset[str]
     """These may still grow. Merging one again adds only what is new."""
     merged: Merged
@@ -32,7 +32,7 @@ class _Cache:
 
 def merge_folder(runs: Path) -> tuple[Merged, list[str]]:
     """The folder's runs, merged, and what is wrong with the unreadable ones."""
-    files = _stamps(runs)
+    files = run_stamps(runs)
     if len(files) <= FEW_RUNS:
         found, problems = read_runs([runs / name for name in files])
         return merge(found), problems
@@ -50,7 +50,10 @@ def merge_folder(runs: Path) -> tuple[Merged, list[str]]:
             del files[name]  # so that it is named every time
         unfinished.discard(name)
         unfinished.update(name for run in found if run.partial)
-    merged = merge(new, onto=cache.merged)
+    if all(map(cache.merged.can_take, new)):
+        merged = merge(new, onto=cache.merged)
+    else:
+        merged = merge(read_runs([runs / name for name in files])[0])
     if new:
         text = adapter.dump_json(
             _Cache(files, frozenset(unfinished), merged), exclude_defaults=True
@@ -60,17 +63,17 @@ def merge_folder(runs: Path) -> tuple[Merged, list[str]]:
     return merged, problems
 
 
-def _is_valid(cache: _Cache, files: dict[str, _Stamp]) -> bool:
+def _is_valid(cache: _Cache, files: dict[str, Stamp]) -> bool:
     return all(
         files.get(name) == stamp or (name in files and name in cache.unfinished)
         for name, stamp in cache.files.items()
     )
 
 
-def _stamps(runs: Path) -> dict[str, _Stamp]:
+def run_stamps(runs: Path) -> dict[str, Stamp]:
     stamps = {}
     for path in sorted(runs.rglob("*.json")):
         with suppress(OSError):
             status = path.stat()
-            stamps[path.relative_to(runs).as_posix()] = _Stamp(status.st_size, status.st_mtime_ns)
+            stamps[path.relative_to(runs).as_posix()] = Stamp(status.st_size, status.st_mtime_ns)
     return stamps

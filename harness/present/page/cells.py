@@ -1,65 +1,98 @@
-"""One cell's history, as the page shows it."""
+"""One cell's state, as the page shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from harness.files.case import VARIANTS
 from harness.files.records import Outcome
 from harness.plan import Options, command
-from harness.present.page.model import Cell, Past, Script, Verdict
-from harness.results.changes import differences
-from harness.results.merge import History, Merged, Result
-from harness.results.model import CaseInfo, CellResult, NotRun, Ran
+from harness.present.page.model import (
+    Cell,
+    Mark,
+    News,
+    Occasional,
+    Past,
+    Script,
+    Verdict,
+    Witness,
+    Word,
+)
+from harness.results.changes import differences, outcome_changes
+from harness.results.merge import Result
+from harness.results.model import CaseInfo, CellResult, Executed, NotRun, Ran
+from harness.results.overlay import CaseState, CellState, is_record
 from harness.results.stored import StoredCell
 from harness.text import printable, shorten, stable
 
+Packages = Mapping[str, Mapping[str, str]]
+
 _LONGEST_TEXT = 1200
+_LONGEST_WORDING = 400
 _LONGEST_PAST_LINE = 200
 _MOST_DIFFERENCES = 12
 
 
-def page_cell(history: History, info: CaseInfo | None, merged: Merged) -> Cell:
-    cell, skip, conflicts = StoredCell.of(history.latest), history.later_skip, history.conflicts
-    changes, before = history.changes, history.previous
-    folder, disruptive = (
-        (info.path, info.spec.disruptive) if info else (f"repros/{cell.case}", False)
-    )
-    target = history.latest.key.target
-    return {
-        **_verdict(history.latest),
-        "case": cell.case,
-        "env": str(cell.env),
-        "device": cell.device,
-        "version": cell.version,
-        "packages": cell.packages or "",
-        "host": _host(history.latest),
-        "when": history.results[0].when[:16],
-        "seconds": round(float(cell.seconds), 1),
-        "rerun": cell.rerun or command(folder, target, Options(), disruptive=disruptive),
-        "symptom": cell.symptom,
-        "related": cell.related,
-        "wording": stable(cell.broken.lines.partition("\n")[0])[:400] if cell.broken else "",
-        "failure": cell.broken_failure,
-        "fixFailure": cell.fixed_failure,
-        "reason": _bounded(cell.reason),
-        "note": cell.note,
-        "attempts": list(map(str, cell.attempts)) if cell.status == "flaky" else [],
-        "drift": cell.passed is False,
-        "expected": str(cell.expected) if cell.expected else None,
-        "expectedFrom": cell.expected_from,
-        "changes": changes,
-        "before": _verdict(earlier) if changes and (earlier := before or history.unmet) else None,
-        "differences": _differences(before, history.latest, merged) if before and changes else [],
-        "past": [_past(each, each in conflicts) for each in history.results[1:]],
-        "conflict": bool(conflicts),
+def page_cell(state: CellState, case: CaseState, packages: Packages) -> Cell:
+    cell, known, skip = state.shown.cell, state.known, state.skip
+    verdict, words = _verdict(cell), []
+    if state.is_conflict or state.is_stale:
+        verdict = Verdict(status="stale" if state.is_stale else "conflict", error=None, fix=None)
+        words = [_word(each) for each in state.voices]
+    outcome = state.unmet and state.unmet.cell.outcome
+    occasional: Occasional = {
+        "marks": _marks(state),
+        "recorded": is_record(state.shown),
+        "wording": _first_line(known.cell, _LONGEST_WORDING) if known else "",
+        "reason": "" if words else _bounded(cell.reason),
+        "companions": _companions(cell, case, packages),
+        "unmet": outcome_changes(state.expected, outcome) if state.expected and outcome else [],
+        "words": words,
+        "blocked": [_word(each) for each in state.blocked],
         "laterSkip": _bounded(skip.cell.reason or "skipped") if skip else "",
+        "past": _past(state, case),
     }
+    for key in [key for key, value in occasional.items() if not value]:
+        del occasional[key]  # type: ignore[misc]
+    if state.changes:
+        occasional["news"] = _news(state, packages)
+    if known and cell.status == "blocked":
+        occasional["record"] = _verdict(known.cell)
+    return {"case": cell.case, "env": str(cell.env), "device": cell.device, **verdict, **occasional}
 
 
-def page_scripts(history: History, limit: int, news_limit: int) -> Iterator[Script]:
-    """How the cell's scripts ended, with each stream cut to the limit that applies."""
-    cell = history.latest
-    limit = news_limit if history.changes or history.conflicts or cell.passed is False else limit
-    if isinstance(cell, NotRun):
+def page_witnesses(
+    state: CellState, info: CaseInfo | None, limit: int, news_limit: int
+) -> Iterator[Witness]:
+    """The evidence of each side, with each stream cut to the limit that applies."""
+    limit = news_limit if state.changes or state.is_conflict or state.unmet else limit
+    sides = [*(state.voices if state.is_conflict else [state.shown]), state.known, *state.blocked]
+    # Hosts that say the same need no evidence of their own.
+    by_saying = {(str(r.cell.outcome), r.cell.reason): r for r in reversed(sides) if r}
+    for result in (r for r in state.witnesses if any(r is each for each in by_saying.values())):
+        cell = StoredCell.of(result.cell)
+        folder = info.path if info else f"repros/{cell.case}"
+        target, disruptive = result.cell.key.target, bool(info and info.spec.disruptive)
+        yield {
+            **_word(result),
+            "when": result.when[:16],
+            "seconds": round(float(cell.seconds), 1),
+            "version": cell.version,
+            "packages": cell.packages or "",
+            "rerun": cell.rerun or command(folder, target, Options(), disruptive=disruptive),
+            "symptom": cell.symptom,
+            "related": cell.related,
+            "failure": cell.broken_failure,
+            "fixFailure": cell.fixed_failure,
+            "note": None if is_record(result) else cell.note,
+            "attempts": list(map(_verdict, cell.attempts)) if cell.status == "flaky" else [],
+            "expected": _verdict(cell.expected) if cell.expected and not cell.passed else None,
+            "expectedDetail": _detail(cell.expected) if cell.expected else None,
+            "expectedFrom": cell.expected_from if cell.passed is False else None,
+            "scripts": list(_scripts(result.cell, limit)),
+        }
+
+
+def _scripts(cell: CellResult, limit: int) -> Iterator[Script]:
+    if not isinstance(cell, Executed):
         return
     for variant in VARIANTS:
         seen = cell.evidence(variant)
@@ -67,8 +100,6 @@ def page_scripts(history: History, limit: int, news_limit: int) -> Iterator[Scri
         packages = (f"{name} {version or 'removed'}" for name, version in seen.packages.items())
         streams = {"stdout": seen.stdout, "stderr": seen.stderr}
         yield {
-            "env": str(cell.env),
-            "device": cell.device,
             "name": f"{variant}.py",
             "lines": _bounded(seen.lines),
             "ending": seen.stopped or seen.signal or exited,
@@ -83,6 +114,17 @@ def _cut(text: str, limit: int) -> str:
     return printable(kept).rstrip("\n")
 
 
+def _marks(state: CellState) -> list[Mark]:
+    cell = state.known.cell if state.known else None
+    applies: dict[Mark, object] = {
+        "drift": state.unmet and not state.other_device,
+        "device": state.other_device,
+        "changed": state.changes,
+        "related": isinstance(cell, Ran) and cell.related,
+    }
+    return [mark for mark, does in applies.items() if does]
+
+
 def _verdict(state: CellResult | Outcome) -> Verdict:
     if isinstance(state, Outcome):
         return {"status": "ran", "error": state.error, "fix": state.fix}
@@ -93,17 +135,62 @@ def _verdict(state: CellResult | Outcome) -> Verdict:
     )
 
 
-def _past(result: Result, conflicts: bool) -> Past:
-    cell, when = result.cell, result.when[:16]
+def _detail(outcome: Outcome) -> str:
+    return ", ".join(filter(None, (outcome.symptom, outcome.broken_failure, outcome.fixed_failure)))
+
+
+def _word(result: Result) -> Word:
+    cell = result.cell
+    return Word(
+        **_verdict(cell),
+        host=_host(cell),
+        recorded=is_record(result),
+        reason=_bounded(cell.reason),
+        brokenInstall=isinstance(cell, NotRun) and cell.broken_install,
+    )
+
+
+def _past(state: CellState, case: CaseState) -> list[Past]:
+    results = state.history.results if state.history else ()
+    if all(each is state.shown for each in results):
+        return []
+    return [
+        Past(
+            **_verdict(each.cell),
+            when=each.when[:16],
+            host=_host(each.cell),
+            says=_first_line(each.cell, _LONGEST_PAST_LINE),
+            stale=case.is_stale(each.cell),
+        )
+        for each in results
+    ]
+
+
+def _news(state: CellState, packages: Packages) -> News:
+    before, after, found = state.previous, state.shown.cell, []
+    if before:
+        old, new = (packages.get(cell.packages or "", {}) for cell in (before, after))
+        found = differences(before, after, old, new)
+    earlier = before or state.expected
+    return {
+        "changes": state.changes,
+        "before": _verdict(earlier) if earlier else None,
+        "otherHost": state.changed_host,
+        "differences": found[:_MOST_DIFFERENCES] + (["..."] if found[_MOST_DIFFERENCES:] else []),
+    }
+
+
+def _companions(cell: CellResult, case: CaseState, packages: Packages) -> str:
+    if not (case.info and isinstance(cell, Executed)):
+        return ""
+    base = packages.get(cell.packages or "") or case.companions.get(cell.lock or "", {})
+    versions = {**base, **cell.broken.packages}
+    return ", ".join(f"{n} {versions[n]}" for n in case.info.spec.needs if versions.get(n))
+
+
+def _first_line(cell: CellResult, longest: int) -> str:
     says = cell.broken.lines if isinstance(cell, Ran) else cell.reason
-    says = stable(printable(says).partition("\n")[0])[:_LONGEST_PAST_LINE]
-    return Past(**_verdict(cell), when=when, host=_host(cell), says=says, conflicts=conflicts)
-
-
-def _differences(before: CellResult, after: CellResult, merged: Merged) -> list[str]:
-    old, new = (merged.packages.get(cell.packages or "", {}) for cell in (before, after))
-    found = differences(before, after, old, new)
-    return found[:_MOST_DIFFERENCES] + (["..."] if found[_MOST_DIFFERENCES:] else [])
+    return stable(printable(says).partition("\n")[0])[:longest]
 
 
 def _host(cell: CellResult) -> str:

@@ -4,26 +4,34 @@ import base64
 import hashlib
 import html
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import Template
 
-from harness.present.page.data import Records, page_data
+from harness.present.page.data import page_data, page_parts
+from harness.present.page.model import Part
 from harness.present.page.packing import packed
 from harness.results.merge import Merged
+from harness.results.overlay import Recorded, overlay
 
 _HERE = Path(__file__).parent
 _STYLES = ("base", "summary", "matrix", "details", "phone")
 
 
-def render(merged: Merged, problems: Sequence[str] = (), records: Records | None = None) -> str:
+def render(merged: Merged, problems: Sequence[str] = (), recorded: Iterable[Recorded] = ()) -> str:
+    """The runs, laid over the recorded cases."""
+    parts, _ = page_parts(overlay(merged, recorded), merged.packages)
+    return assemble(merged, parts, problems)
+
+
+def assemble(merged: Merged, parts: Sequence[Part], problems: Sequence[str]) -> str:
     """All text reaches the page as JSON, and the scripts only ever insert it as text."""
     scripts = sorted(_HERE.glob("scripts/*.js"))
-    data = packed(page_data(merged, problems, records or {}))
+    data = packed(page_data(merged, parts, problems))
     return Template((_HERE / "page.html").read_text("utf-8")).substitute(
         style="\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES),
         data=data,
-        cases=html.escape("\n".join(merged.cases)),
+        cases=html.escape("\n".join(sorted(part["case"]["id"] for part in parts))),
         modules=json.dumps({f"#{path.stem}": _data_url(path) for path in scripts}),
         # Imports inherit a nonce, but not a hash. No text in the data can hold the data's digest.
         nonce=hashlib.sha256(data.encode()).hexdigest(),

@@ -1,11 +1,13 @@
 """The data in the page. The scripts are checked against types that are generated from this."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
 from harness.files.case import CaseSpec
 from harness.files.records import ErrorVerdict, FixVerdict
+from harness.language import TermGroup
 from harness.matching.clues import Profile
 from harness.matching.fix import Releases
 from harness.matching.rules import Rules
@@ -13,23 +15,32 @@ from harness.results.changes import Change, Standing
 from harness.results.merge import RunNote
 from harness.results.model import Status
 
+Mark = Literal["drift", "device", "changed", "related"]
+
 
 class Verdict(TypedDict):
-    status: Status
+    status: Status | Literal["conflict", "stale"]
     error: ErrorVerdict | None
     fix: FixVerdict | None
+
+
+class Word(Verdict):
+    """What one host, or a record, says."""
+
+    host: str
+    recorded: bool
+    reason: str
+    brokenInstall: bool
 
 
 class Past(Verdict):
     when: str
     host: str
     says: str
-    conflicts: bool
+    stale: bool
 
 
 class Script(TypedDict):
-    env: str
-    device: str
     name: str
     lines: str
     ending: str | None
@@ -38,33 +49,57 @@ class Script(TypedDict):
     output: dict[str, str]
 
 
-class Cell(Verdict):
-    case: str
-    env: str
-    device: str
-    version: str | None
-    packages: str
-    host: str
+class Witness(Word):
     when: str
     seconds: float
+    version: str | None
+    packages: str
     rerun: str
     symptom: str | None
     related: bool
-    wording: str
     failure: str | None
     fixFailure: str | None
-    reason: str
     note: str | None
-    attempts: list[str]
-    drift: bool
-    expected: str | None
+    attempts: list[Verdict]
+    expected: Verdict | None
+    expectedDetail: str | None
     expectedFrom: str | None
+    scripts: list[Script]
+
+
+class News(TypedDict):
     changes: list[Change]
     before: Verdict | None
+    otherHost: bool
+    """What it changed from was seen on another host."""
     differences: list[str]
-    past: list[Past]
-    conflict: bool
+
+
+class Occasional(TypedDict, total=False):
+    """What few cells have."""
+
+    marks: list[Mark]
+    recorded: bool
+    wording: str
+    reason: str
+    companions: str
+    news: News
+    unmet: list[Change]
+    """How it differs from its record."""
+    words: list[Word]
+    """In a conflict, each side. In a stale cell, what the other scripts did."""
+    blocked: list[Word]
+    record: Verdict
+    """What is on record for a cell that is blocked."""
     laterSkip: str
+    past: list[Past]
+    """Every result that is kept, newest first, where there is more to see than the one shown."""
+
+
+class Cell(Verdict, Occasional):
+    case: str
+    env: str
+    device: str
 
 
 class SymptomLabel(TypedDict):
@@ -81,8 +116,15 @@ class Case(TypedDict):
     diff: list[str]
     releases: list[Releases]
     cells: list[Cell]
-    scripts: str
-    """A list of Script, packed again: unpacking every case's would slow the first screen."""
+    witnesses: str
+    """Per cell, a list of Witness. Packed again: unpacking all would slow the first screen."""
+
+
+class Part(TypedDict):
+    """All that one case adds to the page."""
+
+    case: Case
+    profile: Profile | None
 
 
 class Column(TypedDict):
@@ -90,6 +132,7 @@ class Column(TypedDict):
     env: str
     device: str
     release: str
+    isDated: bool
 
 
 class PageData(TypedDict):
@@ -104,4 +147,5 @@ class PageData(TypedDict):
     standings: dict[str, Standing]
     rules: Rules
     profiles: list[Profile]
+    terms: Mapping[TermGroup, Mapping[str, Sequence[str]]]
     strings: dict[str, dict[str, str]]

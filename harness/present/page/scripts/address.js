@@ -27,8 +27,26 @@ export const viewKey = () => here({ cell: "", at: "" });
 /** The key of the view that is on screen. */
 export const shown = { key: "" };
 
-/** Change the URL without drawing the view again, so that a field keeps its focus. */
+/** Keep notes in this entry of the history. */
+export const remember = (/** @type {object} */ notes, hash = location.hash) =>
+  history.replaceState({ ...history.state, ...notes }, "", hash);
+
+/** Change the URL without drawing the view again, and without a step for Back to undo. */
 export function changeInPlace(/** @type {Address} */ changes) {
-  history.replaceState(null, "", here(changes));
+  remember({}, here(changes));
   shown.key = viewKey();
+}
+
+let lastKeyed = /** @type {EventTarget | null} */ (null);
+addEventListener("keydown", ({ target }) => (lastKeyed = target));
+addEventListener("pointerdown", () => (lastKeyed = null));
+
+/** A step that Back undoes. Typing a search or arrowing through a list is one step in all. */
+export function changeByField(
+  /** @type {HTMLInputElement} */ field,
+  /** @type {Address} */ changes,
+) {
+  const goesOn = field.type === "search" || (field.type !== "checkbox" && lastKeyed === field);
+  if (!goesOn || history.state?.field !== field.name) history.pushState({ field: field.name }, "");
+  changeInPlace(changes);
 }

@@ -1,54 +1,78 @@
 // One cell's evidence, in a dialog over whatever view is open.
 
 import { caseLink } from "#address";
-import { DATA, hasRun, placeKey, unpacked } from "#data";
+import { DATA, hasRun, unpacked } from "#data";
 import { facts, h, output, present, section } from "#dom";
-import { caseBadges, changeNames, formBadge, markSign, verdictBox, verdictText } from "#verdict";
-import { firstLine, placeName, t, timeName } from "#words";
+import { caveatFacts } from "#prose";
+import { caseBadges, changeNames, formBadge, verdictBox, verdictText } from "#verdict";
+import { hostName, placeName, said, t, timeName, told } from "#words";
+
+const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", text));
 
 /** @param {Case} entry @param {Cell} cell @param {() => void} close */
 export async function cellView(entry, cell, close) {
-  const all = /** @type {Script[]} */ (await unpacked(entry.scripts));
-  const scripts = all.filter((script) => placeKey(script) === placeKey(cell));
-  const title = h("div", h("h1", entry.title, caseBadges(entry)), h("small", placeName(cell)));
+  const all = /** @type {Witness[][]} */ (await unpacked(entry.witnesses));
+  const witnesses = all[entry.cells.indexOf(cell)];
+  const name = h("h1", told(entry, "title"), caseBadges(entry));
+  const title = h("div", name, h("small", h("code", entry.id), " · ", placeName(cell)));
+  const alone = witnesses.length === 1 && cell.status !== "stale";
+  const sides = witnesses
+    .sort((a, b) => Number(a.recorded) - Number(b.recorded) || a.host.localeCompare(b.host))
+    .map((witness) => {
+      const evidence = witnessView(entry, cell, witness);
+      const who = h("div.standing", verdictBox(witness), h("b", hostName(witness)));
+      return alone ? evidence : h("div.witness", who, evidence);
+    });
   return h(
     "article",
     h("header", title, h("button", { onclick: close, autofocus: true }, t("cell.close"))),
     h("div.standing", verdictBox(cell), h("a", { href: caseLink(cell.case) }, t("cell.open"))),
-    cell.reason && output(cell.reason, "lines"),
-    scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
-    verdictFacts(cell),
-    scripts.map(outputView),
-    DATA.isRecords && hasRun(cell) && h("p.quiet", t("cell.noOutput")),
-    section(t("cell.rerun"), copyable(cell.rerun)),
-    facts([
-      ["cell.version", cell.version],
-      ["cell.host", cell.host],
-      ["cell.when", timeName(cell.when)],
-      ["cell.duration", cell.seconds && t("cell.seconds", cell.seconds)],
-    ]),
-    packagesView(DATA.packages[cell.packages]),
-    cell.past.length > 0 && section(t("case.history"), historyList(cell)),
+    ["conflict", "stale"].includes(cell.status) && h("p.notice", t(`cell.${cell.status}`)),
+    facts([...caveatFacts(entry), ...newsFacts(cell), ["cell.laterSkip", said(cell.laterSkip)]]),
+    sides,
+    cell.past && section(t("case.history"), historyList(entry, cell)),
   );
 }
 
-function verdictFacts(/** @type {Cell} */ cell) {
-  const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", text));
-  const rivals = cell.past.filter((past) => past.conflicts);
-  const expected = [cell.expected, cell.expectedFrom && h("small", " ", cell.expectedFrom)];
-  return facts([
-    ["cell.symptom", cell.symptom && [formBadge(cell.related), " ", cell.symptom]],
-    ["cell.failure", cell.failure],
-    ["cell.fixFailure", cell.fixFailure],
-    ["summary.changed", changeNames(cell)],
-    ["cell.before", cell.before && verdictText(cell.before)],
-    ["cell.differences", lines(cell.differences)],
-    ["cell.expected", cell.drift && expected],
-    ["cell.attempts", lines(cell.attempts)],
-    ["mark.conflict", lines(rivals.map((past) => `${past.host}: ${verdictText(past)}`))],
-    ["cell.laterSkip", cell.laterSkip],
-    ["cell.note", cell.note],
-  ]);
+/** @returns {[string, Content][]} */
+function newsFacts(/** @type {Cell} */ { news }) {
+  if (!news) return [];
+  const names = changeNames(news.changes);
+  return [
+    ["summary.changed", news.otherHost ? t("summary.otherHost", names) : names],
+    ["cell.before", news.before && verdictText(news.before)],
+    ["cell.differences", lines(news.differences.map((text) => said(text)))],
+  ];
+}
+
+/** @param {Case} entry @param {Cell} cell @param {Witness} seen */
+function witnessView(entry, cell, seen) {
+  const detail = seen.expectedDetail && ` (${seen.expectedDetail})`;
+  const basis = seen.expectedFrom && h("small", said(seen.expectedFrom));
+  const expected = [seen.expected && h("div", verdictText(seen.expected), detail), basis];
+  const isOtherDevice = cell.marks?.includes("device");
+  return [
+    seen.reason && output(said(seen.reason, entry), "lines"),
+    seen.scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
+    facts([
+      ["cell.symptom", seen.symptom && [formBadge(seen.related), " ", seen.symptom]],
+      ["cell.failure", seen.failure],
+      ["cell.fixFailure", seen.fixFailure],
+      [isOtherDevice ? "cell.otherDevice" : "cell.expected", basis && expected],
+      ["cell.attempts", lines(seen.attempts.map(verdictText))],
+      ["cell.note", said(seen.note ?? "")],
+    ]),
+    seen.scripts.map(outputView),
+    seen.recorded && hasRun(seen) && h("p.quiet", t("cell.noOutput")),
+    section(t("cell.rerun"), copyable(seen.rerun)),
+    facts([
+      ["cell.version", seen.version],
+      ["cell.host", seen.host],
+      ["cell.when", timeName(seen.when)],
+      ["cell.duration", seen.seconds && t("cell.seconds", seen.seconds)],
+    ]),
+    packagesView(DATA.packages[seen.packages]),
+  ];
 }
 
 function outputView(/** @type {Script} */ script) {
@@ -81,14 +105,13 @@ function packagesView(/** @type {PageData["packages"][string]} */ packages = {})
   return lines.length > 0 && h("details", title, output(lines.join("\n")));
 }
 
-export function historyList(/** @type {Cell} */ cell) {
-  const { when, status, error, fix, host } = cell;
-  const says = firstLine(cell.reason || cell.wording);
-  const latest = { when, status, error, fix, host, says, conflicts: false };
-  const rows = [latest, ...cell.past].map((past) => {
-    const mark = past.conflicts && [markSign("conflict"), " "];
-    const origin = h("small", mark, timeName(past.when), " ", past.host);
-    return h("li", verdictBox(past), h("div", origin, past.says && h("code", past.says)));
+/** @param {Case} entry @param {Cell} cell */
+export function historyList(entry, { past = [] }) {
+  const rows = past.map((each) => {
+    const stale = each.stale && [" ", h("span.badge", t("status.stale"))];
+    const origin = h("small", timeName(each.when), " ", each.host, stale);
+    const says = each.says && h("code", said(each.says, entry));
+    return h("li", verdictBox(each), h("div", origin, says));
   });
   return h("ul.history", rows);
 }

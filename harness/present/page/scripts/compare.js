@@ -1,42 +1,85 @@
 // Problems gained, lost and kept between two releases, by the table in results/changes.py.
 
-import { go } from "#address";
+import { changeByField, changeInPlace, shown } from "#address";
 import { casesOf, cellAt, columnsOf, DATA, placeKey } from "#data";
-import { h } from "#dom";
-import { matrixTable } from "#matrix";
-import { errorOf } from "#verdict";
+import { choice, fill, h, notice } from "#dom";
+import { caseHeading, matrixTable } from "#matrix";
+import { leave } from "#position";
+import { fixFact } from "#prose";
+import { bestKnown, errorOf, kindBadge } from "#verdict";
 import { deviceName, placeName, t } from "#words";
 
 const STANDING_ORDER = ["gained", "lost", "kept", "unknown", "neither"];
+const COMPARABLE = DATA.columns.filter((each) => columnsOf(each.framework).length > 1);
+const columnAt = (key = "") => DATA.columns.find((each) => placeKey(each) === key);
+const cellOf = (/** @type {Case} */ entry, /** @type {Place} */ at) => bestKnown(cellAt(entry, at));
 
-/** @param {"from" | "to"} name @param {Column[]} columns @param {Column} current */
-function choice(name, columns, current) {
-  const onchange = (/** @type {FieldEvent} */ { target }) => go({ [name]: target.value });
-  const options = columns.map((each) =>
-    h("option", { value: placeKey(each), selected: each === current }, placeName(each)),
-  );
-  return h("label", t(`compare.${name}`), h("select", { id: name, onchange }, options));
+/** What a side is compared with unless the link says: a release on its own device, if any. */
+function counterpart(key = "", /** @type {0 | -1} */ end) {
+  const side = columnAt(key);
+  const others = columnsOf(side?.framework).filter((each) => each !== side);
+  const alike = others.filter((each) => each.device === side?.device);
+  const found = alike.filter((each) => !each.isDated).at(end) ?? alike.at(end) ?? others[0];
+  return found ? placeKey(found) : "";
 }
 
 export function compareView(/** @type {Address} */ state) {
-  const comparable = DATA.columns.filter((each) => columnsOf(each.framework).length > 1);
-  const from = comparable.find((each) => placeKey(each) === state.from) ?? comparable[0];
-  if (!from) return h("p.quiet", t("compare.few"));
-  const others = columnsOf(from.framework).filter((each) => each !== from);
-  const newest = others.findLast((each) => each.device === from.device) ?? others[0];
-  const to = others.find((each) => placeKey(each) === state.to) ?? newest;
+  if (!COMPARABLE.length && !state.from && !state.to) return h("p.quiet", t("compare.few"));
+  const tables = h("div.tables");
+  const sides = {
+    from: state.from || (state.to ? counterpart(state.to, 0) : placeKey(COMPARABLE[0])),
+    to: state.to ?? "",
+  };
+  sides.to ||= counterpart(sides.from, -1);
+  // Spelled out, or the link would mean another comparison once a release is added.
+  changeInPlace(sides);
+
+  const oninput = (/** @type {FieldEvent} */ { target }) => {
+    Object.assign(sides, { [target.name]: target.value });
+    const isApart = columnAt(sides.from)?.framework !== columnAt(sides.to)?.framework;
+    if (isApart && target.name === "from") sides.to = counterpart(sides.from, -1);
+    leave(shown.key);
+    changeByField(target, sides);
+    if (target.name === "from") to.replaceWith((to = list("to")));
+    fill(tables, comparison(sides.from, sides.to));
+  };
+  const list = (/** @type {"from" | "to"} */ name) => {
+    const own = name === "to" ? columnsOf(columnAt(sides.from)?.framework) : [];
+    const options = (own.length ? own : COMPARABLE).map(
+      (each) => /** @type {[string, string]} */ ([placeKey(each), placeName(each)]),
+    );
+    return h("label", t(`compare.${name}`), choice(name, sides[name], options, { oninput }));
+  };
+  let to = list("to");
+  fill(tables, comparison(sides.from, sides.to));
+  return h("div.compare", h("div.filters", list("from"), to), tables);
+}
+
+function comparison(fromKey = "", toKey = "") {
+  const [from, to] = [fromKey, toKey].map(columnAt);
+  const absent = [fromKey, toKey].filter((key) => key && !columnAt(key));
+  if (absent.length) return absent.map((key) => notice(t("absent.release", key)));
+  if (!from || !to) return notice(t("compare.few"));
+  if (from.framework !== to.framework) return notice(t("absent.common", from.env, to.env));
   const columns = [from, to].map((each) => {
     const device = from.device === to.device ? "" : ` ${deviceName(each.device)}`;
     return { ...each, release: each.release + device };
   });
+  const cases = casesOf(from.framework).filter((entry) => columns.some((at) => cellAt(entry, at)));
   const standing = (/** @type {Case} */ entry) =>
-    DATA.standings[columns.map((at) => errorOf(cellAt(entry, at))).join(" ")] ?? "unknown";
-  const tables = STANDING_ORDER.map((name) => {
-    const cases = casesOf(from.framework).filter((entry) => standing(entry) === name);
-    const title = `${t(`standing.${name}`)} (${cases.length})`;
-    const view = cases.length ? matrixTable(title, columns, cases) : h("p.idle", title);
-    return h("div", { "data-standing": name }, view);
+    DATA.standings[columns.map((at) => errorOf(cellOf(entry, at))).join(" ")] ?? "unknown";
+  const groups = STANDING_ORDER.map((name) => {
+    const rows = cases.filter((entry) => standing(entry) === name);
+    const title = `${t(`standing.${name}`)} (${rows.length})`;
+    const hasFix = name !== "unknown" && name !== "neither";
+    const heading = (/** @type {Case} */ entry) =>
+      caseHeading(entry, [kindBadge(entry), hasFix && entry.spec && h("p", fixFact(entry)[1])]);
+    const view = rows.length
+      ? matrixTable(title, columns, rows, { heading, cellOf })
+      : h("p.idle", title);
+    return { title, view: h("div", { "data-standing": name }, view) };
   });
-  const choices = h("div.filters", choice("from", comparable, from), choice("to", others, to));
-  return h("div.compare", choices, h("div.tables", tables));
+  const jump = (/** @type {typeof groups[number]} */ { title, view }) =>
+    h("button.link", { onclick: () => view.scrollIntoView() }, title.replace(/[:：].* /, " "));
+  return [h("p.jumps", groups.map(jump)), groups.map(({ view }) => view)];
 }

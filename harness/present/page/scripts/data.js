@@ -27,17 +27,17 @@ export function grouped(items, keyOf) {
 /** @type {<T>(items: T[]) => T[]} */
 export const distinct = (items) => [...new Set(items)];
 export const placeKey = (/** @type {Place} */ { env, device }) => `${env}/${device}`;
-export const caseNamed = (id = "") => DATA.cases.find((entry) => entry.id === id);
+const BY_ID = new Map(DATA.cases.map((entry) => [entry.id, entry]));
+export const caseNamed = (id = "") => BY_ID.get(id);
 export const casesOf = (name = "") => DATA.cases.filter((entry) => entry.framework === name);
 export const columnsOf = (name = "") => DATA.columns.filter((each) => each.framework === name);
 
-/** @param {Drawn} cell */
-export const hasRun = (cell) => cell?.status === "ran" || cell?.status === "flaky";
+/** Whether scripts ran for it, here or for its record. @param {Drawn} cell */
+export const hasRun = (cell) => ["ran", "flaky", "conflict"].includes(cell?.status ?? "");
+
+/** Runs and records lie side by side, and so must be told apart. */
+export const IS_MIXED = !DATA.isRecords && CELLS.some((cell) => cell.recorded && hasRun(cell));
 
 /** @param {Case} entry @param {Place} place */
 export const cellAt = (entry, { env, device }) =>
   entry.cells.find((cell) => cell.env === env && cell.device === device);
-
-/** The cells that a case has, in the order of the columns. @param {Case} entry */
-export const cellsOf = (entry) =>
-  columnsOf(entry.framework).flatMap((column) => cellAt(entry, column) ?? []);

@@ -28,6 +28,8 @@ export const joined = (items, between) => items.map((item, n) => [n > 0 && betwe
 
 /** @type {(title: Content, ...content: Content[]) => HTMLElement} */
 export const section = (title, ...content) => h("section", h("h2", title), content);
+/** Says that a link asks for something that the page lacks. */
+export const notice = (text = "") => h("p.notice", { role: "alert" }, text);
 export const output = (text = "", kind = "output") => h(`pre.${kind}`, { tabindex: 0 }, text);
 
 /** A list of labelled facts, without the empty ones. */
@@ -48,4 +50,15 @@ export function someOf(items, count, show) {
   const more = h("li", h("button.link", { onclick: reveal }, t("more", items.length - count)));
   if (items.length > count) list.append(more);
   return list;
+}
+
+/** A list whose chosen value stays in sight even if it is not among the options.
+ * @param {string} name @param {string} chosen @param {[string, string][]} options */
+export function choice(name, chosen, options, attributes = {}) {
+  const all = options.some(([value]) => value === chosen)
+    ? options
+    : [...options, [chosen, chosen]];
+  const option = (/** @type {string[]} */ [value, label]) =>
+    h("option", { value: value || true, selected: value === chosen }, label);
+  return h("select", { id: name, name, ...attributes }, all.map(option));
 }

@@ -1,121 +1,110 @@
-// The home view: the summary, then the matrix as the URL's filters narrow it.
+// The filters in the URL: their controls, and the cases that they leave.
 
-import { address, changeInPlace, elsewhere, here } from "#address";
-import { BLOCKS, CELLS, casesOf, cellAt, DATA, distinct, hasRun } from "#data";
-import { fill, h, joined, present } from "#dom";
-import { matrixTable } from "#matrix";
-import { summaryView } from "#summary";
-import { MARKS, markSign, marksOf, verdictKeys } from "#verdict";
-import { deviceName, frameworkName, t } from "#words";
+import { address, changeByField, shown } from "#address";
+import { BLOCKS, CELLS, casesOf, cellAt, DATA, distinct, grouped } from "#data";
+import { choice, h } from "#dom";
+import { findCases } from "#lookup";
+import { leave } from "#position";
+import { CAVEATS, SIGNS, verdictKeys } from "#verdict";
+import { deviceName, frameworkName, t, term } from "#words";
 
-const FILTERS = ["q", "framework", "device", "verdict", "tag", "changed"];
-const VERDICT_FILTERS = [
-  ...["error.reproduced", "error.absent", "error.different"],
-  ...["fix.verified", "fix.fails", "fix.unneeded", "fix.unneededFails"],
-  ...["status.flaky", "status.blocked", "status.skipped", "status.inapplicable", "status.none"],
-  ...["mark.drift", "mark.conflict", "mark.related"],
-];
-const folded = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
-const searchTexts = /** @type {Map<string, string>} */ (new Map());
+const specs = DATA.cases.flatMap((entry) => entry.spec ?? []);
+const newestFirst = grouped(DATA.columns, (each) => each.framework).flatMap((of) => of.reverse());
 
-function searchText(/** @type {Case} */ { id, title, spec, symptoms, cells }) {
-  if (!searchTexts.has(id)) {
-    const told = spec && [spec.cause, spec.fix, spec.source, spec.tags, spec.seen_as];
-    const labels = symptoms.map((each) => each.label);
-    const wordings = distinct(cells.map((cell) => cell.wording));
-    searchTexts.set(id, folded(present([id, title, told, labels, wordings]).join("\n")));
-  }
-  return searchTexts.get(id);
+/** @type {Record<string, { values: string[], label: (value: string) => string }>} */
+const LISTS = {
+  framework: { values: distinct(BLOCKS.map((block) => block.framework)), label: frameworkName },
+  release: { values: distinct(newestFirst.map((each) => each.env)), label: (env) => env },
+  device: { values: distinct(BLOCKS.map((block) => block.device)), label: deviceName },
+  verdict: { values: Object.keys(SIGNS), label: (key) => t(key) },
+  kind: {
+    values: distinct(specs.flatMap((spec) => spec.kind ?? [])).sort(),
+    label: (name) => term("kinds", name),
+  },
+  tag: {
+    values: distinct(specs.flatMap((spec) => spec.tags)).sort(),
+    label: (name) => term("tags", name),
+  },
+  caveat: { values: [...CAVEATS, "neither"], label: (name) => t(`badge.${name}`) },
+};
+const SWITCHES = ["ran", "changed"];
+export const FILTERS = ["q", ...Object.keys(LISTS), ...SWITCHES];
+
+/** Earlier pages' links call a conflict a mark. @returns {Address} */
+export function filters() {
+  const state = address();
+  return state.verdict === "mark.conflict" ? { ...state, verdict: "status.conflict" } : state;
 }
 
-/** @param {Block} block @param {Address} state */
-function filteredCases(block, { q = "", tag, verdict, changed }) {
-  const terms = folded(q).split(/\s+/).filter(Boolean);
-  const fits = (/** @type {Drawn} */ cell) =>
-    (!verdict || verdictKeys(cell).includes(verdict)) && (!changed || cell?.changes?.length);
-  const isFirstBlock = block === BLOCKS.find((each) => each.framework === block.framework);
-  return casesOf(block.framework).filter((entry) => {
-    const cells = block.columns.map((column) => cellAt(entry, column));
+/** What the link filters by that no case or cell of this page has. @param {Address} state */
+export const absentFilters = (state) =>
+  Object.entries(LISTS)
+    .filter(([name, { values }]) => state[name] && !values.includes(state[name]))
+    .map(([name]) => t("absent.filter", t(`filter.${name}`), state[name] ?? ""));
+
+/** Each block with its cases that pass the filters on cases, best match first.
+ * @param {Address} state */
+export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
+  const rank = q.trim() ? new Map(findCases(q).map((id, n) => [id, n])) : null;
+  const fits = (/** @type {Case} */ { id, spec }) => {
+    const caveats = CAVEATS.filter((name) => spec?.[name]);
     return (
-      (cells.some(Boolean) || (isFirstBlock && !entry.cells.length)) &&
-      cells.some(fits) &&
-      (!tag || entry.spec?.tags.includes(tag)) &&
-      terms.every((term) => searchText(entry)?.includes(term))
+      (!rank || rank.has(id)) &&
+      (!kind || spec?.kind === kind) &&
+      (!tag || spec?.tags.includes(tag)) &&
+      (!caveat || (caveats.length ? caveats : ["neither"]).some((name) => name === caveat))
     );
-  });
+  };
+  return BLOCKS.filter((block) => !framework || block.framework === framework)
+    .filter((block) => !device || block.device === device)
+    .map((block) => {
+      const isFirst = block === BLOCKS.find((each) => each.framework === block.framework);
+      const belongs = (/** @type {Case} */ { cells }) =>
+        cells.length ? cells.some((cell) => cell.device === block.device) : isFirst;
+      const cases = casesOf(block.framework).filter((entry) => belongs(entry) && fits(entry));
+      if (rank) cases.sort((a, b) => (rank.get(a.id) ?? 0) - (rank.get(b.id) ?? 0));
+      return { block, cases };
+    });
 }
 
-/** @param {Block} block @param {Case[]} cases @param {Address} state */
-function blockView(block, cases, state) {
-  const cells = cases.flatMap((entry) => block.columns.map((column) => cellAt(entry, column)));
-  const isIdle = !cells.some((cell) => hasRun(cell) || cell?.status === "blocked");
-  const name = t("matrix.on", frameworkName(block.framework), deviceName(block.device));
-  if (!isIdle || block.device === "cpu" || state.device || state.verdict) {
-    return matrixTable(name, block.columns, cases);
-  }
-  const reason = cells.find((cell) => cell?.status === "skipped")?.reason;
-  const show = h("a", { href: here({ device: block.device }) }, t("matrix.show"));
-  const parts = [h("b", name), t("matrix.nothingRan"), reason, show];
-  return h("p.idle", joined(present(parts), " · "));
-}
-
-export function homeView() {
-  const tables = h("div.tables");
-  const count = h("span.count", { role: "status" });
-  function refresh() {
-    const state = address();
-    const isChosen = (/** @type {Block} */ { framework, device }) =>
-      (state.framework || framework) === framework && (state.device || device) === device;
-    const shown = BLOCKS.filter(isChosen)
-      .map((block) => ({ block, cases: filteredCases(block, state) }))
-      .filter(({ cases }) => cases.length);
-    const views = shown.map(({ block, cases }) => blockView(block, cases, state));
-    fill(tables, views.length ? views : h("p.quiet", t("filter.none")));
-    const total = distinct(shown.flatMap(({ cases }) => cases)).length;
-    const clear = [" ", h("a", { href: elsewhere({}) }, t("filter.clear"))];
-    const isFiltered = FILTERS.some((name) => state[name]);
-    fill(count, t("filter.count", total, DATA.cases.length), isFiltered && clear);
-  }
-  refresh();
-  return [summaryView(), CELLS.length > 0 && [filterBar(refresh, count), legend(), tables]];
-}
-
-function legend() {
-  const used = new Set(CELLS.flatMap(marksOf));
-  const marks = MARKS.filter((name) => used.has(name));
-  const explained = marks.map((name) => h("span", markSign(name), " ", t(`mark.${name}`)));
-  return h("p.legend", h("span", t("legend")), explained);
-}
+/** Whether one cell passes all the filters on cells. @param {Address} state */
+export const cellTest =
+  ({ release, verdict, changed, ran }) =>
+  (/** @type {Case} */ entry, /** @type {Column} */ column) => {
+    if (release && column.env !== release) return false;
+    const cell = cellAt(entry, column);
+    return Boolean(
+      (!verdict || verdictKeys(cell).includes(verdict)) &&
+        (!changed || cell?.news) &&
+        (!ran || (cell && !cell.recorded)),
+    );
+  };
 
 /** @param {() => void} refresh @param {Node} count */
-function filterBar(refresh, count) {
-  const state = address();
+export function filterBar(refresh, count) {
+  const state = filters();
   const oninput = (/** @type {FieldEvent} */ { target }) => {
     const isOff = target.type === "checkbox" && !target.checked;
-    changeInPlace({ [target.name]: isOff ? "" : target.value });
+    leave(shown.key);
+    changeByField(target, { [target.name]: isOff ? "" : target.value });
     refresh();
   };
-  /** @type {(name: string, values: string[], label?: (value: string) => string) => Node} */
-  const choice = (name, values, label = (value) => value) =>
-    h(
-      "select",
-      { name, "aria-label": t(`filter.${name}`) },
-      h("option", { value: true }, t("filter.all", t(`filter.${name}`))),
-      values.map((value) => h("option", { value, selected: value === state[name] }, label(value))),
-    );
-  const tags = distinct(DATA.cases.flatMap((entry) => entry.spec?.tags ?? [])).sort();
+  const occurring = new Set([undefined, ...CELLS].flatMap(verdictKeys));
+  const lists = Object.entries(LISTS).map(([name, { values, label }]) => {
+    const chosen = state[name] ?? "";
+    const offered = values.filter((it) => name !== "verdict" || occurring.has(it) || it === chosen);
+    /** @type {[string, string][]} */
+    const options = offered.map((value) => [value, label(value)]);
+    const title = t(`filter.${name}`);
+    const list = choice(name, chosen, [["", title], ...options], { "aria-label": title });
+    return (values.length > 0 || chosen) && list;
+  });
+  const switches = SWITCHES.map((name) => {
+    const box = { id: name, type: "checkbox", name, value: "1", checked: Boolean(state[name]) };
+    return (!DATA.isRecords || state[name]) && h("label", h("input", box), t(`filter.${name}`));
+  });
   const hint = t("filter.search");
-  const search = { type: "search", name: "q", placeholder: hint, "aria-label": hint };
-  const changed = { type: "checkbox", name: "changed", value: "1", checked: !!state.changed };
-  return h(
-    "div.filters",
-    { role: "search", oninput },
-    h("input", { ...search, value: state.q }),
-    choice("framework", distinct(BLOCKS.map((block) => block.framework)), frameworkName),
-    choice("device", distinct(BLOCKS.map((block) => block.device)), deviceName),
-    choice("verdict", VERDICT_FILTERS, (key) => t(key)),
-    tags.length > 0 && choice("tag", tags),
-    !DATA.isRecords && h("label", h("input", changed), t("filter.changed")),
-    count,
-  );
+  const search = { id: "q", type: "search", name: "q", placeholder: hint, "aria-label": hint };
+  const box = h("input", { ...search, value: state.q });
+  return h("div.filters", { role: "search", oninput }, box, lists, switches, count);
 }

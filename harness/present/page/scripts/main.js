@@ -1,26 +1,29 @@
 // Shows the view that the URL names.
 
-import { address, changeInPlace, elsewhere, go, shown, viewKey } from "#address";
+import { address, changeInPlace, elsewhere, go, remember, shown, viewKey } from "#address";
+import { alertsView } from "#alerts";
 import { caseView } from "#case";
 import { cellView } from "#cell";
 import { compareView } from "#compare";
-import { caseNamed, placeKey } from "#data";
-import { fill, h, present } from "#dom";
-import { homeView } from "#filters";
-import { overflowWatcher } from "#matrix";
+import { caseNamed, IS_MIXED, placeKey } from "#data";
+import { fill, h, notice, present } from "#dom";
+import { homeView } from "#home";
+import { widthWatcher } from "#matrix";
 import { pasteView } from "#paste";
-import { placeName, t } from "#words";
+import { arrive, leave, position } from "#position";
+import { placeName, t, told } from "#words";
 
-const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("cell"));
-const view = /** @type {HTMLElement} */ (document.getElementById("view"));
-const top = /** @type {HTMLElement} */ (document.getElementById("top"));
-const scrollPositions = new Map();
+const part = (id = "") => /** @type {HTMLElement} */ (document.getElementById(id));
+const dialog = /** @type {HTMLDialogElement} */ (part("cell"));
+const [top, alerts, view] = ["top", "alerts", "view"].map(part);
 const close = () => dialog.close();
+/** @type {Record<string, (state: Address) => Content>} */
+const VIEWS = { matrix: homeView, match: pasteView, compare: compareView };
 
 /** @param {Address} state @param {boolean} isChinese @param {boolean} isDark */
 function topBar(state, isChinese, isDark) {
-  const current = state.case ? null : (state.view ?? "matrix");
-  const tabs = ["matrix", "match", "compare"].map((name) => {
+  const current = state.case ? null : state.view || "matrix";
+  const tabs = Object.keys(VIEWS).map((name) => {
     const href = elsewhere({ view: name === "matrix" ? "" : name });
     return h("a", { href, "aria-current": name === current && "page" }, t(`nav.${name}`));
   });
@@ -35,35 +38,50 @@ function topBar(state, isChinese, isDark) {
 
 function viewOf(/** @type {Address} */ state) {
   if (state.case) return caseView(state.case);
-  if (state.view === "match") return pasteView();
-  return state.view === "compare" ? compareView(state) : homeView();
+  const name = state.view || "matrix";
+  return Object.hasOwn(VIEWS, name) ? VIEWS[name](state) : notice(t("absent.view", name));
 }
 
 function showView(/** @type {Address} */ state) {
   const focused = document.activeElement?.id ?? "";
   const isFirst = !shown.key;
-  scrollPositions.set(shown.key, scrollY);
+  // The data unpacks after the load event, too late for the browser to restore the position.
+  if (!isFirst) leave(shown.key);
+  else if (history.state?.position) leave(viewKey(), history.state.position);
   shown.key = viewKey();
   const isChinese = (state.lang ?? navigator.language).startsWith("zh");
   const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const isDark = state.theme === "dark" || (state.theme !== "light" && prefersDark);
   document.documentElement.lang = isChinese ? "zh-CN" : "en";
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  document.title = present([caseNamed(state.case)?.title, t("name")]).join(" · ");
-  overflowWatcher.disconnect();
+  const entry = caseNamed(state.case);
+  document.title = present([entry && told(entry, "title"), t("name")]).join(" · ");
+  widthWatcher.disconnect();
   fill(top, topBar(state, isChinese, isDark));
+  fill(alerts, alertsView());
   fill(view, viewOf(state));
   const next = document.getElementById("paste") ?? document.getElementById(focused);
-  (next ?? (isFirst ? null : view))?.focus({ preventScroll: true });
-  scrollTo(0, scrollPositions.get(shown.key) ?? (isFirst ? history.state : 0));
+  arrive(shown.key, next ?? (isFirst ? null : view));
 }
+
+let closedByAddress = false;
 
 async function show() {
   const state = address();
   const entry = caseNamed(state.cell);
   const cell = entry?.cells.find((each) => placeKey(each) === state.at);
-  if (!cell) close();
-  if (viewKey() !== shown.key) showView(state);
+  const isSameView = viewKey() === shown.key;
+  if (cell && isSameView && !dialog.open) remember({ overView: true });
+  if (!cell && dialog.open) {
+    closedByAddress = true;
+    close();
+  }
+  if (!isSameView) showView(state);
+  alerts.querySelector(".notice")?.remove();
+  if ((state.cell || state.at) && !cell) {
+    alerts.prepend(notice(t("absent.cell", state.cell ?? "?", state.at ?? "?")));
+    scrollTo(0, 0);
+  }
   if (!entry || !cell) return;
   const { hash } = location;
   const content = await cellView(entry, cell, close);
@@ -76,10 +94,27 @@ async function show() {
     text.scrollTop = text.scrollHeight;
 }
 
-dialog.addEventListener("close", () => dialog.open || changeInPlace({ cell: "", at: "" }));
+// Back closes a cell, and closing one takes its step out of the history again.
+let goingBack = /** @type {Promise<unknown> | null} */ (null);
+dialog.addEventListener("close", () => {
+  const wasReader = !closedByAddress && !dialog.open && !goingBack;
+  closedByAddress = false;
+  if (!wasReader) return;
+  if (!history.state?.overView) return changeInPlace({ cell: "", at: "" });
+  goingBack = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  goingBack.then(() => (goingBack = null));
+  history.back();
+});
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!goingBack || !link) return;
+  event.preventDefault(); // the step back would undo it
+  goingBack.then(() => link.click());
+});
 dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
-// The data unpacks after the load event, too late for the browser to restore the position.
-addEventListener("beforeunload", () => history.replaceState(scrollY, ""));
+document.body.classList.toggle("mixed", IS_MIXED);
+history.scrollRestoration = "manual";
+addEventListener("beforeunload", () => remember({ position: position() }));
 addEventListener("hashchange", show);
 addEventListener("keydown", (event) => {
   const search = view.querySelector("input[name=q]");

@@ -1,42 +1,64 @@
 // Cases by release, one table per framework and device.
 
-import { caseLink } from "#address";
+import { address, caseLink } from "#address";
 import { cellAt } from "#data";
 import { h } from "#dom";
-import { caseBadges, verdictLink } from "#verdict";
-import { t } from "#words";
+import { takeTabStop } from "#position";
+import { caseBadges, kindBadge, verdictLink } from "#verdict";
+import { t, told } from "#words";
 
 const ROWS_AT_ONCE = 100;
+/** In pixels, as in matrix.css. */
+const [WORDS_WIDTH, HEADING_WIDTH] = [104, 140];
 /** @type {Record<string, number[] | undefined>} */
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** A sticky header works only against the nearest scroller, so a table gets one only if it must. */
-export const overflowWatcher = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    const [frame, table] = /** @type {HTMLElement[]} */ ([target, target.firstChild]);
-    const isWide = table.offsetWidth > frame.offsetWidth + 1;
-    requestAnimationFrame(() => target.classList.toggle("scrolls", isWide));
-  }
-});
-
-function caseHeading(/** @type {Case} */ entry) {
-  const link = h("a", { href: caseLink(entry.id), title: entry.id, tabindex: -1 }, entry.title);
-  return h("th", { scope: "row" }, link, caseBadges(entry));
+/** Where words would not fit, signs stand for them. @param {number} columns */
+function isDense(columns) {
+  const room = Math.min(document.documentElement.clientWidth - 24, 1440);
+  const heading = Math.max(HEADING_WIDTH, room / 5);
+  return Boolean(address().dense) || columns * WORDS_WIDTH + heading > room;
 }
 
-/** @param {string} title @param {Column[]} columns @param {Case[]} cases */
-export function matrixTable(title, columns, cases, heading = caseHeading) {
-  const releases = columns.map((each) => h("th", { scope: "col" }, each.release));
+/** A sticky header works only against the nearest scroller, so a table gets one only if it must. */
+export const widthWatcher = new ResizeObserver((entries) =>
+  requestAnimationFrame(() => {
+    for (const { target } of entries) {
+      const table = /** @type {HTMLTableElement} */ (target.firstChild);
+      target.classList.toggle("dense", isDense(table.rows[0].cells.length - 1));
+      target.classList.toggle("scrolls", table.offsetWidth > target.clientWidth + 2);
+    }
+  }),
+);
+
+/** With a place to break before a build's date or a Python's version. @param {Column} column */
+export const releaseLabel = ({ release }) =>
+  release.split(/(?=\.dev\d|-py\d)/).map((part, n) => (n ? h("small", part) : part));
+
+/** @param {Case} entry @param {Content} [more] */
+export function caseHeading(entry, more) {
+  const to = { href: caseLink(entry.id), title: entry.id, tabindex: -1 };
+  return h("th", { scope: "row" }, h("a", to, told(entry, "title")), caseBadges(entry), more);
+}
+
+/** @param {Content} title @param {Column[]} columns @param {Case[]} cases
+ * @param {{ chosen?: string, heading?: (entry: Case) => Node, cellOf?: typeof cellAt }} how */
+export function matrixTable(title, columns, cases, { chosen, heading, cellOf = cellAt } = {}) {
+  const look = (/** @type {Column} */ { env }) => (chosen && env !== chosen ? ".aside" : "");
+  const releases = columns.map((at) =>
+    h(`th${look(at)}`, { scope: "col" }, h("span", releaseLabel(at))),
+  );
   const head = h("tr", h("th", title), releases);
   const row = (/** @type {Case} */ entry) => {
-    const cells = columns.map((column) => h("td", verdictLink(cellAt(entry, column))));
-    return h("tr", heading(entry), cells);
+    const cells = columns.map((at) => h(`td${look(at)}`, verdictLink(cellOf(entry, at))));
+    return h("tr", heading?.(entry) ?? caseHeading(entry, kindBadge(entry)), cells);
   };
   const body = h("tbody", cases.slice(0, ROWS_AT_ONCE).map(row));
   const table = h("table.matrix", { onkeydown: moveFocus }, h("thead", head), body);
   body.querySelector("a")?.setAttribute("tabindex", "0");
-  const frame = h("div.frame", table, cases.length > ROWS_AT_ONCE && moreRows(body, cases, row));
-  overflowWatcher.observe(frame);
+  const more = cases.length > ROWS_AT_ONCE && moreRows(body, cases, row);
+  const frame = h(isDense(columns.length) ? "div.frame.dense" : "div.frame", table, more);
+  widthWatcher.observe(frame);
   return frame;
 }
 
@@ -56,7 +78,7 @@ function moreRows(body, cases, row) {
   return button;
 }
 
-/** A table is one tab stop; the arrow keys move within it. */
+/** The arrow keys move within a table. */
 function moveFocus(/** @type {KeyboardEvent & { target: Element }} */ event) {
   const step = STEPS[event.key];
   const from = event.target.closest("td") ?? event.target.closest("th");
@@ -67,8 +89,7 @@ function moveFocus(/** @type {KeyboardEvent & { target: Element }} */ event) {
     const link = table.rows[y].cells[x].querySelector("a");
     if (!link) continue;
     event.preventDefault();
-    table.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
-    link.tabIndex = 0;
+    takeTabStop(link);
     return link.focus();
   }
 }

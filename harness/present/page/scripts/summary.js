@@ -1,115 +1,161 @@
-// The first screen: what changed, what could not run, and how much really ran.
+// The first screen: where the results come from, and only what needs attention.
 
 import { cellLink, elsewhere } from "#address";
-import { CELLS, casesOf, cellsOf, columnsOf, DATA, distinct, grouped, hasRun } from "#data";
-import { h, joined, someOf } from "#dom";
-import { changeNames, errorOf, markSign, placeLink } from "#verdict";
-import { deviceName, firstLine, placeName, t, timeName } from "#words";
+import {
+  CELLS,
+  caseNamed,
+  casesOf,
+  cellAt,
+  columnsOf,
+  DATA,
+  distinct,
+  grouped,
+  hasRun,
+} from "#data";
+import { h, joined, present, someOf } from "#dom";
+import { changeNames, errorOf, placeLink, sidesText, verdictText } from "#verdict";
+import { deviceName, firstLine, listed, placeName, said, t, timeName, told } from "#words";
 
-const SUMMARY_ROWS = 4;
-/** @type {(key: string, ...content: Content[]) => HTMLElement} */
-const panel = (key, ...content) => h("section.panel", h("h2", t(key)), content);
+const SUMMARY_ROWS = 5;
+const MOST_HOSTS = 4;
+
+/** A dated build is old news for a case once a later one has tried it. */
+const CURRENT = DATA.cases.flatMap((entry) => {
+  const builds = columnsOf(entry.framework).filter((column) => column.isDated);
+  const tried = builds.flatMap((column) => cellAt(entry, column) ?? []);
+  const old = grouped(tried, (cell) => cell.device).flatMap((cells) =>
+    cells.slice(0, Math.max(cells.findLastIndex(hasRun), 0)),
+  );
+  return entry.cells.filter((cell) => !old.includes(cell));
+});
 
 export function summaryView() {
-  const newest = DATA.newest && h("span", t("lead.newest", timeName(DATA.newest)));
-  const runs = [t(CELLS.length ? "lead.runs" : "lead.empty"), " ", newest];
-  const lead = DATA.isRecords ? t("lead.records") : runs;
-  const panels = DATA.isRecords
-    ? [recordsPanel(), coveragePanel("summary.recorded")]
-    : [changesPanel(), notRunPanel(), coveragePanel("summary.coverage")];
-  return [h("p.lead", lead), alerts(), CELLS.length > 0 && h("div.panels", panels)];
-}
-
-function alerts() {
-  const notes = DATA.doubtfulRuns.flatMap((run) => [
-    ...(run.partial ? [t("alert.partial", run.id, run.cells)] : []),
-    ...run.problems,
+  const marked = (/** @type {NonNullable<Cell["marks"]>[number]} */ mark) =>
+    CURRENT.filter((cell) => cell.marks?.includes(mark));
+  const inState = (status = "") => CURRENT.filter((cell) => cell.status === status);
+  const seen = new Set();
+  /** Each cell is named once, under the first heading that fits. @param {Cell[]} cells */
+  const once = (cells) => cells.filter((cell) => !seen.has(cell) && seen.add(cell));
+  const flaky = inState("flaky");
+  const changed = marked("changed").filter((cell) => cell.status !== "blocked");
+  const panels = present([
+    casesPanel("conflict", once(inState("conflict")), sidesText, "status.conflict"),
+    casesPanel("failing", once(urgentFirst([...marked("drift"), ...flaky])), failure),
+    casesPanel("device", once(marked("device")), verdictText, "mark.device"),
+    casesPanel("changed", once(urgentFirst(changed)), change),
+    notRunPanel(),
+    casesPanel("fixFails", once(CURRENT.filter(lacksFix)), verdictText),
+    casesPanel("stale", inState("stale"), () => "", "status.stale"),
   ]);
-  const all = distinct([...DATA.problems, ...notes]);
-  const list = someOf(all, 3, (text) => h("li", text));
-  return all.length > 0 && h("section.alert", h("h2", t("alert.title")), list);
+  return [lead(panels.length === 0), panels.length > 0 && h("div.panels", panels)];
 }
 
-function changesPanel() {
-  const urgency = (/** @type {Cell} */ cell) => DATA.changes.indexOf(cell.changes[0]);
-  const changed = CELLS.filter((cell) => cell.changes.length);
-  changed.sort((a, b) => urgency(a) - urgency(b));
-  const quiet = CELLS.some((cell) => cell.past.length) ? "summary.unchanged" : "summary.firstRun";
-  // A broken install is one piece of news, however many cases it stops.
-  const subject = (/** @type {Cell} */ c) => (c.status === "blocked" ? placeName(c) : c.case);
-  const groups = grouped(changed, (cell) => `${cell.changes} ${subject(cell)}`);
-  const row = (/** @type {Cell[]} */ cells) => {
-    const [first] = cells;
-    const where =
-      first.status === "blocked"
-        ? [h("a", { href: cellLink(first) }, placeName(first)), h("small", `× ${cells.length}`)]
-        : [h("span", first.case), h("span", joined(cells.map(placeLink), ", "))];
-    return h("li", h("b", changeNames(first)), where);
+/** A recorded failure of a fix is no news, but nothing has accepted this one. @param {Cell} cell */
+const lacksFix = (cell) => errorOf(cell) === "reproduced" && cell.fix === "fails" && !cell.recorded;
+
+function change(/** @type {Cell} */ { news }) {
+  const names = changeNames(news?.changes ?? []);
+  return news?.otherHost ? t("summary.otherHost", names) : names;
+}
+
+function failure(/** @type {Cell} */ cell) {
+  if (cell.news?.otherHost) return change(cell);
+  return changeNames(cell.unmet ?? []) || verdictText(cell);
+}
+
+function urgentFirst(/** @type {Cell[]} */ cells) {
+  const urgency = (/** @type {Cell} */ { unmet, news }) =>
+    DATA.changes.indexOf((unmet ?? news?.changes ?? [])[0]);
+  return cells.sort((a, b) => urgency(a) - urgency(b));
+}
+
+/** @param {string} name @param {number} count @param {Content} rows */
+function panel(name, count, rows, verdict = "") {
+  const number = verdict ? h("a", { href: elsewhere({ verdict }) }, `${count}`) : `${count}`;
+  const title = h("h2", t(`summary.${name}`), " ", h("small", number));
+  return count > 0 && h("section.panel", { "data-panel": name }, title, rows);
+}
+
+/** @param {string} name @param {Cell[]} cells @param {(cell: Cell) => string} label */
+function casesPanel(name, cells, label, verdict = "") {
+  const row = (/** @type {Cell[]} */ group) => {
+    const entry = /** @type {Case} */ (caseNamed(group[0].case));
+    const what = label(group[0]);
+    const places = h("span", joined(group.map(placeLink), ", "));
+    return h(
+      "li",
+      what && h("b", what),
+      h("span", told(entry, "title")),
+      h("code", entry.id),
+      places,
+    );
   };
-  const news = groups.length ? someOf(groups, SUMMARY_ROWS, row) : h("p.quiet", t(quiet));
-  const drift = markedCount("drift", "summary.drift");
-  return panel("summary.changed", news, drift, markedCount("conflict", "summary.conflicts"));
+  const groups = grouped(cells, (cell) => `${label(cell)} ${cell.case}`);
+  return panel(name, cells.length, someOf(groups, SUMMARY_ROWS, row), verdict);
 }
 
-/** @param {"drift" | "conflict"} mark @param {string} key */
-function markedCount(mark, key) {
-  const count = CELLS.filter((cell) => cell[mark]).length;
-  const href = elsewhere({ verdict: `mark.${mark}` });
-  return count > 0 && h("p", markSign(mark), " ", h("a", { href }, t(key, count)));
-}
-
+/** A broken install is one line, however many cases it stops. */
 function notRunPanel() {
-  const stopped = ["blocked", "flaky", "skipped"]
-    .flatMap((status) => CELLS.filter((cell) => cell.status === status))
-    .map((cell) => ({ cell, what: t(`status.${cell.status}`), why: cell.reason }));
-  for (const cell of CELLS) {
-    if (cell.laterSkip) stopped.push({ cell, what: t("summary.laterSkip"), why: cell.laterSkip });
-  }
-  const groups = grouped(stopped, ({ what, why }) => what + firstLine(why));
+  const blocked = CURRENT.flatMap((cell) =>
+    (cell.blocked ?? []).map(({ host, reason, brokenInstall }) => {
+      const what = t(brokenInstall ? "change.install is broken" : "status.blocked");
+      return { cell, what, why: reason, host };
+    }),
+  );
+  const skipped = CURRENT.flatMap((cell) => {
+    const why = cell.status === "skipped" ? cell.reason : cell.laterSkip;
+    const what = t(cell.laterSkip ? "summary.laterSkip" : "status.skipped");
+    return why ? { cell, what, why, host: "" } : [];
+  });
+  const stopped = [...blocked, ...skipped];
   const row = (/** @type {typeof stopped} */ group) => {
     const { cell, what, why } = group[0];
     const places = distinct(group.map((each) => placeName(each.cell)));
     const devices = distinct(group.map((each) => deviceName(each.cell.device)));
+    const hosts = distinct(group.map((each) => each.host.split(",")[0])).filter(Boolean);
+    const where = [places.length > 2 ? devices : places, hosts.slice(0, MOST_HOSTS)].flat();
     const link = h("a", { href: cellLink(cell) }, h("b", `${what} × ${group.length}`));
-    const where = h("small", (places.length > 2 ? devices : places).join(", "));
-    return h("li", link, where, h("span.why", { title: why }, firstLine(why)));
+    return h("li", link, h("small", listed(where)), h("span.why", firstLine(said(why))));
   };
-  const nothing = h("p.quiet", t("summary.allRan"));
-  return panel("summary.notRun", groups.length ? someOf(groups, 3, row) : nothing);
+  const groups = grouped(stopped, ({ what, why }) => what + firstLine(why));
+  return panel("notRun", distinct(stopped.map((each) => each.cell)).length, someOf(groups, 3, row));
 }
 
-function coveragePanel(/** @type {string} */ title) {
+function lead(/** @type {boolean} */ isCalm) {
+  if (!CELLS.length) return h("p.lead", t("lead.empty"));
+  const ran = CELLS.filter((cell) => hasRun(cell) && !cell.recorded).length;
+  const recorded = CELLS.filter((cell) => hasRun(cell) && cell.recorded).length;
+  const fromRuns = h("a", { href: elsewhere({ ran: "1" }) }, t("lead.ran", ran));
+  const runs = [
+    isCalm && h("b.calm", t("lead.calm")),
+    h("span", fromRuns, DATA.newest && t("lead.newest", timeName(DATA.newest))),
+    recorded > 0 && h("span", t("lead.recorded", recorded)),
+  ];
+  return h(
+    "p.lead.origin",
+    DATA.isRecords ? [h("b", t("lead.records")), found()] : runs,
+    coverage(),
+  );
+}
+
+function coverage() {
   const devices = distinct(["cpu", "gpu", "ascend", ...DATA.columns.map((each) => each.device)]);
   const frameworks = distinct(DATA.columns.map((each) => each.framework));
   const releases = (name = "") => distinct(columnsOf(name).map((each) => each.env)).length;
   const whole = frameworks.reduce((sum, each) => sum + casesOf(each).length * releases(each), 0);
-  const rows = devices.map((device) => {
+  const parts = devices.map((device) => {
     const cells = CELLS.filter((cell) => cell.device === device);
     const ran = cells.filter(hasRun).length;
     const possible = whole - cells.filter((cell) => cell.status === "inapplicable").length;
-    const bar = h("span.bar", h("span", { style: `width: ${ran && (100 * ran) / possible}%` }));
-    const none = DATA.isRecords ? "summary.noRecord" : "summary.nothing";
-    const count = ran ? t("summary.ran", ran, possible) : t(none);
-    return [h("b", deviceName(device)), bar, h("span", count)];
+    const count = ran ? t("summary.ran", ran, possible) : t("summary.nothing");
+    return h("span", h("b", deviceName(device)), " ", count);
   });
-  return panel(title, h("div.coverage", rows), h("small", t("summary.basis")));
+  return h("span.coverage", parts);
 }
 
-function recordsPanel() {
+function found() {
   const all = DATA.cases;
   const reproduced = all.filter(({ cells }) => cells.some((c) => errorOf(c) === "reproduced"));
-  const isGone = (/** @type {Case} */ entry) =>
-    grouped(cellsOf(entry).filter(errorOf), (cell) => cell.device)
-      .filter((cells) => cells.some((cell) => cell.error === "reproduced"))
-      .every((cells) => cells.at(-1)?.error === "absent");
-  const figures = {
-    reproduced: reproduced.length,
-    verified: all.filter((each) => each.releases.some((on) => on.verified.length)).length,
-    gone: reproduced.filter(isGone).length,
-    unconfirmed: all.length - reproduced.length,
-  };
-  const boxes = Object.entries(figures).map(([name, count]) =>
-    h("div", h("b", String(count)), t(`summary.${name}`)),
-  );
-  return panel("summary.found", h("div.figures", boxes));
+  const verified = all.filter((each) => each.releases.some((on) => on.verified.length));
+  return h("span", t("lead.found", all.length, reproduced.length, verified.length));
 }

@@ -9,3 +9,4 @@ type Place = Pick<Column, "env" | "device">;
 type Block = Pick<Column, "framework" | "device"> & { columns: Column[] };
 /** What a verdict's box is drawn from: a cell, an earlier result, or nothing. */
 type Drawn = (Verdict & Partial<Cell>) | undefined;
+type Position = { scroll: number; id: string; href: string; nth: number; rows: number[] };

@@ -1,67 +1,111 @@
 // How a verdict is worded and drawn. Words and shapes carry it; colour only repeats them.
 
 import { cellLink } from "#address";
-import { h } from "#dom";
-import { placeName, shortPlaceName, t } from "#words";
+import { distinct } from "#data";
+import { h, present } from "#dom";
+import { listed, placeName, shortPlaceName, t, term, told } from "#words";
 
-const ERROR_SIGNS = { reproduced: "●", absent: "○", different: "◆" };
-const FIX_SIGNS = { verified: "✓", fails: "✕", unneeded: "–", unneededFails: "–", holds: "·" };
-const MARK_SIGNS = { changed: "Δ", drift: "!", conflict: "≠", related: "≈" };
-export const MARKS = /** @type {(keyof typeof MARK_SIGNS)[]} */ (Object.keys(MARK_SIGNS));
+/** @type {Record<string, string>} By the key of the word that each stands for. */
+export const SIGNS = {
+  "error.reproduced": "●",
+  "error.absent": "○",
+  "error.different": "◆",
+  "fix.verified": "✓",
+  "fix.fails": "✕",
+  "fix.none": "∅",
+  "fix.unneeded": "–",
+  "fix.unneededFails": "×",
+  "fix.holds": "·",
+  "status.conflict": "≠",
+  "status.stale": "?",
+  "status.flaky": "~",
+  "status.blocked": "⊘",
+  "status.skipped": "»",
+  "status.inapplicable": "/",
+  "status.none": "",
+  "mark.drift": "!",
+  "mark.device": "◐",
+  "mark.changed": "Δ",
+  "mark.blocked": "⊘",
+  "mark.related": "≈",
+};
+export const CAVEATS = /** @type {const} */ (["simulated", "unconfirmed"]);
+const REASSURING = ["error.absent", "fix.verified", "fix.unneeded", "fix.holds"];
 
-function fixVerdict(/** @type {Verdict} */ { error, fix }) {
-  if (error === "absent") return fix === "fails" ? "unneededFails" : "unneeded";
-  if (fix !== "holds") return "fails";
-  return error === "reproduced" ? "verified" : "holds";
+function fixKey(/** @type {Verdict} */ { error, fix }) {
+  if (error === "absent") return fix === "fails" ? "fix.unneededFails" : "fix.unneeded";
+  if (fix !== "holds") return `fix.${fix}`;
+  return error === "reproduced" ? "fix.verified" : "fix.holds";
 }
 
-/** The verdict on the error, if the cell has a whole verdict. @param {Drawn} cell */
-export const errorOf = (cell) => (cell?.status === "ran" && cell.fix ? cell.error : null);
-const statusOf = (/** @type {Drawn} */ cell) =>
-  !cell || cell.status === "ran" ? "none" : cell.status;
-export const marksOf = (/** @type {Drawn} */ cell) =>
-  MARKS.filter((name) => (name === "changed" ? cell?.changes?.length : cell?.[name]));
-export const markSign = (/** @type {typeof MARKS[number]} */ name) =>
-  h(`b.mark.${name}`, { title: t(`mark.${name}`) }, MARK_SIGNS[name]);
+/** The verdict on the error, if the cell has one that stands. @param {Drawn} cell */
+export const errorOf = (cell) => (cell?.status === "ran" ? cell.error : null);
 
-/** The string keys of all that can be said of a cell. The verdict filter takes these. */
+/** A cell that is blocked here is still known by its record. @param {Cell | undefined} cell */
+export const bestKnown = (cell) =>
+  cell?.record ? { ...cell, ...cell.record, recorded: true } : cell;
+
+/** The string keys of the words in a cell's box. @param {Drawn} cell */
+export const wordKeys = (cell) =>
+  cell && errorOf(cell)
+    ? [`error.${cell.error}`, fixKey(cell)]
+    : [`status.${cell?.status ?? "none"}`];
+
+export function markKeys(/** @type {Drawn} */ cell) {
+  const keys = cell?.marks?.map((name) => `mark.${name}`) ?? [];
+  return cell?.blocked && cell.status !== "blocked" ? [...keys, "mark.blocked"] : keys;
+}
+
+/** The verdict filters that find a cell. Any one host's bad news is enough, but not its good. */
 export function verdictKeys(/** @type {Drawn} */ cell) {
-  const verdict = cell && errorOf(cell) && [`error.${cell.error}`, `fix.${fixVerdict(cell)}`];
-  const own = verdict || [`status.${statusOf(cell)}`];
-  return [...own, ...marksOf(cell).map((name) => `mark.${name}`)];
+  const sides = [...((cell?.status === "conflict" && cell.words) || []), ...(cell?.blocked ?? [])];
+  const bad = sides.flatMap(wordKeys).filter((key) => !REASSURING.includes(key));
+  return [...wordKeys(cell), ...markKeys(cell), ...bad];
 }
 
-const listed = (/** @type {string[]} */ keys) => keys.map((key) => t(key)).join(", ");
-export const changeNames = (/** @type {Cell} */ cell) =>
-  listed(cell.changes.map((change) => `change.${change}`));
-export const verdictText = (/** @type {Drawn} */ cell) => listed(verdictKeys(cell));
+export const named = (/** @type {string[]} */ keys) => listed(keys.map((key) => t(key)));
+export const changeNames = (/** @type {Change[]} */ changes) =>
+  named(changes.map((change) => `change.${change}`));
+export const verdictText = (/** @type {Drawn} */ cell) => named(wordKeys(cell));
+
+/** What the sides of a conflict differ in, the same whichever finished last. */
+export function sidesText(/** @type {Cell} */ { words = [] }) {
+  const sides = words.map(wordKeys);
+  const differing = sides.map((keys) => keys.find((key) => !sides.every((s) => s.includes(key))));
+  const keys = Object.keys(SIGNS).filter((key) => differing.includes(key));
+  return keys.map((key) => t(key)).join(" / ") || t("change.fails differently");
+}
+
+export const markSign = (/** @type {string} */ key) => h(`b.${key}`, { title: t(key) }, SIGNS[key]);
+export const signed = (/** @type {string} */ key) =>
+  h(`span.${key}`, h("i", SIGNS[key]), h("span", t(key)));
 
 export function verdictBox(/** @type {Drawn} */ cell, tag = "span", attributes = {}) {
-  const marks = marksOf(cell);
-  const corner = marks.length > 0 && h("span.marks", marks.map(markSign));
-  const error = errorOf(cell);
-  if (!cell || !error) {
-    const status = statusOf(cell);
-    return h(`${tag}.verdict.${status}`, attributes, h("span", t(`status.${status}`)), corner);
-  }
-  const fix = fixVerdict(cell);
-  const onError = h("span.error", h("i", ERROR_SIGNS[error]), t(`error.${error}`));
-  const onFix = h(`span.fix.${fix}`, h("i", FIX_SIGNS[fix]), t(`fix.${fix}`));
-  return h(`${tag}.verdict.${error}`, attributes, onError, onFix, corner);
+  const marks = markKeys(cell);
+  const kinds = present([errorOf(cell) ?? cell?.status ?? "none", cell?.recorded && "recorded"]);
+  return h(
+    `${tag}.verdict.${kinds.join(".")}`,
+    attributes,
+    wordKeys(cell).map(signed),
+    cell?.companions && h("small", cell.companions),
+    marks.length > 0 && h("span.marks", marks.map(markSign)),
+  );
 }
 
 export function verdictLink(/** @type {Cell | undefined} */ cell) {
   if (!cell) return verdictBox(cell);
-  const label = `${placeName(cell)}: ${verdictText(cell)}`;
-  return verdictBox(cell, "a", { href: cellLink(cell), "aria-label": label, tabindex: -1 });
+  const keys = [...wordKeys(cell), ...markKeys(cell), ...(cell.recorded ? ["origin.record"] : [])];
+  const title = `${placeName(cell)}: ${named(distinct(keys))}`;
+  return verdictBox(cell, "a", { href: cellLink(cell), "aria-label": title, title, tabindex: -1 });
 }
 
-export function caseBadges(/** @type {Case} */ { spec }) {
-  const cautions = Object.entries({ simulated: spec?.simulated, unconfirmed: spec?.unconfirmed });
-  return cautions.map(
-    ([name, title]) => title && h("span.badge.caution", { title }, t(`badge.${name}`)),
+export const caseBadges = (/** @type {Case} */ entry) =>
+  CAVEATS.filter((name) => entry.spec?.[name]).map((name) =>
+    h("span.badge.caution", { title: told(entry, name) }, t(`badge.${name}`)),
   );
-}
+
+export const kindBadge = (/** @type {Case} */ { spec }) =>
+  spec?.kind && h("small.kind", term("kinds", spec.kind));
 
 export const formBadge = (related = false) =>
   h("span.badge", t(related ? "badge.related" : "badge.asReported"));

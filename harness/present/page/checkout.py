@@ -1,0 +1,84 @@
+"""The cases and records on this machine, which lie under the runs of every page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from harness import paths
+from harness.envs.environments import Environments
+from harness.errors import HarnessError
+from harness.files.corpus import CASE_FILE, Case, Corpus, case_folders
+from harness.files.matrix import Matrix, load_matrix
+from harness.files.records import Record, RecordStore
+from harness.plan import Options
+from harness.results.merge import Merged
+from harness.results.model import CaseInfo
+from harness.results.overlay import Recorded
+from harness.results.recorded import inapplicable_results, recorded_results
+
+
+class Checkout:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.problems: list[str] = []
+        self._matrix = cache(load_matrix)
+        self._locked = cache(Environments)
+
+    def folders(self, roots: Sequence[Path], merged: Merged) -> dict[Path, Path]:
+        """Each case's folder, with its matrix file. Of two with one id, the later counts."""
+        found: dict[Path, Path] = {}
+        for root in roots or filter(Path.is_dir, [paths.default_cases()]):
+            found |= dict.fromkeys(case_folders([root]), self._matrix_file(root))
+        ran_in: dict[Path, Path] = {}
+        for _, info in merged.cases.values():
+            with suppress(OSError, ValueError):  # it may be another system's path
+                if (folder := Path(info.path).resolve()).joinpath(CASE_FILE).is_file():
+                    ran_in[folder] = found.get(folder) or self._matrix_file(folder)
+        first, last = (ran_in, found) if roots else (found, ran_in)
+        return {folder: file for folder, file in first.items() if folder not in last} | last
+
+    def load(self, folder: Path, matrix_file: Path) -> Recorded | None:
+        try:
+            matrix = self._matrix(matrix_file)
+            return self.recorded(Corpus(matrix).load(folder), matrix)
+        except (HarnessError, OSError) as problem:
+            # Nobody meant the shipped cases to fit a matrix of their own.
+            if not (self.options.matrix and folder.is_relative_to(paths.SHIPPED / "repros")):
+                self.problems.append(str(problem))
+            return None
+
+    def recorded(self, case: Case, matrix: Matrix) -> Recorded:
+        try:
+            records = RecordStore(self.options.records).read(case)
+        except HarnessError as problem:
+            self.problems.append(str(problem))
+            records = []
+        current = [record for record in records if record.is_of(case)]
+        return Recorded(
+            name=case.id,
+            info=CaseInfo.of(case),
+            fingerprints={case.fingerprint, *(record.case for record in current)},
+            current=[*recorded_results(case, current), *inapplicable_results(case, matrix)],
+            stale=recorded_results(case, (each for each in records if not each.is_of(case))),
+            companions=dict(self._companions(case, current if case.spec.needs else (), matrix)),
+        )
+
+    def _companions(
+        self, case: Case, records: Iterable[Record], matrix: Matrix
+    ) -> Iterator[tuple[str, dict[str, str]]]:
+        """A record names only its lock, so versions are known while that is still the lock."""
+        for record in records:
+            if record.env not in matrix.envs() or not record.lock:
+                continue
+            with suppress(HarnessError):
+                environments = self._locked(matrix)
+                environment = environments.locked(record.target)
+                if environment.lock_digest(case) == record.lock:
+                    request, locks = environment.recipe.packages, environments.locks
+                    both = locks.find(request), locks.find_pins(case, "broken", request)
+                    yield record.lock, {k: v for it in both if it for k, v in it.versions.items()}
+
+    def _matrix_file(self, near: Path) -> Path:
+        root = paths.project_root(near) or paths.project_root(Path.cwd()) or paths.SHIPPED
+        return self.options.matrix or root / "matrix.yaml"

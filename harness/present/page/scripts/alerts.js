@@ -1,0 +1,15 @@
+// Why the results may be incomplete. Every view starts with this.
+
+import { DATA, distinct } from "#data";
+import { h, someOf } from "#dom";
+import { said, t } from "#words";
+
+export function alertsView() {
+  const notes = DATA.doubtfulRuns.flatMap((run) => [
+    ...(run.partial ? [t("alert.partial", run.id, run.cells)] : []),
+    ...run.problems,
+  ]);
+  const all = distinct([...DATA.problems, ...notes]);
+  const list = someOf(all, 3, (text) => h("li", said(text)));
+  return all.length > 0 && h("section.alert", h("h2", t("alert.title")), list);
+}

@@ -1,0 +1,100 @@
+// The home view: the summary, each release's counts, and the matrix as the filters narrow it.
+
+import { elsewhere, here } from "#address";
+import { CELLS, cellAt, DATA, distinct, hasRun } from "#data";
+import { fill, h, joined, notice, present } from "#dom";
+import { absentFilters, cellTest, chosenCases, FILTERS, filterBar, filters } from "#filters";
+import { legend } from "#legend";
+import { matrixTable, releaseLabel } from "#matrix";
+import { summaryView } from "#summary";
+import { errorOf, SIGNS } from "#verdict";
+import { blockName, said, t } from "#words";
+
+const BUILDS_SHOWN = 2;
+
+export function homeView() {
+  const [summary, counts, tables] = [h("div"), h("div.overview"), h("div.tables")];
+  const count = h("span.count", { role: "status" });
+  function refresh() {
+    const state = filters();
+    const passes = cellTest(state);
+    const blocks = chosenCases(state).map(({ block, cases }) => {
+      const rows = cases.filter((entry) => block.columns.some((at) => passes(entry, at)));
+      const cells = cases.flatMap((entry) => entry.cells.filter((c) => c.device === block.device));
+      const isIdle = !cells.some(
+        (c) => hasRun(c) || c.status === "blocked" || c.status === "stale",
+      );
+      return { block, cases, rows, cells, isIdle, columns: shownColumns(block, rows, state) };
+    });
+    const views = blocks
+      .filter(({ rows }) => rows.length)
+      .map(({ block, rows, cells, isIdle, columns }) =>
+        isIdle && block.device !== "cpu" && !state.device && !state.verdict
+          ? idleLine(block, cells)
+          : matrixTable(tableTitle(block, columns), columns, rows, { chosen: state.release }),
+      );
+    const absent = absentFilters(state).map(notice);
+    // The summary's links to cells hold the filters too.
+    fill(summary, summaryView());
+    fill(
+      counts,
+      blocks.map((it) => !it.isIdle && overviewRow(it.block, it.columns, it.cases, state)),
+    );
+    fill(tables, absent, views, !views.length && !absent.length && h("p.quiet", t("filter.none")));
+    const total = distinct(blocks.flatMap(({ rows }) => rows)).length;
+    const clear = [" ", h("a", { href: elsewhere({}) }, t("filter.clear"))];
+    const isFiltered = FILTERS.some((name) => state[name]);
+    fill(count, t("filter.count", total, DATA.cases.length), isFiltered && clear);
+  }
+  refresh();
+  return [summary, CELLS.length > 0 && [filterBar(refresh, count), counts, legend(), tables]];
+}
+
+/** Nightly builds pile up, so only the newest show, and those that a filter finds.
+ * @param {Block} block @param {Case[]} rows @param {Address} state */
+function shownColumns({ columns }, rows, state) {
+  if (state.builds) return columns;
+  const old = columns.filter((column) => column.isDated).slice(0, -BUILDS_SHOWN);
+  const [passes, isPicky] = [cellTest(state), state.release || state.verdict || state.changed];
+  return columns.filter((at) => !old.includes(at) || (isPicky && rows.some((r) => passes(r, at))));
+}
+
+/** @param {Block} block @param {Column[]} columns */
+function tableTitle(block, columns) {
+  const hidden = block.columns.length - columns.length;
+  const more = h("a", { href: here({ builds: "all" }) }, t("matrix.builds", hidden));
+  return [blockName(block), hidden > 0 && h("small", " ", more)];
+}
+
+/** @param {Block} block @param {Cell[]} cells */
+function idleLine(block, cells) {
+  const reason = said(cells.find((cell) => cell.status === "skipped")?.reason);
+  const show = h("a", { href: here({ device: block.device }) }, t("matrix.show"));
+  const parts = [h("b", blockName(block)), t("summary.nothing"), reason, show];
+  return h("p.idle", joined(present(parts), " · "));
+}
+
+/** How many of the cases reproduce on each release. A count leads to those cases.
+ * @param {Block} block @param {Column[]} columns @param {Case[]} cases @param {Address} state */
+function overviewRow(block, columns, cases, state) {
+  const { framework, device } = block;
+  const counts = columns.map((column) => {
+    const errors = cases.map((entry) => errorOf(cellAt(entry, column))).filter(Boolean);
+    const [present, absent] = ["reproduced", "absent"].map(
+      (error) => errors.filter((each) => each === error).length,
+    );
+    const isChosen = state.release === column.env;
+    const chosen = { release: column.env, device, verdict: "error.reproduced" };
+    const title = t("overview.counts", column.env, present, absent);
+    return h(
+      "a",
+      { href: here(chosen), title, "aria-label": title, "aria-current": isChosen && "true" },
+      h("b", releaseLabel(column)),
+      h("span.error.reproduced", `${SIGNS["error.reproduced"]}${present}`),
+      h("span", `${SIGNS["error.absent"]}${absent}`),
+      h("span.bar", h("span", { style: `width: ${(100 * present) / cases.length}%` })),
+    );
+  });
+  const only = here({ framework, device, release: "" });
+  return [h("a.block", { href: only }, blockName(block)), h("div.releases-of", counts)];
+}

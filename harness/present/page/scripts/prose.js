@@ -1,0 +1,46 @@
+// What a case says of itself, for every view that tells of one.
+
+import { distinct } from "#data";
+import { h, joined } from "#dom";
+import { CAVEATS } from "#verdict";
+import { deviceName, listed, releaseName, t, told } from "#words";
+
+/** Text in which `this` is code. */
+export const prose = (/** @type {string} */ text) =>
+  text.split(/`([^`\n]+)`/).map((part, n) => (n % 2 ? h("code", part) : part));
+
+export const sourceLink = (/** @type {string} */ source) =>
+  /^https?:\/\/\S+$/i.test(source)
+    ? h("a", { href: source, rel: "noreferrer noopener" }, source)
+    : source;
+
+/** @type {(entry: Case) => [string, Content][]} */
+export const caveatFacts = (entry) =>
+  CAVEATS.filter((name) => entry.spec?.[name]).map((name) => [
+    `badge.${name}`,
+    [prose(told(entry, name)), " ", h("small", t(`meaning.badge.${name}`))],
+  ]);
+
+/** @type {(entry: Case) => [string, Content]} */
+export const fixFact = (entry) => ["case.fix", prose(told(entry, "fix"))];
+
+/** Tested releases are listed one by one: a range would vouch for those between them. */
+export function releasesLine(/** @type {Case} */ { releases, cells }) {
+  const kinds = /** @type {const} */ (["verified", "fix_fails", "not_needed", "different"]);
+  const doubts = ["conflict", "flaky", "stale"];
+  const doubtful = cells.filter((cell) => doubts.includes(cell.status));
+  const clause = (kind = "", /** @type {string[]} */ names = []) =>
+    names.length ? h(`span.${kind}`, t(`releases.${kind}`, listed(names))) : [];
+  const sentences = distinct([...releases, ...doubtful].map((on) => on.device)).map((device) => {
+    const on = releases.find((each) => each.device === device);
+    const names = (status = "") =>
+      doubtful.filter((it) => it.device === device && it.status === status).map(releaseName);
+    const clauses = [
+      ...kinds.flatMap((kind) => clause(kind, on?.[kind])),
+      ...doubts.flatMap((status) => clause(status, names(status))),
+    ];
+    return h("span.on", h("b", deviceName(device)), " ", joined(clauses, " · "), " ");
+  });
+  const rest = t(sentences.length ? "releases.rest" : "releases.none");
+  return h("p.releases", sentences, h("small", rest));
+}
