@@ -56,10 +56,13 @@ def recorded_results(case: Case, records: Iterable[Record]) -> list[Ran]:
     return [result_of(r, case.id, case.spec, stale=not r.is_of(case)) for r in records]
 
 
-def inapplicable_results(case: Case, matrix: Matrix) -> Iterator[NotRun]:
-    """The releases that the case rules out, which have no record."""
+def inapplicable_results(case: Case, matrix: Matrix, *, devices: bool = False) -> Iterator[NotRun]:
+    """The CPU's cells that the case rules out by their release, or with `devices` by that too."""
+    if not (only := case.spec.only):
+        return
+    not_for_cpu = devices and only.devices and "cpu" not in only.devices
     for env in matrix.envs(case.spec.framework):
-        if (only := case.spec.only) and not allows(case, str(env.release)):
+        if not_for_cpu or not allows(case, str(env.release)):
             key, version = CellKey(case.id, Target(env)), env.release
             yield NotRun(key=key, status="inapplicable", reason=only.reason, version=version)
 

@@ -54,6 +54,11 @@ def save(folder, *runs):
         (folder / f"{each.id}.json").write_text(each.model_dump_json(), "utf-8")
 
 
+def texts(page, selector):
+    page.wait_for_selector(selector)
+    return [" ".join(text.split()) for text in page.locator(selector).all_inner_texts()]
+
+
 def _unpacked(text):
     return json.loads(gzip.decompress(base64.b64decode(text)))
 

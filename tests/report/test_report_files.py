@@ -1,10 +1,12 @@
 import json
 import random
 import re
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -20,23 +22,30 @@ from report_samples import (
     save,
 )
 
-from harness import Options
+from harness import Options, paths
 from harness.api import reporting
 from harness.cli import repro
 from harness.files.corpus import load_cases
 from harness.files.matrix import find_matrix
+from harness.files.records import FixVerdict
 from harness.present.page import cache, document, packing
+from harness.present.page.checkout import Checkout
+from harness.results.changes import Change, Standing
 from harness.results.merge import merge
 
 PAGE = Path(document.__file__).parent
 MANY = cache.FEW_RUNS + 2
 
 
-@pytest.fixture
-def project(tmp_path, monkeypatch):
-    """One case, recorded on two releases. Returns its fingerprint."""
+@pytest.fixture(autouse=True)
+def empty_project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("matrix.yaml").write_text("frameworks: {paddle: {releases: {3.0.0: {}, 3.1.1: {}}}}")
+
+
+@pytest.fixture
+def project():
+    """One case, recorded on two releases. Returns its fingerprint."""
     folder = Path("repros", CASE)
     folder.mkdir(parents=True)
     (folder / "case.yaml").write_text(info().spec.model_dump_json(exclude_defaults=True))
@@ -89,7 +98,7 @@ def test_a_damaged_file_is_named_and_the_others_merge(project):
     assert result.exit_code == 0
     assert "torn.json" in result.stderr
     assert "torn.json" in embedded(page)["problems"][0]
-    assert len(embedded_cells(page)) == 1
+    assert [each.get("recorded") for each in embedded_cells(page)] == [None, True]
 
 
 @pytest.mark.parametrize(
@@ -108,19 +117,90 @@ def test_bad_arguments_get_a_clear_error(project, arguments, message):
     assert message in result.stderr
 
 
-def test_a_short_run_knows_the_recorded_releases_of_the_same_scripts(project):
-    def verified(fingerprint, site=None):
-        ran = cell(error="absent", fingerprint=fingerprint)
-        save(Path("reports/runs"), run(1, ran))
-        reporting.refresh_index(Options(records=site))
-        (case,) = embedded(index())["cases"]
-        return case["releases"][0]["verified"]
+def shown_after_refresh(**options):
+    reporting.refresh_index(Options(**options))
+    return [(each["status"], each.get("recorded", False)) for each in embedded_cells(index())]
 
-    assert verified(project) == ["3.1.1"]
-    assert verified("edited since") == []
+
+def test_a_short_run_lies_over_the_records_of_every_release(project):
+    save(Path("reports/runs"), run(1, cell(error="absent", fingerprint=project)))
+    assert shown_after_refresh() == [("ran", False), ("ran", True)]
+    (releases,) = embedded(index())["cases"][0]["releases"]
+    assert (releases["not_needed"], releases["verified"]) == (["3.0.0"], ["3.1.1"])
     Path("site", CASE).mkdir(parents=True)
     Path("repros", CASE, "recorded.yaml").rename(Path("site", CASE, "recorded.yaml"))
-    assert (verified(project), verified(project, "site")) == ([], ["3.1.1"])
+    assert shown_after_refresh() == [("ran", False)]
+    assert shown_after_refresh(records="site") == [("ran", False), ("ran", True)]
+    Path("site", CASE, "recorded.yaml").unlink()
+    assert shown_after_refresh(records="site") == [("ran", False)]
+
+
+def test_a_run_of_another_case_leaves_every_case_on_the_page(project):
+    save(Path("in"), run(1, cell(case="paddle/other")))
+    report("in")
+    assert [each["case"] for each in embedded(index())["profiles"]] == [CASE, "paddle/other"]
+
+
+def test_editing_a_script_makes_its_runs_and_records_stale(project):
+    save(Path("reports/runs"), run(1, cell(fingerprint=project)))
+    shown_after_refresh()
+    Path("repros", CASE, "fixed.py").write_text("raise SystemExit(1)\n")
+    assert shown_after_refresh() == [("stale", False), ("stale", True)]
+    report("--records-only")
+    (case,) = embedded(index())["cases"]
+    assert ([each["status"] for each in case["cells"]], case["releases"]) == (["stale"] * 2, [])
+
+
+def test_a_case_that_ran_outside_the_project_is_shown_as_its_own_folder_has_it(project):
+    folder = Path(shutil.copytree(Path("repros", CASE), "mine/bad-shape"))
+    (folder / "fixed.py").write_text("mine = 1\n")
+    save(Path("reports/runs"), run(1, cases={CASE: info(path=str(folder))}))
+    shown_after_refresh()
+    assert "+mine = 1" in embedded(index())["cases"][0]["diff"]
+
+
+@pytest.mark.parametrize("name", ["case.yaml", "recorded.yaml"])
+def test_a_damaged_case_or_record_is_named_on_every_refresh(project, name):
+    save(Path("reports/runs"), run(1, cell()))
+    Path("repros", CASE, name).write_text("[")
+    for _ in range(2):
+        (problem,) = refresh_index(Path("reports"))
+        assert name in problem
+        assert len(embedded_cells(index())) == 1
+
+
+def test_a_refresh_builds_only_the_cases_that_changed_and_gives_the_same_page(project, monkeypatch):
+    shutil.copytree(Path("repros", CASE), "repros/paddle/other")
+    save(Path("reports/runs"), run(1, cell(), cell(case="paddle/other")))
+    shown_after_refresh()
+    save(Path("reports/runs"), run(2, cell(fix="fails")))
+    loaded, original = [], Checkout.load
+    monkeypatch.setattr(Checkout, "load", lambda *it: loaded.append(it[1].name) or original(*it))
+    shown_after_refresh()
+    assert loaded == ["bad-shape"]
+    refreshed = index()
+    report()
+    assert index() == refreshed
+
+
+def test_a_refresh_notices_a_rewritten_run_and_a_new_release(project):
+    save(Path("reports/runs"), run(1, cell()))
+    shown_after_refresh()
+    save(Path("reports/runs"), run(1, cell(status="blocked")))
+    assert shown_after_refresh()[0] == ("blocked", False)
+    spec = info(only={"versions": "<4", "reason": "removed"}).spec
+    Path("repros", CASE, "case.yaml").write_text(spec.model_dump_json(exclude_defaults=True))
+    shown_after_refresh()
+    Path("matrix.yaml").write_text("frameworks: {paddle: {releases: {3.1.1: {}, 4.0.0: {}}}}")
+    assert shown_after_refresh()[-1] == ("inapplicable", True)
+
+
+def test_a_record_names_its_companion_as_the_lock_has_it(tmp_path):
+    folder = paths.SHIPPED / "repros/paddle/logwriter-mode-removed"
+    report("--cases", str(folder), "--output", "index.html")
+    by_env = {each["env"]: each.get("companions") for each in embedded_cells(index(tmp_path))}
+    assert by_env["paddle-2.3.0"] == "visualdl 2.3.0"
+    assert by_env["paddle-3.3.1"] not in (None, "visualdl 2.3.0")
 
 
 def test_reporting_and_matching_need_no_build_tools_or_locks(project):
@@ -168,8 +248,9 @@ def test_a_damaged_cache_is_rebuilt(tmp_path):
     save(tmp_path / "runs", *(run(day, cell()) for day in range(1, MANY)))
     refresh_index(tmp_path)
     before = index(tmp_path)
-    (stored,) = tmp_path.glob(".*.cache")
-    stored.write_text("[1")
+    merged, parts = sorted(tmp_path.glob(".*.cache"))
+    merged.write_text("[1")
+    parts.write_text("[1]")
     assert refresh_index(tmp_path) == []
     assert index(tmp_path) == before
 
@@ -217,3 +298,30 @@ def test_both_languages_have_the_same_strings_and_placeholders():
         return {key: sorted(re.findall(r"\{\d\}", text)) for key, text in strings.items()}
 
     assert placeholders("zh") == placeholders("en")
+
+
+def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_last_word(tmp_path):
+    nights = [run(day, cell(host=f"ci-{day}")) for day in range(3, 20)]
+    runs = [run(1, cell(fix="fails", host="a")), run(2, cell(host="a")), *nights]
+    save(tmp_path / "runs", *runs[1:])
+    refresh_index(tmp_path)
+    save(tmp_path / "runs", runs[0])
+    refresh_index(tmp_path)
+    assert embedded_cells(index(tmp_path))[0]["status"] == "ran"
+    assert index(tmp_path) == document.render(merge(runs))
+
+
+def test_every_message_that_the_page_translates_is_one_that_the_harness_gives():
+    source = "".join(path.read_text("utf-8") for path in paths.PACKAGE.rglob("*.py"))
+    strings = json.loads((PAGE / "strings/en.json").read_text("utf-8"))
+    for key, text in strings.items():
+        if key.startswith("said.") and key != "said.hostName":
+            assert re.search(r"\{.+\}".join(map(re.escape, re.split(r"\{\d\}", text))), source), key
+
+
+def test_every_change_standing_and_verdict_has_its_words():
+    strings = json.loads((PAGE / "strings/en.json").read_text("utf-8"))
+    keys = [f"change.{each.value}" for each in Change]
+    keys += [f"standing.{each.value}" for each in Standing]
+    keys += [f"fix.{each}" for each in get_args(FixVerdict)]
+    assert not set(keys) - set(strings)

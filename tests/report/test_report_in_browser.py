@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from report_samples import CASE, HOSTILE, cell, info, run
+from report_samples import CASE, HOSTILE, cell, info, run, texts
 
 from harness.matching.clues import profile
 from harness.matching.matcher import find_matches
@@ -16,11 +16,6 @@ RUN_MODULE = """(text) => {
   const script = Object.assign(document.createElement("script"), { type: "module", nonce, text });
   document.body.append(script);
 }"""
-
-
-def texts(page, selector):
-    page.wait_for_selector(selector)
-    return [" ".join(text.split()) for text in page.locator(selector).all_inner_texts()]
 
 
 def test_cells_say_error_and_fix_in_words_and_in_version_order(open_report):
@@ -46,17 +41,19 @@ def test_cells_say_error_and_fix_in_words_and_in_version_order(open_report):
 
 def test_the_first_screen_says_what_changed_and_what_did_not_run(open_report):
     gpu = cell(device="gpu", status="skipped", reason="no NVIDIA driver")
-    first = run(1, cell(error="absent", host="a"))
-    page = open_report(first, run(2, cell(host="b"), gpu, partial=True, problems=["a worker died"]))
-    changed, stopped, coverage = texts(page, ".panel")
-    assert "came back paddle/bad-shape 3.0.0" in changed
-    assert "hosts disagree: 1" in changed
+    page = open_report(run(1, cell(error="absent", host="a")), run(2, cell(host="a"), gpu))
+    changed, stopped = texts(page, ".panel")
+    assert changed == "What changed 1 came back Reshape rejects the shape paddle/bad-shape 3.0.0"
     assert "no NVIDIA driver" in stopped
-    assert "CPU 1 of 1 cells GPU nothing ran" in coverage
-    assert "run-02 is partial" in texts(page, ".alert")[0]
-    assert "a worker died" in texts(page, ".alert")[0]
+    assert texts(page, ".coverage") == ["CPU 1 of 1 cells GPU no results Ascend no results"]
     page.click(".panel a")
     assert "Before absent, not needed" in texts(page, "dialog dl")[0]
+
+
+def test_with_no_news_the_first_screen_has_no_boxes(open_report):
+    page = open_report(run(1, cell()))
+    assert texts(page, ".calm") == ["No changes, and no new failures."]
+    assert page.locator(".panel").count() == 0
 
 
 def test_a_broken_install_is_one_line_of_news(open_report):
@@ -64,9 +61,9 @@ def test_a_broken_install_is_one_line_of_news(open_report):
         cell(case=f"paddle/{name}", status="blocked", reason="no libgomp", broken_install=True)
         for name in "abc"
     ]
-    changed, why, _ = texts(open_report(run(1, *stopped)), ".panel")
-    assert changed == "What changed install is broken paddle-3.0.0 · CPU × 3"
-    assert why == "What could not run blocked × 3 paddle-3.0.0 · CPU no libgomp"
+    assert texts(open_report(run(1, *stopped)), ".panel") == [
+        "What could not run 3 install is broken × 3 paddle-3.0.0 · CPU no libgomp"
+    ]
 
 
 def test_filters_live_in_the_url(open_report):
@@ -83,12 +80,13 @@ def test_filters_live_in_the_url(open_report):
 
 def test_the_keyboard_opens_a_cell_and_comes_back(open_report):
     evidence = {"lines": "ValueError: bad", "stderr": "Traceback\nValueError: bad", "exit_code": 1}
-    page = open_report(run(1, cell(), cell("paddle-3.1.1", broken=evidence)))
+    rerun = ".venv/bin/pytest cases/bad-shape"
+    page = open_report(run(1, cell(), cell("paddle-3.1.1", broken=evidence, rerun=rerun)))
     page.focus("tbody [tabindex='0']")
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert texts(page, "dialog pre") == ["ValueError: bad", "Traceback ValueError: bad"]
-    assert texts(page, ".command code") == ["pytest cases/bad-shape --repro-env=paddle-3.1.1"]
+    assert texts(page, ".command code") == [rerun]
     page.keyboard.press("Escape")
     page.wait_for_url(lambda url: "cell=" not in url)
     assert page.locator(":focus").get_attribute("aria-label").startswith("paddle-3.1.1")
@@ -119,7 +117,7 @@ def test_comparing_agrees_with_python(open_report):
     page = open_report(run(1, *cells, cases={}), at="view=compare")
     for name in ("gained", "lost", "kept", "unknown", "neither"):
         expected = sorted(old.case for old, new in pairs if standing(old, new) == name)
-        assert texts(page, f"[data-standing={name}] tbody th") == expected
+        assert texts(page, f"[data-standing={name}] tbody th a") == expected
 
 
 def test_hostile_text_stays_text_in_every_view(open_report):
@@ -149,11 +147,12 @@ def test_the_page_runs_no_script_but_its_own(chromium):
 
 
 def test_a_phone_scrolls_the_matrix_and_not_the_page(open_report):
-    cells = [cell(f"paddle-3.{minor}.0") for minor in range(9)]
+    cells = [cell(f"paddle-3.{minor}.0") for minor in range(20)]
     page = open_report(run(1, *cells), at="lang=zh&theme=dark", width=375)
-    page.wait_for_selector(".frame.scrolls")
+    page.wait_for_selector(".frame.dense.scrolls")
     assert page.evaluate("document.documentElement.scrollWidth") == 375
-    assert texts(page, "td")[0] == "●已复现 ✓修复已验证"
+    assert page.locator("td a").first.get_attribute("aria-label").endswith("已复现、修复已验证")
+    assert "✓修复已验证" in texts(page, ".legend")[0]
 
 
 def test_every_row_of_a_large_matrix_can_be_reached_under_its_header(open_report):

@@ -59,7 +59,10 @@ class Checkout:
             name=case.id,
             info=CaseInfo.of(case),
             fingerprints={case.fingerprint, *(record.case for record in current)},
-            current=[*recorded_results(case, current), *inapplicable_results(case, matrix)],
+            current=[
+                *recorded_results(case, current),
+                *inapplicable_results(case, matrix, devices=True),
+            ],
             stale=recorded_results(case, (each for each in records if not each.is_of(case))),
             companions=dict(self._companions(case, current if case.spec.needs else (), matrix)),
         )

@@ -65,7 +65,13 @@ function comparison(fromKey = "", toKey = "") {
     const device = from.device === to.device ? "" : ` ${deviceName(each.device)}`;
     return { ...each, release: each.release + device };
   });
-  const cases = casesOf(from.framework).filter((entry) => columns.some((at) => cellAt(entry, at)));
+  const concerns = (/** @type {Case} */ entry, /** @type {Column} */ at) => {
+    const devices = entry.spec?.only?.devices ?? [];
+    return cellAt(entry, at) && (!devices.length || devices.some((each) => each === at.device));
+  };
+  const cases = casesOf(from.framework).filter((entry) =>
+    columns.some((at) => concerns(entry, at)),
+  );
   const standing = (/** @type {Case} */ entry) =>
     DATA.standings[columns.map((at) => errorOf(cellOf(entry, at))).join(" ")] ?? "unknown";
   const groups = STANDING_ORDER.map((name) => {

@@ -100,7 +100,7 @@ export function filterBar(refresh, count) {
     return (values.length > 0 || chosen) && list;
   });
   const switches = SWITCHES.map((name) => {
-    const box = { id: name, type: "checkbox", name, value: "1", checked: Boolean(state[name]) };
+    const box = { id: `only-${name}`, type: "checkbox", name, value: "1", checked: Boolean(state[name]) };
     return (!DATA.isRecords || state[name]) && h("label", h("input", box), t(`filter.${name}`));
   });
   const hint = t("filter.search");

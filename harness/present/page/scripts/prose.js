@@ -18,7 +18,7 @@ export const sourceLink = (/** @type {string} */ source) =>
 export const caveatFacts = (entry) =>
   CAVEATS.filter((name) => entry.spec?.[name]).map((name) => [
     `badge.${name}`,
-    [prose(told(entry, name)), " ", h("small", t(`meaning.badge.${name}`))],
+    [prose(told(entry, name)), " ", h("small", `(${t(`meaning.badge.${name}`)})`)],
   ]);
 
 /** @type {(entry: Case) => [string, Content]} */

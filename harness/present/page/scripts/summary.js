@@ -44,13 +44,13 @@ export function summaryView() {
     casesPanel("device", once(marked("device")), verdictText, "mark.device"),
     casesPanel("changed", once(urgentFirst(changed)), change),
     notRunPanel(),
-    casesPanel("fixFails", once(CURRENT.filter(lacksFix)), verdictText),
     casesPanel("stale", inState("stale"), () => "", "status.stale"),
   ]);
-  return [lead(panels.length === 0), panels.length > 0 && h("div.panels", panels)];
+  const all = present([panels, casesPanel("fixFails", once(CURRENT.filter(lacksFix)), () => "")]);
+  return [lead(panels.length === 0), all.length > 0 && h("div.panels", all)];
 }
 
-/** A recorded failure of a fix is no news, but nothing has accepted this one. @param {Cell} cell */
+/** It may well be on record, and so have passed, but a run has just seen it. @param {Cell} cell */
 const lacksFix = (cell) => errorOf(cell) === "reproduced" && cell.fix === "fails" && !cell.recorded;
 
 function change(/** @type {Cell} */ { news }) {
@@ -113,9 +113,10 @@ function notRunPanel() {
     const places = distinct(group.map((each) => placeName(each.cell)));
     const devices = distinct(group.map((each) => deviceName(each.cell.device)));
     const hosts = distinct(group.map((each) => each.host.split(",")[0])).filter(Boolean);
-    const where = [places.length > 2 ? devices : places, hosts.slice(0, MOST_HOSTS)].flat();
+    const [at, on] = [places.length > 2 ? devices : places, hosts.slice(0, MOST_HOSTS)].map(listed);
+    const where = on ? t("summary.onHosts", at, on) : at;
     const link = h("a", { href: cellLink(cell) }, h("b", `${what} × ${group.length}`));
-    return h("li", link, h("small", listed(where)), h("span.why", firstLine(said(why))));
+    return h("li", link, h("small", where), h("span.why", firstLine(said(why))));
   };
   const groups = grouped(stopped, ({ what, why }) => what + firstLine(why));
   return panel("notRun", distinct(stopped.map((each) => each.cell)).length, someOf(groups, 3, row));

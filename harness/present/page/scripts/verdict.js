@@ -105,7 +105,7 @@ export const caseBadges = (/** @type {Case} */ entry) =>
   );
 
 export const kindBadge = (/** @type {Case} */ { spec }) =>
-  spec?.kind && h("small.kind", term("kinds", spec.kind));
+  spec?.kind && [" ", h("small.kind", term("kinds", spec.kind))];
 
 export const formBadge = (related = false) =>
   h("span.badge", t(related ? "badge.related" : "badge.asReported"));
