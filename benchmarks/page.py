@@ -14,6 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from harness import paths
 from harness.files.case import CaseSpec
 from harness.present.page.document import render
 from harness.results.merge import merge
@@ -117,15 +118,16 @@ def seconds_to_open(page_file: Path) -> float:
     return statistics.median(times)
 
 
-def seconds_to_refresh(reports: Path, earlier_runs: int) -> float:
-    """After one more run of 5 cells, in a new process, with imports."""
+def seconds_to_refresh(reports: Path, earlier_runs: int) -> list[float]:
+    """After each further run of 5 cells, over the shipped records, in a new process with imports."""
     (reports / "runs").mkdir(parents=True)
     times = []
-    for night in range(earlier_runs + REPEATS):
+    for night in range(earlier_runs + 1 + REPEATS):
         (reports / "runs" / f"{night}.json").write_text(run(night, 5, 1).model_dump_json())
         if night >= earlier_runs:
-            times.append(float(subprocess.check_output([sys.executable, "-c", _REFRESH, reports])))
-    return statistics.median(times)
+            command = [sys.executable, "-c", _REFRESH, str(reports)]
+            times.append(float(subprocess.check_output(command, cwd=paths.SHIPPED)))
+    return times
 
 
 def main() -> int:
@@ -139,8 +141,9 @@ def main() -> int:
         print(f"size: {megabytes:.1f} MB (target {MOST_MEGABYTES})")
         print(f"open: {seconds:.2f} s (target {MOST_SECONDS})")
         for count in (1, 1000):
-            took = seconds_to_refresh(Path(folder, str(count)), count)
-            print(f"refresh, earlier runs {count}: {took:.2f} s")
+            first, *later = seconds_to_refresh(Path(folder, str(count)), count)
+            took = f"{statistics.median(later):.2f} s ({first:.2f} s with no cache)"
+            print(f"refresh, earlier runs {count}: {took}")
     return int(megabytes > MOST_MEGABYTES or seconds > MOST_SECONDS)
 
 

@@ -1,12 +1,12 @@
 """Lay runs over the records, and decide what may be said of each cell now."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from harness.files.records import Outcome
 from harness.keys import Target
-from harness.results.changes import Change, changes, outcome_changes
+from harness.results.changes import Change, changes, never_reproduced, outcome_changes
 from harness.results.merge import History, Merged, Result, machine, verdict
 from harness.results.model import CaseInfo, CellResult, Executed
 
@@ -31,12 +31,14 @@ def is_record(result: Result) -> bool:
 
 @dataclass(frozen=True)
 class CellState:
-    witnesses: tuple[Result, ...]
+    witnesses: Sequence[Result]
     """Each host's last word, newest first, and then the records."""
     history: History | None
     is_stale: bool
     """All that is known comes from other scripts than the case has now."""
-    records: Sequence[Result] = ()
+    records: Sequence[Result]
+    relatives: Sequence[Result]
+    """Every record and kept result of the case."""
 
     @cached_property
     def shown(self) -> Result:
@@ -111,19 +113,36 @@ class CellState:
         cell = self.unmet.cell if self.unmet else None
         if not (isinstance(cell, Executed) and cell.expectation and cell.outcome):
             return None
-        return getattr(cell.expectation, "device", None)
+        # Results name that record only in words.
+        return "cpu" if cell.device != "cpu" and " on cpu, " in cell.expectation.basis else None
 
     @cached_property
     def changes(self) -> list[Change]:
         """Since the previous result; for a first result that failed, since its record."""
-        cell = self.shown.cell
         if self.is_stale or is_record(self.shown):
             return []
         if not self.previous and (self.is_conflict or self.other_device):
             return []
-        if not self.previous and self.expected and cell.outcome:
-            return outcome_changes(self.expected, cell.outcome)
-        return changes(self.previous, cell)
+        if not self.previous and self.expected and self.unmet is self.shown:
+            return self.unmet_changes
+        found = changes(self.previous, self.shown.cell)
+        return self._with_appeared(found, lambda other: other is not self.shown)
+
+    @property
+    def unmet_changes(self) -> list[Change]:
+        """How the failing result differs from its record."""
+        cell = self.unmet.cell if self.unmet else None
+        if not (cell and cell.outcome and self.expected) or self.other_device:
+            return []
+        found = outcome_changes(self.expected, cell.outcome)
+        return self._with_appeared(found, lambda r: is_record(r) or r.cell.key != cell.key)
+
+    def _with_appeared(self, found: list[Change], counts: Callable[[Result], bool]) -> list[Change]:
+        """An error that the case's records and runs have never shown has not come back."""
+        if Change.CAME_BACK not in found or not any(map(is_record, self.relatives)):
+            return found
+        first = never_reproduced((r.cell for r in self.relatives if counts(r)), self.shown.cell)
+        return [Change.APPEARED if first and each is Change.CAME_BACK else each for each in found]
 
 
 @dataclass(frozen=True)
@@ -144,18 +163,21 @@ def overlay(
     """Every case of either, by name."""
     by_name = {case.name: case for case in recorded}
     runs: dict[str, dict[Target, History]] = {}
-    for history in merged.histories:
-        runs.setdefault(history.latest.case, {})[history.latest.key.target] = history
+    for each in merged.histories:
+        runs.setdefault(each.latest.case, {})[each.latest.key.target] = each
     for name in sorted({*runs, *merged.cases, *by_name} - without):
         histories, case = runs.get(name, {}), by_name.get(name)
         info = case.info if case else merged.cases[name][1] if name in merged.cases else None
         fingerprints = case.fingerprints if case else _described(merged, name, histories)
         current, stale = (case.current, case.stale) if case else ((), ())
         targets = {*histories, *(cell.key.target for cell in (*current, *stale))}
-        cells = [
-            _state(histories.get(at), _at(current, at), _at(stale, at), fingerprints)
-            for at in sorted(targets, key=lambda target: target.order)
-        ]
+        relatives = [Result("", "", cell) for cell in (*current, *stale)]
+        relatives += [result for each in histories.values() for result in each.results]
+        cells = []
+        for at in sorted(targets, key=lambda target: target.order):
+            history, records = histories.get(at), _at(current, at)
+            witnesses, is_stale = _witnesses(history, records, _at(stale, at), fingerprints)
+            cells.append(CellState(witnesses, history, is_stale, records, relatives))
         yield CaseState(name, info, fingerprints, cells, case.companions if case else {})
 
 
@@ -172,21 +194,22 @@ def _at(cells: Sequence[CellResult], target: Target) -> list[Result]:
     return [Result("", "", cell) for cell in cells if cell.key.target == target]
 
 
-def _state(
+def _witnesses(
     history: History | None, records: list[Result], stale: list[Result], fingerprints: Set[str]
-) -> CellState:
+) -> tuple[list[Result], bool]:
+    """And whether they are stale."""
     last_words = history.per_host if history else []
     runs = [each for each in last_words if not _is_stale(each.cell, fingerprints)]
     if ruled_out := [each for each in records if each.cell.status == "inapplicable"]:
-        return CellState((*(runs or ruled_out),), history, False)
+        return runs or ruled_out, False
     if records:  # which say more than a skip
         runs = [each for each in runs if each.cell.status not in ("skipped", "inapplicable")]
     covered = {each.cell.host.arch for each in runs if isinstance(each.cell, Executed)}
     beneath = [each for each in records if not covered & {each.cell.host.arch, ""}]
     if runs or beneath:
-        return CellState((*runs, *beneath), history, False, records)
+        return [*runs, *beneath], False
     last = (last_words or stale)[0]
-    return CellState((last,), history, isinstance(last.cell, Executed))
+    return [last], isinstance(last.cell, Executed)
 
 
 def _is_stale(result: CellResult, fingerprints: Set[str]) -> bool:

@@ -112,3 +112,15 @@ def test_without_a_folder_the_newest_run_says_which_scripts_count():
     first = run(1, cell(fingerprint="old"), cell("paddle-3.1.1", fingerprint="old"))
     (case,) = overlay(merge([first, run(2, cell(fingerprint="new"))]), [])
     assert [each.is_stale for each in case.cells] == [False, True]
+
+
+def test_an_error_that_was_never_on_record_appears_and_does_not_come_back():
+    absent = {"error": "absent", "fix": "holds"}
+    failed = cell(host="a", passed=False, expected=absent)
+
+    def said(*earlier):
+        over = recorded(*earlier, on_record(error="absent"))
+        (case,) = overlay(merge([run(1, failed), run(2, failed)]), [over])
+        return case.cells[-1].unmet_changes
+
+    assert (said(), said(on_record(env="paddle-2.0.0"))) == (["appeared"], ["came back"])

@@ -1,7 +1,12 @@
 """The page claims no more than is known, in any view."""
 
+from dataclasses import replace
+
 import pytest
 from report_samples import CASE, cell, recorded, run, texts
+
+from harness.files.records import Record
+from harness.judging.expectation import expect
 
 HOLDS = {"error": "reproduced", "fix": "holds"}
 CELL = f"cell={CASE}&at=paddle-3.0.0/cpu"
@@ -136,3 +141,30 @@ def test_a_compare_link_names_both_releases(open_report):
     page = open_report(run(1, *cells), at="view=compare&from=paddle-3.1.1/cpu")
     page.wait_for_selector("td")
     assert page.url.endswith("from=paddle-3.1.1/cpu&to=paddle-3.2.0/cpu")
+
+
+def test_a_gpu_that_differs_from_the_cpus_record_is_no_regression(open_report):
+    place = {"env": "paddle-3.0.0", "device": "cpu", "arch": "x86_64"}
+    record = Record(**place, **HOLDS, version="3.0.0", case="now")
+    gpu = cell(device="gpu", error="absent")
+    gpu = replace(gpu, expectation=expect(record, gpu.key.target, "x86_64"))
+    page = open_report(run(1, gpu), over=[recorded(cell())])
+    (panel,) = texts(page, ".panel")
+    assert panel.startswith("Differs between devices 1 absent, not needed")
+    assert texts(page, "td .mark") == ["◐"]
+    page.click(".panel li a")
+    assert "On the CPU reproduced, fix verified" in texts(page, "dialog")[0]
+
+
+def test_a_case_without_a_fix_says_so_and_where_the_error_ends(open_report):
+    errors = {"3.0.0": "reproduced", "3.1.1": "reproduced", "3.2.0": "absent", "3.3.0": "absent"}
+    cells = [cell(f"paddle-{version}", error, "none") for version, error in errors.items()]
+    over = [recorded(*cells, fixed_script="")]
+    page = open_report(over=over, at=f"case={CASE}")
+    assert texts(page, "td")[1:3] == ["●reproduced ∅ no workaround", "○absent –not needed"]
+    said = "No workaround. The first later release without the error is 3.2.0"
+    assert texts(page, "dd")[1].startswith(said)
+    assert "with no workaround, on 3.0.0, 3.1.1" in texts(page, ".releases")[0]
+    assert page.locator(".diff").count() == 0
+    page = open_report(over=over, at="view=compare&to=paddle-3.1.1/cpu")
+    assert texts(page, "[data-standing=kept] th p")[0].startswith(said)

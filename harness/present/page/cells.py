@@ -16,9 +16,10 @@ from harness.present.page.model import (
     Witness,
     Word,
 )
-from harness.results.changes import differences, outcome_changes
+from harness.results.changes import differences
+from harness.results.compare import is_silent
 from harness.results.merge import Result
-from harness.results.model import CaseInfo, CellResult, Executed, NotRun, Ran
+from harness.results.model import CaseInfo, CellResult, Evidence, Executed, NotRun, Ran
 from harness.results.overlay import CaseState, CellState, is_record
 from harness.results.stored import StoredCell
 from harness.text import printable, shorten, stable
@@ -37,14 +38,14 @@ def page_cell(state: CellState, case: CaseState, packages: Packages) -> Cell:
     if state.is_conflict or state.is_stale:
         verdict = Verdict(status="stale" if state.is_stale else "conflict", error=None, fix=None)
         words = [_word(each) for each in state.voices]
-    outcome = state.unmet and state.unmet.cell.outcome
     occasional: Occasional = {
         "marks": _marks(state),
         "recorded": is_record(state.shown),
         "wording": _first_line(known.cell, _LONGEST_WORDING) if known else "",
+        "silent": bool(known and case.info and _is_silent(known.cell, case.info)),
         "reason": "" if words else _bounded(cell.reason),
         "companions": _companions(cell, case, packages),
-        "unmet": outcome_changes(state.expected, outcome) if state.expected and outcome else [],
+        "unmet": state.unmet_changes,
         "words": words,
         "blocked": [_word(each) for each in state.blocked],
         "laterSkip": _bounded(skip.cell.reason or "skipped") if skip else "",
@@ -96,6 +97,8 @@ def _scripts(cell: CellResult, limit: int) -> Iterator[Script]:
         return
     for variant in VARIANTS:
         seen = cell.evidence(variant)
+        if seen == Evidence():
+            continue
         exited = None if seen.exit_code is None else f"exit {seen.exit_code}"
         packages = (f"{name} {version or 'removed'}" for name, version in seen.packages.items())
         streams = {"stdout": seen.stdout, "stderr": seen.stderr}
@@ -123,6 +126,11 @@ def _marks(state: CellState) -> list[Mark]:
         "related": isinstance(cell, Ran) and cell.related,
     }
     return [mark for mark, does in applies.items() if does]
+
+
+def _is_silent(cell: CellResult, info: CaseInfo) -> bool:
+    outcome = cell.outcome
+    return bool(outcome and outcome.error == "reproduced" and is_silent(info.spec, outcome.symptom))
 
 
 def _verdict(state: CellResult | Outcome) -> Verdict:

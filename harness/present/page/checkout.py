@@ -8,9 +8,10 @@ from pathlib import Path
 from harness import paths
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
-from harness.files.corpus import CASE_FILE, Case, Corpus, case_folders
+from harness.files.corpus import Case, Corpus
 from harness.files.matrix import Matrix, load_matrix
 from harness.files.records import Record, RecordStore
+from harness.layout import CASE_FILE, case_folders
 from harness.plan import Options
 from harness.results.merge import Merged
 from harness.results.model import CaseInfo
@@ -58,7 +59,7 @@ class Checkout:
         return Recorded(
             name=case.id,
             info=CaseInfo.of(case),
-            fingerprints={case.fingerprint, *(record.case for record in current)},
+            fingerprints={case.fingerprint, *case.format_1_fingerprints},
             current=[
                 *recorded_results(case, current),
                 *inapplicable_results(case, matrix, devices=True),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from packaging.version import Version
@@ -10,6 +11,7 @@ from harness.keys import EnvKey, Target
 from harness.language import terms
 from harness.matching.clues import profile
 from harness.matching.fix import diff, releases
+from harness.matching.index import SearchIndex, search_index
 from harness.matching.rules import RULES
 from harness.present.page.cells import Packages, page_cell
 from harness.present.page.model import Case, Column, PageData, Part
@@ -24,11 +26,15 @@ def page_parts(cases: Iterable[CaseState], packages: Packages) -> tuple[list[Par
     """And whether their output fitted the page without further cuts."""
     cases = list(cases)
     witnesses, fitted = packed_witnesses(cases)
+    index = search_index({case.name: case.info for case in cases if case.info})
+    searched = {entry.case: entry for entry in index.entries}
     parts = [
         Part(
-            case=_case(it, packed, packages), profile=profile(it.name, it.info) if it.info else None
+            case=_case(case, packed, packages),
+            profile=profile(case.name, case.info) if case.info else None,
+            searched=searched.get(case.name),
         )
-        for it, packed in zip(cases, witnesses, strict=True)
+        for case, packed in zip(cases, witnesses, strict=True)
     ]
     return parts, fitted
 
@@ -49,6 +55,7 @@ def page_data(merged: Merged, parts: Sequence[Part], problems: Sequence[str]) ->
         "standings": dict(STANDINGS),
         "rules": RULES,
         "profiles": [part["profile"] for part in parts if part["profile"]],
+        "index": _index(parts),
         "terms": terms(),
         "strings": {path.stem: json.loads(path.read_bytes()) for path in languages},
     }
@@ -63,11 +70,21 @@ def _case(state: CaseState, witnesses: str, packages: Packages) -> Case:
         "title": info.spec.title if info else name,
         "spec": info.spec if info else None,
         "symptoms": [{"label": each.label, "related": each.related} for each in symptoms],
+        "hasFix": bool(info and info.fixed),
         "diff": diff(info) if info else [],
         "releases": releases(cell.known.cell for cell in state.cells if cell.known),
         "cells": [page_cell(cell, state, packages) for cell in state.cells],
         "witnesses": witnesses,
     }
+
+
+def _index(parts: Sequence[Part]) -> SearchIndex:
+    """As `search_index` would give for all the cases, whose descriptions may not be at hand."""
+    rules = search_index({}).rules
+    names = sorted({part["case"]["framework"] for part in parts})
+    frameworks = {name: name for name in names} | dict(rules.frameworks)
+    entries = tuple(part["searched"] for part in parts if part["searched"])
+    return SearchIndex(replace(rules, frameworks=tuple(frameworks.items())), entries)
 
 
 def _columns(cases: Sequence[Case]) -> list[Column]:

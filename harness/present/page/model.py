@@ -10,6 +10,7 @@ from harness.files.records import ErrorVerdict, FixVerdict
 from harness.language import TermGroup
 from harness.matching.clues import Profile
 from harness.matching.fix import Releases
+from harness.matching.index import SearchEntry, SearchIndex
 from harness.matching.rules import Rules
 from harness.results.changes import Change, Standing
 from harness.results.merge import RunNote
@@ -81,6 +82,8 @@ class Occasional(TypedDict, total=False):
     marks: list[Mark]
     recorded: bool
     wording: str
+    silent: bool
+    """It gives a wrong result, and no error."""
     reason: str
     companions: str
     news: News
@@ -113,6 +116,7 @@ class Case(TypedDict):
     title: str
     spec: CaseSpec | None
     symptoms: list[SymptomLabel]
+    hasFix: bool
     diff: list[str]
     releases: list[Releases]
     cells: list[Cell]
@@ -125,6 +129,7 @@ class Part(TypedDict):
 
     case: Case
     profile: Profile | None
+    searched: SearchEntry | None
 
 
 class Column(TypedDict):
@@ -147,5 +152,6 @@ class PageData(TypedDict):
     standings: dict[str, Standing]
     rules: Rules
     profiles: list[Profile]
+    index: SearchIndex
     terms: Mapping[TermGroup, Mapping[str, Sequence[str]]]
     strings: dict[str, dict[str, str]]

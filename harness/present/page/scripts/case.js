@@ -6,7 +6,7 @@ import { BLOCKS, caseNamed, cellAt, grouped } from "#data";
 import { diffView } from "#diff";
 import { facts, h, joined, notice, output, present, section } from "#dom";
 import { matrixTable } from "#matrix";
-import { caveatFacts, fixFact, prose, releasesLine, sourceLink } from "#prose";
+import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
 import { caseBadges, errorOf, formBadge, markKeys, markSign, placeLink } from "#verdict";
 import { deviceName, listed, placeName, said, t, term, told } from "#words";
 
@@ -44,7 +44,7 @@ function caseFacts(/** @type {Case} */ entry) {
   return facts([
     ...caveatFacts(entry),
     ["case.cause", prose(told(entry, "cause"))],
-    fixFact(entry),
+    ["case.fix", fixText(entry)],
     ["case.symptoms", entry.symptoms.map(symptom)],
     ["case.needs", present(companions).length ? companions : listed(needs)],
     ["status.inapplicable", only && prose(said(only.reason, entry))],

@@ -5,7 +5,7 @@ import { casesOf, cellAt, columnsOf, DATA, placeKey } from "#data";
 import { choice, fill, h, notice } from "#dom";
 import { caseHeading, matrixTable } from "#matrix";
 import { leave } from "#position";
-import { fixFact } from "#prose";
+import { fixText } from "#prose";
 import { bestKnown, errorOf, kindBadge } from "#verdict";
 import { deviceName, placeName, t } from "#words";
 
@@ -55,6 +55,18 @@ export function compareView(/** @type {Address} */ state) {
   return h("div.compare", h("div.filters", list("from"), to), tables);
 }
 
+/** The first later release without the error, if any. @param {Case} entry @param {Column} affected */
+function absentAfter(entry, affected) {
+  const own = columnsOf(entry.framework).filter((at) => at.device === affected.device);
+  const version = (/** @type {Column} */ { release }) => release.split("-")[0];
+  const later = own.slice(own.findLastIndex((at) => version(at) === version(affected)) + 1);
+  const absent = later.filter((at) => errorOf(cellOf(entry, at)) === "absent");
+  return absent
+    .map(version)
+    .filter((each) => each !== "current")
+    .slice(0, 1);
+}
+
 function comparison(fromKey = "", toKey = "") {
   const [from, to] = [fromKey, toKey].map(columnAt);
   const absent = [fromKey, toKey].filter((key) => key && !columnAt(key));
@@ -75,11 +87,18 @@ function comparison(fromKey = "", toKey = "") {
   const standing = (/** @type {Case} */ entry) =>
     DATA.standings[columns.map((at) => errorOf(cellOf(entry, at))).join(" ")] ?? "unknown";
   const groups = STANDING_ORDER.map((name) => {
+    const affected = name === "lost" ? from : to;
+    const isSilent = (/** @type {Case} */ entry) => Boolean(cellOf(entry, affected)?.silent);
     const rows = cases.filter((entry) => standing(entry) === name);
+    rows.sort((a, b) => Number(isSilent(b)) - Number(isSilent(a)));
     const title = `${t(`standing.${name}`)} (${rows.length})`;
-    const hasFix = name !== "unknown" && name !== "neither";
+    const hasProblem = name !== "unknown" && name !== "neither";
     const heading = (/** @type {Case} */ entry) =>
-      caseHeading(entry, [kindBadge(entry), hasFix && entry.spec && h("p", fixFact(entry)[1])]);
+      caseHeading(entry, [
+        isSilent(entry) && h("span.badge.caution", t("badge.silent")),
+        kindBadge(entry),
+        hasProblem && entry.spec && h("p", fixText(entry, absentAfter(entry, affected))),
+      ]);
     const view = rows.length
       ? matrixTable(title, columns, rows, { heading, cellOf })
       : h("p.idle", title);

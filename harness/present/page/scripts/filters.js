@@ -3,8 +3,8 @@
 import { address, changeByField, shown } from "#address";
 import { BLOCKS, CELLS, casesOf, cellAt, DATA, distinct, grouped } from "#data";
 import { choice, h } from "#dom";
-import { findCases } from "#lookup";
 import { leave } from "#position";
+import { search } from "#search";
 import { CAVEATS, SIGNS, verdictKeys } from "#verdict";
 import { deviceName, frameworkName, t, term } from "#words";
 
@@ -45,7 +45,11 @@ export const absentFilters = (state) =>
 /** Each block with its cases that pass the filters on cases, best match first.
  * @param {Address} state */
 export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
-  const rank = q.trim() ? new Map(findCases(q).map((id, n) => [id, n])) : null;
+  // Results of a case that nothing describes can be found only by its id.
+  const bare = DATA.cases
+    .filter(({ id, spec }) => !spec && id.includes(q.trim()))
+    .map((it) => it.id);
+  const rank = q.trim() && new Map([...search(DATA.index, q), ...bare].map((id, n) => [id, n]));
   const fits = (/** @type {Case} */ { id, spec }) => {
     const caveats = CAVEATS.filter((name) => spec?.[name]);
     return (
@@ -100,11 +104,17 @@ export function filterBar(refresh, count) {
     return (values.length > 0 || chosen) && list;
   });
   const switches = SWITCHES.map((name) => {
-    const box = { id: `only-${name}`, type: "checkbox", name, value: "1", checked: Boolean(state[name]) };
+    const box = {
+      id: `only-${name}`,
+      type: "checkbox",
+      name,
+      value: "1",
+      checked: Boolean(state[name]),
+    };
     return (!DATA.isRecords || state[name]) && h("label", h("input", box), t(`filter.${name}`));
   });
   const hint = t("filter.search");
-  const search = { id: "q", type: "search", name: "q", placeholder: hint, "aria-label": hint };
-  const box = h("input", { ...search, value: state.q });
+  const field = { id: "q", type: "search", name: "q", placeholder: hint, "aria-label": hint };
+  const box = h("input", { ...field, value: state.q });
   return h("div.filters", { role: "search", oninput }, box, lists, switches, count);
 }

@@ -5,7 +5,7 @@ import { caseNamed, DATA } from "#data";
 import { diffView } from "#diff";
 import { facts, fill, h, output } from "#dom";
 import { findMatches } from "#matcher";
-import { caveatFacts, fixFact, prose, releasesLine, sourceLink } from "#prose";
+import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
 import { caseBadges, kindBadge } from "#verdict";
 import { t, told } from "#words";
 
@@ -28,7 +28,7 @@ function matchCard(/** @type {{ case: string, lines: string }} */ match) {
       ["paste.yours", output(match.lines.slice(0, LONGEST_QUOTE), "lines")],
       ...caveatFacts(entry),
       ["case.cause", prose(told(entry, "cause"))],
-      fixFact(entry),
+      ["case.fix", fixText(entry)],
       ["case.releases", releasesLine(entry)],
       ["case.change", diffView(entry.diff)],
       ["case.source", sourceLink(entry.spec.source)],

@@ -21,12 +21,29 @@ export const caveatFacts = (entry) =>
     [prose(told(entry, name)), " ", h("small", `(${t(`meaning.badge.${name}`)})`)],
   ]);
 
-/** @type {(entry: Case) => [string, Content]} */
-export const fixFact = (entry) => ["case.fix", prose(told(entry, "fix"))];
+/** The fix; or that there is none, and where the error ends.
+ * @param {Case} entry @param {string[]} absentFrom */
+export function fixText(entry, absentFrom = mendedIn(entry)) {
+  const advice = prose(told(entry, "fix"));
+  if (entry.hasFix) return advice;
+  const end = absentFrom.length ? t("case.absentFrom", listed(absentFrom)) : t("case.notAbsentYet");
+  return [h("b", t("case.noWorkaround")), " ", end, " ", advice];
+}
+
+const mendedIn = (/** @type {Case} */ { releases }) =>
+  releases.flatMap(({ absent_from, device }) =>
+    absent_from ? `${absent_from} (${deviceName(device)})` : [],
+  );
 
 /** Tested releases are listed one by one: a range would vouch for those between them. */
 export function releasesLine(/** @type {Case} */ { releases, cells }) {
-  const kinds = /** @type {const} */ (["verified", "fix_fails", "not_needed", "different"]);
+  const kinds = /** @type {const} */ ([
+    "verified",
+    "fix_fails",
+    "no_workaround",
+    "not_needed",
+    "different",
+  ]);
   const doubts = ["conflict", "flaky", "stale"];
   const doubtful = cells.filter((cell) => doubts.includes(cell.status));
   const clause = (kind = "", /** @type {string[]} */ names = []) =>
