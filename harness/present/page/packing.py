@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from pydantic import BaseModel
+from pydantic_core import PydanticSerializationError, to_json
 
 from harness.present.page.cells import page_witnesses
 from harness.results.overlay import CaseState
@@ -17,7 +18,10 @@ _LIMITS = (16_000, 4000, 1600, 800, 400, 0)
 
 
 def as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), default=_fields)
+    try:
+        return to_json(data).decode()
+    except PydanticSerializationError:  # half a character, from a file name that is not UTF-8
+        return json.dumps(data, separators=(",", ":"), default=_fields)
 
 
 def packed(data: object) -> str:
@@ -46,5 +50,4 @@ def packed_witnesses(cases: Sequence[CaseState]) -> tuple[list[str], bool]:
 
 
 def _fields(value: object) -> object:
-    # Through JSON, or a default of 60 and a stored 60.0 would give different bytes.
     return json.loads(value.model_dump_json()) if isinstance(value, BaseModel) else vars(value)
