@@ -34,7 +34,9 @@ def info(script="x = reshape(x, [3])\n", fixed_script="x = reshape(x, [-1])\n", 
     }
     path = spec.pop("path", "cases/bad-shape")
     spec = CaseSpec.model_validate(defaults | spec)
-    return CaseInfo(spec=spec, broken=script, fixed=fixed_script, path=path)
+    return CaseInfo(
+        spec=spec, broken=script, fixed=fixed_script, path=path, has_fix=bool(fixed_script)
+    )
 
 
 def run(day, *cells, **fields):

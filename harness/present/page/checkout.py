@@ -15,7 +15,7 @@ from harness.layout import CASE_FILE, case_folders
 from harness.plan import Options
 from harness.results.merge import Merged
 from harness.results.model import CaseInfo
-from harness.results.overlay import Recorded
+from harness.results.overlay import Recorded, companions_of
 from harness.results.recorded import inapplicable_results, recorded_results
 
 
@@ -65,14 +65,14 @@ class Checkout:
                 *inapplicable_results(case, matrix, devices=True),
             ],
             stale=recorded_results(case, (each for each in records if not each.is_of(case))),
-            companions=dict(self._companions(case, current if case.spec.needs else (), matrix)),
+            companions=dict(self._companions(case, current, matrix)),
         )
 
     def _companions(
         self, case: Case, records: Iterable[Record], matrix: Matrix
     ) -> Iterator[tuple[str, dict[str, str]]]:
         """A record names only its lock, so versions are known while that is still the lock."""
-        for record in records:
+        for record in records if companions_of(case.spec) else ():
             if record.env not in matrix.envs() or not record.lock:
                 continue
             with suppress(HarnessError):

@@ -70,7 +70,7 @@ def _case(state: CaseState, witnesses: str, packages: Packages) -> Case:
         "title": info.spec.title if info else name,
         "spec": info.spec if info else None,
         "symptoms": [{"label": each.label, "related": each.related} for each in symptoms],
-        "hasFix": bool(info and info.fixed),
+        "hasFix": not info or info.has_fix,
         "diff": diff(info) if info else [],
         "releases": releases(cell.known.cell for cell in state.cells if cell.known),
         "cells": [page_cell(cell, state, packages) for cell in state.cells],
