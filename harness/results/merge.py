@@ -67,11 +67,17 @@ class Merged:
             if (run.partial or run.problems) and (run.id in shown or not run.cells)
         ]
 
-    def can_take(self, run: Run) -> bool:
-        """Not if it reaches back to dropped results, one of which may have superseded its own."""
-        full = (each for each in self.histories if len(each.results) >= KEPT_RESULTS)
-        horizon = {each.latest.key: each.results[KEPT_RESULTS - 1].when for each in full}
-        return all((cell.finished or run.started) > horizon.get(cell.key, "") for cell in run.cells)
+    def can_take(self, *runs: Run) -> bool:
+        """Not if they reach back to dropped hosts, whose later results would supersede theirs."""
+        full = (each for each in self.histories if len(each.per_host) >= KEPT_HOSTS)
+        horizon = {each.latest.key: each.per_host[KEPT_HOSTS - 1].when for each in full}
+        late = (
+            (cell.finished or run.started) <= horizon[cell.key]
+            for run in runs
+            for cell in run.cells
+            if cell.key in horizon
+        )
+        return not any(late)
 
 
 def merge(runs: Iterable[Run], onto: Merged | None = None) -> Merged:

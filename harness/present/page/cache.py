@@ -50,7 +50,7 @@ def merge_folder(runs: Path) -> tuple[Merged, list[str]]:
             del files[name]  # so that it is named every time
         unfinished.discard(name)
         unfinished.update(name for run in found if run.partial)
-    if all(map(cache.merged.can_take, new)):
+    if cache.merged.can_take(*new):
         merged = merge(new, onto=cache.merged)
     else:
         merged = merge(read_runs([runs / name for name in files])[0])

@@ -118,7 +118,7 @@ def _cut(text: str, limit: int) -> str:
 
 
 def _marks(state: CellState) -> list[Mark]:
-    cell = state.known.cell if state.known else None
+    cell = state.shown.cell if state.known else None
     applies: dict[Mark, object] = {
         "drift": state.unmet and not state.other_device,
         "device": state.other_device,

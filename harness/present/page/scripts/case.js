@@ -39,7 +39,12 @@ function caseFacts(/** @type {Case} */ entry) {
   const companions = grouped(entry.cells, (cell) => cell.companions ?? "").map(
     (cells) =>
       cells[0].companions &&
-      h("div", cells[0].companions, " ", h("small", joined(cells.map(placeLink), ", "))),
+      h(
+        "div",
+        cells[0].companions,
+        " ",
+        h("small", t("case.with"), " ", joined(cells.map(placeLink), ", ")),
+      ),
   );
   return facts([
     ...caveatFacts(entry),
@@ -47,7 +52,7 @@ function caseFacts(/** @type {Case} */ entry) {
     ["case.fix", fixText(entry)],
     ["case.symptoms", entry.symptoms.map(symptom)],
     ["case.needs", present(companions).length ? companions : listed(needs)],
-    ["status.inapplicable", only && prose(said(only.reason, entry))],
+    ["case.only", only && prose(said(only.reason, entry))],
     ["case.source", sourceLink(source)],
     [
       "case.reported",

@@ -15,6 +15,7 @@ export async function cellView(entry, cell, close) {
   const witnesses = all[entry.cells.indexOf(cell)];
   const name = h("h1", told(entry, "title"), caseBadges(entry));
   const title = h("div", name, h("small", h("code", entry.id), " · ", placeName(cell)));
+  const sayings = (cell.words ?? []).map((it) => `${hostName(it)}: ${verdictText(it)}`).sort();
   const alone = witnesses.length === 1 && cell.status !== "stale";
   const sides = witnesses
     .sort((a, b) => Number(a.recorded) - Number(b.recorded) || a.host.localeCompare(b.host))
@@ -28,7 +29,12 @@ export async function cellView(entry, cell, close) {
     h("header", title, h("button", { onclick: close, autofocus: true }, t("cell.close"))),
     h("div.standing", verdictBox(cell), h("a", { href: caseLink(cell.case) }, t("cell.open"))),
     ["conflict", "stale"].includes(cell.status) && h("p.notice", t(`cell.${cell.status}`)),
-    facts([...caveatFacts(entry), ...newsFacts(cell), ["cell.laterSkip", said(cell.laterSkip)]]),
+    facts([
+      ["summary.conflict", cell.status === "conflict" && lines(sayings)],
+      ...caveatFacts(entry),
+      ...newsFacts(cell),
+      ["cell.laterSkip", said(cell.laterSkip, entry)],
+    ]),
     sides,
     cell.past && section(t("case.history"), historyList(entry, cell)),
   );

@@ -3,6 +3,7 @@
 import { changeByField, changeInPlace, shown } from "#address";
 import { casesOf, cellAt, columnsOf, DATA, placeKey } from "#data";
 import { choice, fill, h, notice } from "#dom";
+import { originLegend } from "#legend";
 import { caseHeading, matrixTable } from "#matrix";
 import { leave } from "#position";
 import { fixText } from "#prose";
@@ -106,5 +107,5 @@ function comparison(fromKey = "", toKey = "") {
   });
   const jump = (/** @type {typeof groups[number]} */ { title, view }) =>
     h("button.link", { onclick: () => view.scrollIntoView() }, title.replace(/[:：].* /, " "));
-  return [h("p.jumps", groups.map(jump)), groups.map(({ view }) => view)];
+  return [h("p.legend", groups.map(jump), originLegend()), groups.map(({ view }) => view)];
 }

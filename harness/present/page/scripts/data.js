@@ -3,7 +3,8 @@
 /** The reverse of `packed` in packing.py. */
 export function unpacked(/** @type {string} */ base64) {
   const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
+  const bytes = new Uint8Array(text.length);
+  for (let n = 0; n < text.length; n++) bytes[n] = text.charCodeAt(n);
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(json).json();
 }

@@ -12,7 +12,6 @@ export function legend() {
   const used = new Set(CELLS.flatMap((cell) => [...wordKeys(cell), ...markKeys(cell)]));
   const keys = Object.keys(SIGNS).filter((key) => used.has(key));
   const isMark = (key = "") => key.startsWith("mark.");
-  const sample = (kind = "", key = "") => h("span", h(`span.sample.${kind}`), " ", t(key));
   const caveats = CAVEATS.filter((name) => DATA.cases.some(({ spec }) => spec?.[name]));
   const { dense } = address();
   const toggle = { id: "dense", href: here({ dense: dense ? "" : "1" }) };
@@ -20,12 +19,17 @@ export function legend() {
     "p.legend",
     h("span", t("legend")),
     h("span.signs", keys.filter((key) => !isMark(key)).map(signed)),
-    IS_MIXED && [sample("ran", "origin.run"), sample("recorded", "origin.record")],
+    originLegend(),
     keys.filter(isMark).map((key) => h("span", markSign(key), " ", t(key))),
     EXPLAINED.filter((key) => used.has(key)).map((key) => meaning(h("b", t(key)), key)),
     caveats.map((name) => meaning(h("span.badge.caution", t(`badge.${name}`)), `badge.${name}`)),
     h("a", toggle, t(dense ? "matrix.words" : "matrix.dense")),
   );
+}
+
+export function originLegend() {
+  const sample = (kind = "", key = "") => h("span", h(`span.sample.${kind}`), " ", t(key));
+  return IS_MIXED && [sample("ran", "origin.run"), sample("recorded", "origin.record")];
 }
 
 /** @param {Node} sample @param {string} key */

@@ -7,7 +7,7 @@ import { takeTabStop } from "#position";
 import { caseBadges, kindBadge, verdictLink } from "#verdict";
 import { t, told } from "#words";
 
-const ROWS_AT_ONCE = 100;
+const [ROWS_AT_ONCE, CELLS_AT_ONCE] = [100, 700];
 /** In pixels, as in matrix.css. */
 const [WORDS_WIDTH, HEADING_WIDTH] = [104, 140];
 /** @type {Record<string, number[] | undefined>} */
@@ -53,10 +53,11 @@ export function matrixTable(title, columns, cases, { chosen, heading, cellOf = c
     const cells = columns.map((at) => h(`td${look(at)}`, verdictLink(cellOf(entry, at))));
     return h("tr", heading?.(entry) ?? caseHeading(entry, kindBadge(entry)), cells);
   };
-  const body = h("tbody", cases.slice(0, ROWS_AT_ONCE).map(row));
+  const first = Math.min(ROWS_AT_ONCE, Math.ceil(CELLS_AT_ONCE / columns.length));
+  const body = h("tbody", cases.slice(0, first).map(row));
   const table = h("table.matrix", { onkeydown: moveFocus }, h("thead", head), body);
   body.querySelector("a")?.setAttribute("tabindex", "0");
-  const more = cases.length > ROWS_AT_ONCE && moreRows(body, cases, row);
+  const more = cases.length > first && moreRows(body, cases, row);
   const frame = h(isDense(columns.length) ? "div.frame.dense" : "div.frame", table, more);
   widthWatcher.observe(frame);
   return frame;
