@@ -119,7 +119,7 @@ def seconds_to_open(page_file: Path) -> float:
 
 
 def seconds_to_refresh(reports: Path, earlier_runs: int) -> list[float]:
-    """After each further run of 5 cells, over the shipped records, in a new process with imports."""
+    """After each further run of 5 cells, over the shipped records, in a new process."""
     (reports / "runs").mkdir(parents=True)
     times = []
     for night in range(earlier_runs + 1 + REPEATS):
