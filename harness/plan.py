@@ -1,8 +1,11 @@
 """Decide which cells a selection means. Nothing is built or run here."""
 
 import os
+import os
 import re
 import shlex
+import shutil
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -201,8 +204,31 @@ def command(
         "matrix": options.matrix and paths.shown(options.matrix),
         "records": options.records and paths.shown(options.records),
     }
-    words, prefix = (["repro", "record"], "--") if record else (["pytest"], "--repro-")
+    program = _program("repro", "harness") if record else _program("pytest", "pytest")
+    words, prefix = (["record"], "--") if record else ([], "--repro-")
     words.append(f"./{folder}" if folder.startswith(("-", "@")) else folder)
     # With `=`, or pytest would take a path among the values for something to collect.
     words += [f"{prefix}{name}={value}" for name, value in values.items() if value]
-    return shlex.join([*words, *([f"{prefix}disruptive"] if disruptive else [])])
+    words += [f"{prefix}disruptive"] if disruptive else []
+    return f"{program} {shlex.join(words)}"
+
+
+def _program(script: str, module: str) -> str:
+    """As a shell finds this installation's, whether or not its venv is activated."""
+    python = Path(sys.executable)
+    beside = python.with_name(script)
+    return _typed(beside) if beside.is_file() else f"{_typed(python)} -m {module}"
+
+
+def _typed(program: Path) -> str:
+    """Without the host's own paths where it can. Not resolved: a venv's Python is a link."""
+    here, home = Path.cwd(), Path(os.path.expanduser("~"))
+    project = paths.project_root(here) or here
+    if project.parent != project and program.is_relative_to(project):
+        relative = os.path.relpath(program, here)
+        return shlex.quote(relative if os.sep in relative else f"./{relative}")
+    if shutil.which(program.name) == str(program):
+        return program.name
+    if home.parent != home and program.is_relative_to(home):
+        return f"~/{shlex.quote(str(program.relative_to(home)))}"
+    return shlex.quote(str(program))

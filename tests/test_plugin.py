@@ -38,7 +38,7 @@ def test_three_kinds_of_damage_give_three_messages(space, own_cache):
     assert "broken.py fails, but no symptom matches: toy/symptom" in output
     assert "| TypeError: toy cannot total a set" in output
     assert "the fix stopped working: toy/fix" in output
-    assert "Accept: repro record repros/fix --env=toy-1.0" in output
+    assert "repro record repros/fix --env=toy-1.0" in output
     edit(space.matrix, "== 3", "== 4")
     damaged = space.pytest("repros", "--repro-env=toy-1.0", code=1)
     assert "toy-1.0 failed its health check" in damaged
