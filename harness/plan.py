@@ -1,7 +1,6 @@
 """Decide which cells a selection means. Nothing is built or run here."""
 
 import os
-import os
 import re
 import shlex
 import shutil

@@ -8,7 +8,7 @@ from typing import Any
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
 from harness.errors import FileError, HarnessError
-from harness.files.catalog import Catalog, matrix_for
+from harness.files.catalog import Catalog, matrix_for, places
 from harness.files.corpus import Case
 from harness.files.matrix import Matrix
 from harness.files.records import Record, RecordStore
@@ -17,7 +17,7 @@ from harness.layout import case_folders
 from harness.names.history import same_spelling
 from harness.names.index import Index
 from harness.names.release import Presence
-from harness.paths import as_text, default_cases
+from harness.paths import as_text
 from harness.plan import Options, parse_device
 from harness.results.compare import is_silent
 from harness.scanning.findings import Hit, Judge, Move, Problem, Reproduces
@@ -132,7 +132,7 @@ def scan(
 
 def _catalog(cases: Paths, options: Options) -> Catalog:
     """A project need have no case."""
-    if as_paths(cases) or any(case_folders([default_cases()])):
+    if as_paths(cases) or any(case_folders(places([], options.matrix))):
         return catalog_at(cases, options)
     return Catalog(matrix_for([], options.matrix), RecordStore(options.records), (), ())
 

@@ -133,12 +133,16 @@ class Matrix:
 
 
 def find_matrix(chosen: Path | None, near: Path) -> Matrix:
+    return load_matrix(matrix_path(chosen, near))
+
+
+def matrix_path(chosen: Path | None, near: Path) -> Path:
     """The chosen matrix, else the nearest above a path or above here, else the shipped one."""
     here = paths.project_root(Path.cwd())
     root = paths.project_root(near) or here or paths.SHIPPED
     if here and root == paths.SHIPPED and extends_shipped(chosen):
         root = here  # the shipped cases are this project's too
-    return load_matrix(chosen or root / "matrix.yaml")
+    return chosen or root / "matrix.yaml"
 
 
 def extends_shipped(chosen: Path | None) -> bool:

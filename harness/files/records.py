@@ -118,12 +118,8 @@ class RecordStore:
         return (case.folder_under(self.site) if self.site else own) / RECORDS_FILE
 
     def read(self, case: Case) -> list[Record]:
-        return self.read_folder(case.folder, case.id, case.kept_in)
-
-    def read_folder(self, folder: Path, case_id: str, kept_in: Path | None = None) -> list[Record]:
-        folders = filter(
-            None, (folder, kept_in, self.site and self.site / paths.as_file_name(case_id))
-        )
+        own = self.site and case.folder_under(self.site)
+        folders = filter(None, (case.folder, case.kept_in, own))
         return _latest([record for each in folders for record in _read(each / RECORDS_FILE)])
 
     def check_writable(self, case: Case) -> None:

@@ -8,8 +8,9 @@ from pathlib import Path
 from harness import paths
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
+from harness.files.case_ids import default_places, located
 from harness.files.corpus import Case, Corpus
-from harness.files.matrix import Matrix, load_matrix
+from harness.files.matrix import Matrix, load_matrix, matrix_path
 from harness.files.records import Record, RecordStore
 from harness.layout import CASE_FILE, case_folders
 from harness.plan import Options
@@ -29,7 +30,10 @@ class Checkout:
     def folders(self, roots: Sequence[Path], merged: Merged) -> dict[Path, Path]:
         """Each case's folder, with its matrix file. Of two with one id, the later counts."""
         found: dict[Path, Path] = {}
-        for root in roots or filter(Path.is_dir, [paths.default_cases()]):
+        usual = [paths.default_cases()]
+        with suppress(HarnessError):  # loading a case names what is wrong with the matrix
+            usual = default_places(self.options.matrix)[::-1]
+        for root in located(roots, self.options.matrix) or filter(Path.is_dir, usual):
             found |= dict.fromkeys(case_folders([root]), self._matrix_file(root))
         ran_in: dict[Path, Path] = {}
         for _, info in merged.cases.values():
@@ -84,5 +88,7 @@ class Checkout:
                     yield record.lock, {k: v for it in both if it for k, v in it.versions.items()}
 
     def _matrix_file(self, near: Path) -> Path:
-        root = paths.project_root(near) or paths.project_root(Path.cwd()) or paths.SHIPPED
-        return self.options.matrix or root / "matrix.yaml"
+        try:
+            return matrix_path(self.options.matrix, near)
+        except HarnessError:  # a shipped case, in a project whose matrix cannot be read
+            return paths.SHIPPED / "matrix.yaml"

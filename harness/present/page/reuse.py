@@ -90,7 +90,8 @@ def _read(path: Path, surroundings: str, runs: list[str]) -> dict[str, _Entry]:
 def _surroundings(matrix_files: Iterable[Path], site: Path | None) -> str:
     """What every part depends on: the harness itself, the matrices, the locks, and where we are."""
     files = sorted({*matrix_files, paths.SHIPPED / "matrix.yaml"})
-    places = [paths.PACKAGE, *files, *(file.with_name("locks") for file in files)]
+    beside = (file.with_name(name) for file in files for name in ("locks", "records"))
+    places = [paths.PACKAGE, *files, *beside]
     return digest(sys.executable, os.getcwd(), str(site), [[*_stamps(each)] for each in places])
 
 
