@@ -108,8 +108,10 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
     model = framework.from_ranges(release.version) or _neighbour(matrix, name, release)
     draft, env = _listing(matrix, name, release.version, model), EnvKey(name, release.version)
     changes: dict[str, object] = {}
-    if release.uploaded and not model.as_of:
-        changes["as_of"] = min(release.uploaded + _SETTLING_TIME, datetime.date.today())
+    if not model.as_of:
+        # Without an upload date, asking for today's is what shows that a mirror gives no dates.
+        today = datetime.date.today()
+        changes["as_of"] = min((release.uploaded or today) + _SETTLING_TIME, today)
     if draft.build(env).distribution != release.distribution:
         changes["distribution"] = release.distribution
     wished = draft.pythons(env)
