@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from harness.errors import HarnessError as HarnessError
 
 if TYPE_CHECKING:
+    from harness.api.accepting import record_from as record_from
     from harness.api.authoring import check as check
     from harness.api.authoring import export as export
     from harness.api.authoring import new as new
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from harness.api.environments import prune_envs as prune_envs
     from harness.api.environments import run_in_env as run_in_env
     from harness.api.nightly import nightly as nightly
+    from harness.api.packing import pack_envs as pack_envs
+    from harness.api.packing import unpack_envs as unpack_envs
     from harness.api.reducing import reduce as reduce
     from harness.api.reporting import report as report
     from harness.api.trying import try_script as try_script
@@ -37,11 +40,13 @@ if TYPE_CHECKING:
     from harness.results.stored import Run as Run
 
 _MODULES = {
+    "api.accepting": "record_from",
     "api.authoring": "check export new",
     "api.bisecting": "bisect",
     "api.catalog": "cases compare match",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
     "api.nightly": "nightly",
+    "api.packing": "pack_envs unpack_envs",
     "api.reducing": "reduce",
     "api.trying": "try_script",
     "api.reporting": "report",
