@@ -16,9 +16,10 @@ from harness.disk import disk_use
 from harness.envs import mirrors, native, platform
 from harness.envs.environments import Environments
 from harness.envs.layers import Layer, download_size
+from harness.envs.locked import LockedEnvironment
 from harness.envs.recipes import Request, recipe_for
+from harness.envs.uv import NoSolution
 from harness.errors import HarnessError
-from harness.files.case import VARIANTS
 from harness.files.catalog import matrix_for
 from harness.files.corpus import Case, load_cases
 from harness.files.framework import HOST_PYTHON
@@ -26,7 +27,7 @@ from harness.files.matrix import Matrix
 from harness.host import usable_cores
 from harness.keys import EnvKey, Target
 from harness.pipeline.runner import ScriptRunner
-from harness.plan import Options, Planner, allows, parse_device
+from harness.plan import Options, Planner, parse_device
 from harness.running.attached import run_attached
 from harness.selection import UnknownEnvironment, select_envs, split_name, usual_spelling
 from harness.text import size
@@ -62,7 +63,7 @@ class Prepared:
 @public
 def list_envs(cases: Paths = (), options: Options = DEFAULTS) -> Listing:
     """What each environment downloads, and whether it is built. All of them by default."""
-    environments, targets, _ = _select(cases, options, "all")
+    environments, targets, _ = select_targets(cases, options, "all")
     cache, rows = environments.cache, []
     layers: list[Layer] = []
     for each in (environments.locked(target) for target in targets if target.env.release):
@@ -81,24 +82,39 @@ def list_envs(cases: Paths = (), options: Options = DEFAULTS) -> Listing:
 
 @public
 def lock_envs(
-    cases: Paths = (), options: Options = DEFAULTS, *, upgrade: bool = False
+    cases: Paths = (),
+    options: Options = DEFAULTS,
+    *,
+    upgrade: bool = False,
+    arch: str | None = None,
 ) -> list[Prepared]:
     """Write missing and outdated locks, for environments (all by default) and the cases' pins."""
-    environments, targets, loaded = _select(cases, options, "all")
+    with platform.locking_for(arch):
+        return _lock(*select_targets(cases, options, "all"), upgrade)
+
+
+def _lock(
+    environments: Environments, targets: list[Target], loaded: list[Case], upgrade: bool
+) -> list[Prepared]:
     locks = environments.locks
     done: set[Request] = set()
 
-    def lock(target: Target) -> None:
-        recipe, env = environments.locked(target).recipe, target.env
-        for request in (each for each in recipe.requests if each not in done):
-            locks.keep(
-                request, (None if upgrade else locks.find(request)) or locks.resolve(request)
-            )
+    def lock_requests(environment: LockedEnvironment) -> None:
+        for request in (each for each in environment.recipe.requests if each not in done):
+            found = None if upgrade else locks.find_current(request)
+            locks.keep(request, found or locks.resolve(request))
             done.add(request)
-        for case in loaded:
-            if case.spec.framework == env.framework and allows(case, str(env.release)):
-                for name in (each for each in VARIANTS if case.spec.variant(each).packages):
-                    (locks.resolve_pins if upgrade else locks.get_pins)(case, name, recipe.packages)
+
+    def lock(target: Target) -> None:
+        lock_requests(environments.locked(target))
+        for case, name, environment in environments.used_by(loaded, target):
+            try:
+                lock_requests(environment)
+            except NoSolution:  # the cell is inapplicable
+                continue
+            if name and case.spec.variant(name).packages:
+                pins = locks.resolve_pins if upgrade else locks.get_pins
+                pins(case, name, environment.recipe.packages)
 
     return [_attempt(lock, target) for target in targets if target.env.release]
 
@@ -106,7 +122,7 @@ def lock_envs(
 @public
 def build_envs(cases: Paths = (), options: Options = DEFAULTS) -> list[Prepared]:
     """Build environments, the latest by default, and check their health."""
-    environments, targets, _ = _select(cases, options, "latest")
+    environments, targets, _ = select_targets(cases, options, "latest")
     runner = ScriptRunner(environments.matrix, options, environments.cache.root)
 
     def build(target: Target) -> Path:
@@ -156,11 +172,17 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
         doomed = [name for name, env in built.items() if env in named]
     else:
         envs = [*matrix.envs(), *_on_other_pythons(environments)]
-        listed = (environments.locked(Target(env, d)) for env in envs for d in ("cpu", "gpu"))
+        listed = [environments.locked(Target(env, d)) for env in envs for d in ("cpu", "gpu")]
+        with suppress(HarnessError):  # a project need not have cases
+            cases, _ = load_cases([paths.default_cases()], matrix)
+            for target in [each.target for each in listed]:
+                listed += (each for _, _, each in environments.used_by(cases, target))
         used = tuple(layer.name for each in listed if each.is_locked for layer in each.layers)
         doomed = [name for name in cache.names() if not name.startswith(used)]
+    has_packed = "all" in options.env and cache.packed.root.exists()
     return [
         *((name, cache.remove(name)) for name in doomed),
+        *([("packed", cache.clear_packed())] if has_packed else []),
         ("downloads", cache.clear_downloads()),
     ]
 
@@ -253,7 +275,7 @@ def _attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:
         return Prepared(target, problem=str(error))
 
 
-def _select(
+def select_targets(
     where: Paths, options: Options, default: str
 ) -> tuple[Environments, list[Target], list[Case]]:
     """Unlike a run, these work for a device that this host lacks."""

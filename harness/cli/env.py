@@ -8,6 +8,7 @@ import click
 
 import harness
 from harness.api.environments import Prepared
+from harness.cli.pack import arch_option, pack, unpack
 from harness.cli.shared import FOUND_PROBLEMS, cases_option, say, warn, with_options
 from harness.plan import Options
 from harness.present.terminal import columns
@@ -18,7 +19,11 @@ _names = click.argument("names", nargs=-1)
 
 @click.group()
 def env() -> None:
-    """List, lock, build, run in and prune environments. NAMES are values of --env."""
+    """List, lock, build, run in, pack and prune environments. NAMES are values of --env."""
+
+
+env.add_command(pack)
+env.add_command(unpack)
 
 
 @env.command("list")
@@ -42,9 +47,16 @@ def list_(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> 
 @cases_option
 @with_options("env", "device", "matrix")
 @click.option("--upgrade", is_flag=True, help="Resolve again even where the lock is up to date.")
-def lock(names: tuple[str, ...], cases: tuple[Path, ...], upgrade: bool, options: Options) -> None:
+@arch_option
+def lock(
+    names: tuple[str, ...],
+    cases: tuple[Path, ...],
+    upgrade: bool,
+    arch: str | None,
+    options: Options,
+) -> None:
     """Write missing and outdated locks, for environments (all by default) and cases' pins."""
-    _finish(harness.lock_envs(cases, _named(names, options), upgrade=upgrade))
+    _finish(harness.lock_envs(cases, _named(names, options), upgrade=upgrade, arch=arch))
 
 
 @env.command()

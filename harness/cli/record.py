@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import harness
-from harness.cli.shared import FOUND_PROBLEMS, case_paths, say, with_options
+from harness.cli.shared import FOUND_PROBLEMS, PATH, case_paths, say, warn, with_options
 from harness.files.case import VARIANTS
 from harness.plan import Options
 from harness.present.terminal import table
@@ -20,16 +20,45 @@ from harness.results.model import CellResult, NotRun
     *("shard", "fresh", "disruptive", "workers"),
 )
 @click.option("--stale", is_flag=True, help="Only cells whose record is missing or out of date.")
-def record(path: tuple[Path, ...], stale: bool, options: Options) -> None:
+@click.option(
+    "--from",
+    "sources",
+    multiple=True,
+    type=PATH,
+    metavar="RESULTS",
+    help="Run nothing, and record this results file, or a folder of them. Repeatable.",
+)
+def record(
+    path: tuple[Path, ...], stale: bool, sources: tuple[Path, ...], options: Options
+) -> None:
     """Run cases in new interpreters and accept the outcomes.
 
-    Exits 1 if a case is invalid, a cell is flaky or blocked, or nothing ran.
+    Exits 1 if a case is invalid, a cell is flaky, blocked or refused, or nothing ran.
     """
+    if sources:
+        unused = options.model_fields_set & {"python", "results", "shard", "fresh", "disruptive"}
+        for name in sorted(unused | ({"stale"} if stale else set())):
+            raise click.UsageError(f"--from runs nothing, so it does not go with --{name}")
+        _record_from(sources, path, options)
+        return
     run = harness.record(path, options, stale=stale, on_result=_show)
     statuses = [cell.status for cell in run.cells]
     say("\n".join(["", *table(run.cells)]))
     say(f"Recorded {statuses.count('ran')} of {len(statuses)} cells.")
     if run.problems or {"flaky", "blocked"} & set(statuses) or not (stale or "ran" in statuses):
+        sys.exit(FOUND_PROBLEMS)
+
+
+def _record_from(sources: tuple[Path, ...], path: tuple[Path, ...], options: Options) -> None:
+    done = harness.record_from(sources, path, options)
+    for cell in done.recorded:
+        _show(cell)
+    for each in done.refused:
+        warn(f"{each.cell.case} {each.cell.env} {each.cell.device}: refused: {each.reason}")
+    for problem in done.problems:
+        warn(problem)
+    say(f"Recorded {len(done.recorded)} of {len(done.recorded) + len(done.refused)} cells.")
+    if done.refused or done.problems or not done.recorded:
         sys.exit(FOUND_PROBLEMS)
 
 

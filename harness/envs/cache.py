@@ -9,6 +9,7 @@ from pathlib import Path
 
 from harness.disk import locked, share_duplicates, take_lock, write_atomically
 from harness.envs import downloads, seals
+from harness.envs.packed import PackedFiles
 from harness.envs.seals import Sealed
 from harness.errors import Blocked
 from harness.launcher.cleanup import remove_tree
@@ -24,6 +25,7 @@ class Cache:
     def __init__(self, root: Path, downloads: str = "shared") -> None:
         self.root = root
         self.downloads = root / "downloads" / downloads
+        self.packed = PackedFiles(root / "packed")
         self.newly_built: list[str] = []
         self._held: dict[str, int | None] = {}
 
@@ -69,6 +71,13 @@ class Cache:
         with locked(self._lock_file("downloads"), wait=False) as free:
             if free:
                 shutil.rmtree(self.downloads.parent, ignore_errors=True)
+            return free
+
+    def clear_packed(self) -> bool:
+        """Without them, a host with no network cannot repair a layer."""
+        with locked(self._lock_file("downloads"), wait=False) as free:
+            if free:
+                shutil.rmtree(self.packed.root, ignore_errors=True)
             return free
 
     def close(self) -> None:

@@ -1,12 +1,17 @@
 """Resolve and install interpreters and C libraries from conda-forge, without conda."""
 
 import asyncio
+import json
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-from harness.envs import mirrors, platform
+from harness.envs import mirrors, network, platform
+from harness.envs.condarc import conda_settings
+from harness.envs.packed import PackedFiles
 from harness.envs.recipes import Request
 from harness.errors import Blocked
 from harness.files.locks import CondaPackage
@@ -26,7 +31,7 @@ def resolve(request: Request, downloads: Path) -> tuple[CondaPackage, ...]:
         solving = rattler.solve(
             [mirrors.conda_channel()],
             request.conda,
-            gateway=rattler.Gateway(cache_dir=downloads / "repodata"),
+            gateway=rattler.Gateway(cache_dir=downloads / "repodata", client=_client(rattler)),
             platforms=[platform.conda_subdir(), "noarch"],
             virtual_packages=host,
         )
@@ -41,9 +46,16 @@ def resolve(request: Request, downloads: Path) -> tuple[CondaPackage, ...]:
     )
 
 
-def install(packages: Sequence[CondaPackage], prefix: Path, downloads: Path) -> None:
+def address(package: CondaPackage) -> str:
     with _rattler("download packages") as rattler:
-        channel = rattler.Channel(mirrors.conda_channel()).base_url.rstrip("/")
+        return f"{_channel(rattler)}/{package.file}"
+
+
+def install(
+    packages: Sequence[CondaPackage], prefix: Path, downloads: Path, packed: PackedFiles | None
+) -> None:
+    with _rattler("download packages") as rattler:
+        channel = _channel(rattler)
         records = []
         for package in packages:
             subdir, file_name = package.file.split("/")
@@ -53,10 +65,36 @@ def install(packages: Sequence[CondaPackage], prefix: Path, downloads: Path) -> 
             record = rattler.PackageRecord(
                 name, version, rattler.BuildString(build), 0, subdir, sha256=sha256
             )
-            url = f"{channel}/{package.file}"
+            local = packed.find(package.sha256) if packed else []
+            url = local[0].as_uri() if local else f"{channel}/{package.file}"
             records.append(rattler.RepoDataRecord(record, file_name, url, channel))
-        options = {"show_progress": False, "execute_link_scripts": False}
+        options = {
+            "show_progress": False,
+            "execute_link_scripts": False,
+            "client": _client(rattler),
+        }
         asyncio.run(rattler.install(records, prefix, cache_dir=downloads / "conda", **options))
+
+
+def _channel(rattler: Any) -> str:
+    return str(rattler.Channel(mirrors.conda_channel()).base_url).rstrip("/")
+
+
+def _client(rattler: Any) -> Any:
+    settings, channel = conda_settings(), _channel(rattler)
+    lines = [f"tls-no-verify = {json.dumps(not settings.verify or network.is_trusted(channel))}"]
+    for scheme in ("http", "https"):
+        for_host = settings.proxies.get(f"{scheme}://{urlsplit(channel).hostname}")
+        if proxy := for_host or settings.proxies.get(scheme):
+            lines.append(f"proxy-config.{scheme} = {json.dumps(proxy)}")
+    before = os.environ.get("SSL_CERT_FILE")
+    with network.certificates() as bundle:
+        os.environ["SSL_CERT_FILE"] = bundle  # rattler takes it in no other way
+        try:
+            return rattler.Client.from_config(rattler.Config.from_toml("\n".join(lines)))
+        finally:
+            del os.environ["SSL_CERT_FILE"]
+            os.environ.update({} if before is None else {"SSL_CERT_FILE": before})
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The environments of a matrix, by key."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +19,7 @@ from harness.files.case import VariantName
 from harness.files.corpus import Case
 from harness.files.matrix import Matrix
 from harness.keys import EnvKey, Target
+from harness.plan import allows
 from harness.selection import select_envs
 
 log = logging.getLogger(__name__)
@@ -75,6 +76,17 @@ class Environments:
             )
         return self.locked(Target(env))
 
+    def used_by(
+        self, cases: Iterable[Case], target: Target
+    ) -> Iterator[tuple[Case, VariantName | None, LockedEnvironment]]:
+        """What the cells on a release run in: per variant, and with None for its `prepare`."""
+        for case in (each for each in cases if _applies(each, target)):
+            for name in case.variants:
+                with suppress(Inapplicable):
+                    yield case, name, self.locked(self.for_variant(case, name, target).target)
+                    if preparing := self.for_preparing(case, name):
+                        yield case, None, self.locked(preparing.target)
+
     def lock_digest(self, case: Case, target: Target) -> str | None:
         """Names all that is installed for a cell; None unless every part is locked."""
         users: dict[Environment, list[VariantName]] = {}
@@ -111,3 +123,8 @@ class Environments:
 
     def close(self) -> None:
         self.cache.close()
+
+
+def _applies(case: Case, target: Target) -> bool:
+    """On any device: an Ascend host is given the CPU's environments."""
+    return case.spec.framework == target.env.framework and allows(case, str(target.env.release))

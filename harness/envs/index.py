@@ -2,10 +2,8 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import requests
 from packaging.requirements import Requirement
@@ -18,14 +16,15 @@ from pypi_simple import (
     NoSuchProjectError,
     ProjectPage,
     PyPISimple,
+    RepositoryPage,
     UnsupportedContentTypeError,
 )
 
-from harness.envs import mirrors, platform
+from harness.envs import mirrors, network, platform
 from harness.errors import HarnessError
+from harness.files.locks import Wheel
 
 _MINORS = range(7, 16)  # the launcher needs 3.7
-_TIMEOUT_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -56,32 +55,65 @@ def is_source_only(wanted: Requirement, extra_index: str | None) -> bool:
     return {each.package_type for each in files if each.version in fitting} == {"sdist"}
 
 
+def offers_other_build(index: str, locked: Wheel) -> bool:
+    """Whether the index has that version, but none of the locked files."""
+    files = _files(index, locked.name, is_extra=True)
+    wheels = [it for it in files if it.package_type == "wheel" and _is_of(it, locked.version)]
+    hashes = (it.digests.get("sha256") or network.sha256_of(it.url) for it in wheels)
+    return bool(wheels) and not any(each in locked.sha256 for each in hashes)
+
+
+def _is_of(file: DistributionPackage, version: str) -> bool:
+    try:
+        return parse_wheel_filename(file.filename)[1].public == Version(version).public
+    except InvalidWheelFilename:
+        return False
+
+
 def _all_files(distribution: str, extra_index: str | None) -> list[DistributionPackage]:
     indexes = mirrors.package_indexes()
     if indexes.main is None:
         raise HarnessError("package indexes are turned off, so no release can be looked up")
-    own = [mirrors.expand(extra_index, distribution)] if extra_index else []
-    urls = indexes.main, *indexes.extra, *own
-    return [file for url in urls for file in _files(url, distribution, indexes)]
+    own = mirrors.expand(extra_index, distribution) if extra_index else None
+    found: list[DistributionPackage] = []
+    for url in (each["url"] for each in indexes.ordered if each.get("format") != "flat"):
+        if not (found and indexes.strategy == mirrors.FIRST_INDEX):
+            found += _files(url, distribution, is_extra=url != indexes.main)
+    return found + (_files(own, distribution, is_extra=True) if own else [])
 
 
-def _files(url: str, distribution: str, indexes: mirrors.Indexes) -> list[DistributionPackage]:
-    address = urlsplit(url)
+def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionPackage]:
     try:
-        if address.scheme in ("file", ""):
-            page = Path(url2pathname(address.path), distribution, "index.html")
+        if folder := network.local_path(url):
+            page = (folder / distribution / "index.html").absolute()
             if not page.exists():
                 return []
-            return ProjectPage.from_html(distribution, page.read_text("utf-8")).packages
-        with PyPISimple(url) as client:
-            trusted = {address.hostname, address.netloc} & set(indexes.trusted_hosts)
-            client.s.verify = False if trusted else indexes.certificates or True
-            return client.get_project_page(distribution, timeout=_TIMEOUT_SECONDS).packages
+            html = page.read_bytes()
+            return _dated(ProjectPage.from_html(distribution, html, page.as_uri()).packages, html)
+        with network.session(url) as session:
+            answers: list[requests.Response] = []
+            session.hooks["response"].append(lambda answer, **_: answers.append(answer))
+            client = PyPISimple(url, session=session)
+            files = client.get_project_page(distribution, timeout=network.TIMEOUT_SECONDS).packages
+            return _dated(files, answers[-1].content)
     except NoSuchProjectError:
         return []
     except (requests.RequestException, UnsupportedContentTypeError, OSError, ValueError) as error:
+        # An index that is served from a bucket answers so for every project that it lacks.
+        if is_extra and getattr(getattr(error, "response", None), "status_code", None) == 403:
+            return []
         problem = f"the package index cannot be read for {distribution}: {error}"
         raise HarnessError(mirrors.without_secrets(problem)) from None
+
+
+def _dated(files: list[DistributionPackage], page: bytes) -> list[DistributionPackage]:
+    """With the dates that some HTML indexes give. uv reads them, and pypi-simple does not."""
+    times = {}
+    for link in RepositoryPage.from_html(page).links if b"data-upload-time" in page else ():
+        with suppress(ValueError):
+            day = str(link.attrs.get("data-upload-time"))[:10]
+            times[link.text] = datetime.datetime.fromisoformat(day)
+    return [replace(each, upload_time=times.get(each.filename, each.upload_time)) for each in files]
 
 
 def _release(

@@ -51,7 +51,7 @@ def copy_programs(source: Path, target: Path) -> None:
 
 def interpreter(request: Request, lock: Lock, glibc: str | None) -> Layer:
     def fill(folder: Path, uv: Uv) -> None:
-        conda.install(lock.conda, folder, uv.downloads)
+        conda.install(lock.conda, folder, uv.downloads, uv.packed)
         if glibc:
             native.use_bundled_glibc(folder)
 
@@ -61,7 +61,7 @@ def interpreter(request: Request, lock: Lock, glibc: str | None) -> Layer:
 def library(request: Request, lock: Lock, entry: Library) -> Layer:
     def fill(folder: Path, uv: Uv) -> None:
         if lock.conda:
-            conda.install(lock.conda, folder / "conda", uv.downloads)
+            conda.install(lock.conda, folder / "conda", uv.downloads, uv.packed)
         uv.install(lock.wheels, request, host_python(), "--target", str(folder / "wheels"))
         native.gather(folder, entry)
 

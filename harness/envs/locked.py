@@ -148,7 +148,7 @@ class LockedEnvironment:
         def build(folder: Path, build_lock: int) -> None:
             log.info("  building %s (%s)", layer.name, layers.download_size([layer]))
             with reporting_growth(folder):
-                layer.fill(folder, Uv(self._cache.downloads, (build_lock,)))
+                layer.fill(folder, Uv(self._cache.downloads, (build_lock,), self._cache.packed))
 
         return self._cache.provide(layer.name, build)
 

@@ -1,6 +1,9 @@
 """Find the lock for a request, and resolve one where there is none."""
 
+import datetime
 import logging
+import re
+from dataclasses import replace
 from pathlib import Path
 
 from harness import paths
@@ -8,16 +11,18 @@ from harness.digest import digest
 from harness.disk import locked
 from harness.envs import conda, platform
 from harness.envs.cache import Cache
+from harness.envs.origins import Origins
 from harness.envs.pins import PinResolver
 from harness.envs.recipes import Request
-from harness.envs.uv import NoSolution, Uv
+from harness.envs.uv import NoSolution, Undated, Uv
 from harness.errors import Blocked, FileError
 from harness.files.case import VariantName
 from harness.files.corpus import Case
-from harness.files.locks import Lock, PinsFile
+from harness.files.locks import Lock, PinsFile, Wheel
 from harness.files.reader import read_yaml
 from harness.files.writer import write_generated
 from harness.layout import PINS_FILE
+from harness.plan import nearest
 
 log = logging.getLogger(__name__)
 _COMMAND = "repro env lock"
@@ -35,29 +40,41 @@ class Locks:
         self.temporary = temporary
         self._cache = cache
         self._uv = Uv(cache.downloads)
+        self._origins = Origins(cache.root / "locks" / "origins")
+        self._folders = self._project, paths.SHIPPED / "locks", cache.packed.locks, self._elsewhere
         self._found: dict[Request, Lock] = {}
 
     def file_name(self, request: Request) -> str:
         return f"{request.name}-{platform.tag()}.yaml"
 
     def find(self, request: Request) -> Lock | None:
-        folders = (self._project, paths.SHIPPED / "locks", self._elsewhere)
-        for path in (folder / self.file_name(request) for folder in folders):
+        for path in (folder / self.file_name(request) for folder in self._folders):
             if request not in self._found and path.is_file():
                 lock = read_yaml(path).validate(Lock)
                 if lock.request == request.key:
                     self._found[request] = lock
         return self._found.get(request)
 
+    def find_current(self, request: Request) -> Lock | None:
+        """Not one whose release is another build than the one that its variable now names."""
+        lock = self.find(request)
+        return None if lock and self._origins.has_changed(request, lock) else lock
+
     def check_current(self, request: Request) -> None:
         """A committed lock is never replaced unasked."""
         path = self._writable(self._project) / self.file_name(request)
         if not self.find(request) and path.exists() and path.parent == self._project:
             raise Blocked(f"{path} is older than its entry in the matrix; run `{_COMMAND}`")
+        if path.exists() and path.parent == self._project and not self.find_current(request):
+            named = request.wheel_url or request.index
+            raise Blocked(
+                f"{request.name} is locked to another build than the one at {named}; "
+                f"run `{_COMMAND}` for its device to take that one"
+            )
 
     def get(self, request: Request) -> Lock:
         self.check_current(request)
-        return self.find(request) or self.resolve(request)
+        return self.find_current(request) or self.resolve(request)
 
     def resolve(self, request: Request) -> Lock:
         platform.require_buildable()
@@ -67,13 +84,42 @@ class Locks:
                 lock = Lock(
                     request=request.key,
                     conda=conda.resolve(request, self._cache.downloads) if request.conda else (),
-                    wheels=self._uv.resolve(request) if request.wheels else (),
+                    wheels=self._resolve_wheels(request) if request.wheels else (),
                 )
         except NoSolution as error:
             problem = f"{request.name} has no installable set of packages on {platform.tag()}"
             raise NoSolution(f"{problem}: {error}\n{platform.alternatives()}") from None
         self.keep(request, lock)
+        self._origins.note(request, lock)
         return lock
+
+    def _resolve_wheels(self, request: Request) -> tuple[Wheel, ...]:
+        try:
+            return self._uv.resolve(request)
+        except Undated as error:
+            name, versions = self._nearest(request)
+            if not name and request.as_of and request.as_of < datetime.date.today():
+                raise Blocked(
+                    f"{error}, so {request.name} cannot get the packages of {request.as_of}, and "
+                    "no other release is locked to go by; lock it on an index that gives dates"
+                ) from None
+            taken = f"the versions in {name} where they fit, else today's" if name else "today's"
+            log.warning("  %s, so the dependencies of %s are %s", error, request.name, taken)
+        return self._uv.resolve(replace(request, as_of=None), prefer=versions)
+
+    def _nearest(self, request: Request) -> tuple[str | None, dict[str, str]]:
+        """The lock of the nearest release; of several, the one whose name is most alike."""
+        own, found = self.file_name(request), dict[str, Path]()
+        pattern = re.compile(rf"{re.escape(request.distribution)}(?:-gpu)?-(\d[^-]*)-.+")
+        files = [path for folder in self._folders for path in sorted(folder.glob("*.yaml"))]
+        files.sort(key=lambda it: (platform.tag() not in it.name, abs(len(it.name) - len(own))))
+        for path in files:
+            if named := pattern.fullmatch(path.name):
+                found.setdefault(named[1], path)
+        if not (found and (named := pattern.fullmatch(own))):
+            return None, {}
+        path = found[nearest(found, named[1])]
+        return path.name, read_yaml(path).validate(Lock).versions
 
     def keep(self, request: Request, lock: Lock) -> None:
         write_generated(self._writable(self._project) / self.file_name(request), lock, _COMMAND)
@@ -91,7 +137,13 @@ class Locks:
             lock = _read_pins(path).get(_pins_entry(variant, base))
             if lock and lock.request == key:
                 return lock
-        return None
+        packed = self._cache.packed.locks / self.packed_name(case, variant, base)
+        lock = read_yaml(packed).validate(Lock) if packed.is_file() else None
+        return lock if lock and lock.request == key else None
+
+    def packed_name(self, case: Case, variant: VariantName, base: Request) -> str:
+        """The name that a variant's pins have in a pack."""
+        return f"pins-{digest(case.id, _pins_entry(variant, base))}.yaml"
 
     def get_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
         self.get(base)

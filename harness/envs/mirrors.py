@@ -1,70 +1,85 @@
-"""Where packages come from: the user's uv, pip and conda settings."""
+"""Where packages come from: the user's uv and pip settings."""
 
 import configparser
 import os
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import platformdirs
 import tomli
 
-from harness.errors import Blocked, HarnessError
-from harness.files.reader import read_yaml
+from harness.encoding import decode
+from harness.envs.condarc import conda_settings
+from harness.errors import Blocked
+
+FIRST_INDEX, BEST_MATCH = "first-index", "unsafe-best-match"
+_KEPT_INDEX_KEYS = ("name", "url", "format", "authenticate", "ignore-error-codes")
+Index = dict[str, Any]
+"""One of uv's `[[index]]` tables."""
 
 
 @dataclass(frozen=True)
 class Indexes:
+    ordered: tuple[Index, ...]
+    """In the order in which they are asked. Empty where the user has turned indexes off."""
     main: str | None
-    """None where the user has turned indexes off."""
-    extra: tuple[str, ...] = ()
+    strategy: str = BEST_MATCH
     find_links: tuple[str, ...] = ()
     trusted_hosts: tuple[str, ...] = ()
     certificates: str | None = None
+
+    def credentials(self, url: str) -> tuple[str, str] | None:
+        """Those of an index on the same server, and first of one that the address lies under."""
+        alike = [each for each in self.ordered if _server(each["url"]) == _server(url)]
+        alike.sort(key=lambda it: not urlsplit(url).path.startswith(urlsplit(it["url"]).path))
+        return next(filter(None, map(_credentials, ({"url": url}, *alike))), None)
+
+
+@dataclass(frozen=True)
+class _Source:
+    """One tool's variables, or one of its files."""
+
+    is_uv: bool
+    settings: dict[str, str]
+    main: list[Index] = field(default_factory=list)
+    extra: list[Index] = field(default_factory=list)
 
 
 def package_indexes() -> Indexes:
     """Variables come before files, and uv's before pip's, since uv does the installing."""
     from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
-    sources = [_uv_variables(), _pip_variables(), *_uv_files(), _pip_files()]
+    sources = [_uv_variables(), _of_pip(_pip_variables()), *_uv_files(), _of_pip(_pip_files())]
 
-    def setting(name: str) -> tuple[str, ...]:
-        return next((tuple(each[name].split()) for each in sources if each.get(name)), ())
+    def setting(name: str) -> str:
+        return next(filter(None, (each.settings.get(name) for each in sources)), "")
 
-    turned_off = "".join(setting("no-index")).lower() in ("1", "true", "yes", "on")
+    main = next((each.main[0] for each in sources if each.main), {"url": PYPI_SIMPLE_ENDPOINT})
+    first = next((each for each in sources if each.extra), None)
+    # Each tool's own rule. For uv, an extra index hides the later ones; for pip, none does.
+    if first and first.is_uv:
+        extra = [index for each in sources if each.is_uv for index in each.extra]
+        ordered, strategy = (*extra, main), setting("index-strategy") or FIRST_INDEX
+    else:
+        ordered, strategy = (main, *(first.extra if first else ())), BEST_MATCH
+    turned_off = setting("no-index").strip().lower() in ("1", "true", "yes", "on")
     return Indexes(
-        main=None if turned_off else (*setting("index-url"), PYPI_SIMPLE_ENDPOINT)[0],
-        extra=() if turned_off else setting("extra-index-url"),
-        find_links=setting("find-links"),
-        trusted_hosts=setting("trusted-host"),
-        certificates=" ".join(setting("cert")) or None,
+        ordered=() if turned_off else ordered,
+        main=None if turned_off else main["url"],
+        strategy=strategy,
+        find_links=tuple(setting("find-links").split()),
+        trusted_hosts=tuple(setting("trusted-host").split()),
+        certificates=setting("cert").strip() or None,
     )
 
 
 def conda_channel() -> str:
-    """The URL of the user's conda-forge mirror, else the channel's name."""
-    if chosen := os.environ.get("REPRO_CONDA_FORGE"):
-        return chosen
-    if alias := os.environ.get("CONDA_CHANNEL_ALIAS"):
-        return f"{alias.rstrip('/')}/conda-forge"
-    home = Path.home()
-    places = (".mambarc", ".condarc", ".conda/.condarc", ".config/conda/.condarc")
-    for path in (
-        os.environ.get("CONDARC"),
-        *(home / each for each in places),
-        "/etc/conda/.condarc",
-    ):
-        try:
-            settings = read_yaml(Path(path)).data if path else None
-        except HarnessError:
-            continue  # absent or empty, and not ours to complain about
-        if isinstance(settings, dict) and (mirror := _conda_mirror(settings)):
-            return mirror
-    return "conda-forge"
+    return conda_settings().channel
 
 
 def expand(url: str, subject: str) -> str:
@@ -83,28 +98,40 @@ def without_secrets(text: str) -> str:
     return re.sub(r"/t/[^/\s]+/", "/t/.../", text)
 
 
-def _conda_mirror(settings: dict[str, Any]) -> str | None:
-    for url in (settings.get("mirrored_channels") or {}).get("conda-forge") or ():
-        return str(url)
-    for url in settings.get("channels") or ():
-        if "://" in url and url.rstrip("/").endswith("/conda-forge"):
-            return str(url)
-    custom = (settings.get("custom_channels") or {}).get("conda-forge")
-    base = custom or settings.get("channel_alias")
-    return f"{base.rstrip('/')}/conda-forge" if base else None
+def _server(url: str) -> tuple[str, str]:
+    address = urlsplit(url)
+    return address.scheme, address.netloc.rpartition("@")[2]
 
 
-def _uv_variables() -> dict[str, str]:
+def _credentials(index: Index) -> tuple[str, str] | None:
+    address, name = urlsplit(index["url"]), re.sub(r"\W", "_", index.get("name", "")).upper()
+    user = os.environ.get(f"UV_INDEX_{name}_USERNAME") or unquote(address.username or "")
+    password = os.environ.get(f"UV_INDEX_{name}_PASSWORD") or unquote(address.password or "")
+    return (user, password) if user or password else None
+
+
+def _listed(text: str) -> list[Index]:
+    """uv allows name=URL."""
+    parts = (re.fullmatch(r"(?:([\w.-]+)=)?(.+)", each) for each in text.split())
+    return [{"url": each[2], **({"name": each[1]} if each[1] else {})} for each in parts if each]
+
+
+def _of_pip(settings: dict[str, str]) -> _Source:
+    main, extra = (_listed(settings.get(name, "")) for name in ("index-url", "extra-index-url"))
+    return _Source(False, settings, main, extra)
+
+
+def _uv_variables() -> _Source:
     def value(*names: str) -> str:
-        joined = " ".join(os.environ.get(f"UV_{name}", "") for name in names).strip()
-        return re.sub(r"(?<!\S)[\w.-]+=(?=\w+://)", "", joined)  # uv allows name=URL
+        return " ".join(os.environ.get(f"UV_{name}", "") for name in names).strip()
 
-    return {
-        "index-url": value("DEFAULT_INDEX", "INDEX_URL"),
-        "extra-index-url": value("INDEX", "EXTRA_INDEX_URL"),
+    settings = {
         "find-links": value("FIND_LINKS").replace(",", " "),
         "trusted-host": value("INSECURE_HOST"),
+        "index-strategy": value("INDEX_STRATEGY"),
     }
+    main, extra = value("DEFAULT_INDEX", "INDEX_URL"), value("INDEX", "EXTRA_INDEX_URL")
+    return _Source(True, settings, _listed(main), _listed(extra))
 
 
 def _pip_variables() -> dict[str, str]:
@@ -115,29 +142,53 @@ def _pip_variables() -> dict[str, str]:
     }
 
 
-def _uv_files() -> Iterator[dict[str, str]]:
-    if os.environ.get("UV_NO_CONFIG"):
-        return
-    chosen = os.environ.get("UV_CONFIG_FILE")
-    user = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "uv/uv.toml"
-    usual = (Path("uv.toml"), Path("pyproject.toml"), user, Path("/etc/uv/uv.toml"))
-    for path in filter(Path.is_file, (Path(chosen),) if chosen else usual):
-        try:
-            settings = tomli.loads(path.read_text("utf-8-sig"))
-        except ValueError as error:
-            raise Blocked(f"{path}: {error}") from None
-        if path.name == "pyproject.toml":
-            settings = settings.get("tool", {}).get("uv", {})
+def _uv_files() -> Iterator[_Source]:
+    """The nearest project's, the user's and the system's, as uv finds them."""
+    if chosen := os.environ.get("UV_CONFIG_FILE"):
+        yield from filter(None, [_uv_file(Path(chosen).absolute())])
+    elif os.environ.get("UV_NO_CONFIG", "").lower() in ("", "0", "false", "no", "off"):
+        folders = (Path.cwd(), *Path.cwd().parents)
+        project = (each / name for each in folders for name in ("uv.toml", "pyproject.toml"))
+        user = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+        system = (*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc")
+        for places in (project, [user / "uv/uv.toml"], (Path(it, "uv/uv.toml") for it in system)):
+            if found := next(filter(None, map(_uv_file, places)), None):
+                yield found
+
+
+def _uv_file(path: Path) -> _Source | None:
+    """Only where packages come from: uv's other settings would change what a lock holds."""
+    if not os.path.isfile(path):
+        return None
+
+    def address(typed: str) -> str:
+        return typed if "://" in typed else (path.parent / typed).as_uri()
+
+    def index(table: Index) -> Index:
+        kept = {key: table[key] for key in _KEPT_INDEX_KEYS if key in table}
+        return kept | {"url": address(table["url"])}
+
+    try:
+        settings = tomli.loads(decode(path.read_bytes()))
+        if path.name == "pyproject.toml" and not (settings := settings.get("tool", {}).get("uv")):
+            return None
         settings |= settings.get("pip", {})
         listed = [each for each in settings.get("index", ()) if not each.get("explicit")]
-        main = [each["url"] for each in listed if each.get("default")]
-        extra = [each["url"] for each in listed if not each.get("default")]
-        yield {
-            "index-url": " ".join(main) or settings.get("index-url", ""),
-            "extra-index-url": " ".join([*extra, *settings.get("extra-index-url", ())]),
-            "find-links": " ".join(settings.get("find-links", ())),
+        main = [each for each in listed if each.get("default")]
+        main += [{"url": settings["index-url"]}] if settings.get("index-url") else []
+        extra = [each for each in listed if not each.get("default")]
+        extra += [{"url": each} for each in settings.get("extra-index-url", ())]
+        plain = {
+            "find-links": " ".join(map(address, settings.get("find-links", ()))),
             "trusted-host": " ".join(settings.get("allow-insecure-host", ())),
+            "index-strategy": settings.get("index-strategy", ""),
+            "no-index": "true" if settings.get("no-index") else "",
         }
+        return _Source(True, plain, list(map(index, main)), list(map(index, extra)))
+    except ValueError as error:
+        raise Blocked(f"{path}: {error}") from None
+    except (KeyError, TypeError, AttributeError):
+        raise Blocked(f"{path}: write each index as [[index]], with a `url`") from None
 
 
 def _pip_files() -> dict[str, str]:

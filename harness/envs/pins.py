@@ -1,6 +1,7 @@
 """Resolve a case's pins against a release's lock, moving as little else as possible."""
 
 import datetime
+import logging
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -9,12 +10,13 @@ from dataclasses import replace
 from packaging.requirements import Requirement
 
 from harness.envs.recipes import Request
-from harness.envs.uv import NoSolution, Uv
+from harness.envs.uv import NoSolution, Undated, Uv
 from harness.errors import HarnessError
 from harness.files.fields import requirement_name
 from harness.files.locks import Lock, Wheel
 from harness.text import stable
 
+log = logging.getLogger(__name__)
 Pins = tuple[str, ...]
 Solution = dict[str, Wheel]
 
@@ -27,6 +29,14 @@ class PinResolver:
 
     def resolve(self, wanted: Sequence[Pins]) -> list[Lock]:
         """A lock for each set of pins, all from one day. Their `request` is left empty."""
+        try:
+            return self._resolve(wanted)
+        except Undated as error:
+            log.warning("  %s, so what the pins add to the release's lock is today's", error)
+            self._day = None
+            return self._resolve(wanted)
+
+    def _resolve(self, wanted: Sequence[Pins]) -> list[Lock]:
         distinct = list(dict.fromkeys(wanted))
         reasons = self._choose_day(distinct)
         solutions = {pins: self._least_moving(pins) for pins in distinct if pins not in reasons}
@@ -57,7 +67,7 @@ class PinResolver:
                 return not self._unsolvable(possible)
 
             found = bisect_left(days, True, key=is_late_enough)
-            self._day = days[found] if found < count else None  # the index gives no dates
+            self._day = days[found] if found < count else None
         return reasons
 
     def _is_source_only(self, pin: str) -> bool:

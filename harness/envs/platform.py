@@ -2,15 +2,32 @@
 
 import platform
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
-from harness.errors import Blocked
+from harness.errors import Blocked, HarnessError
 
 _WORKS_ANYWHERE = "`repro match`, `report`, `compare` and `check` need no environment"
+_ALIASES = {"amd64": "x86_64", "x86-64": "x86_64", "x64": "x86_64", "arm64": "aarch64"}
+_chosen_arch: ContextVar[str | None] = ContextVar("arch", default=None)
 
 
 def arch() -> str:
-    machine = platform.machine().lower()
-    return {"amd64": "x86_64", "arm64": "aarch64"}.get(machine, machine)
+    machine = (_chosen_arch.get() or platform.machine()).strip().lower()
+    return _ALIASES.get(machine, machine)
+
+
+@contextmanager
+def locking_for(other: str | None) -> Iterator[None]:
+    """Find and resolve the locks of another architecture. Build nothing in the block."""
+    own, token = arch(), _chosen_arch.set(other)
+    try:
+        if arch() not in (own, "x86_64", "aarch64"):
+            raise HarnessError(f"unknown architecture {other!r}; write x86_64 or aarch64")
+        yield
+    finally:
+        _chosen_arch.reset(token)
 
 
 def tag() -> str:

@@ -1,5 +1,6 @@
 """Resolve and install Python packages with uv."""
 
+import json
 import logging
 import os
 import re
@@ -7,14 +8,16 @@ import select
 import sys
 import tempfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import tomli
+from packaging.utils import canonicalize_name
 
-from harness.envs import mirrors, platform
+from harness.envs import mirrors, network, platform
+from harness.envs.packed import TOOLS, PackedFiles
 from harness.envs.recipes import Request
 from harness.errors import Blocked, BrokenInstall
 from harness.files.locks import Wheel
@@ -24,10 +27,16 @@ from harness.text import shorten
 log = logging.getLogger(__name__)
 # Every other UV_ variable could change what is installed, or where.
 _KEPT_SETTINGS = ("UV_HTTP_", "UV_CONCURRENT_", "UV_OFFLINE", "UV_NATIVE_TLS", "UV_SYSTEM_CERTS")
+_CREDENTIALS = re.compile(r"UV_(INDEX_\w+_(USERNAME|PASSWORD)|KEYRING_PROVIDER|CREDENTIALS_DIR)")
+_UNDATED_FILE = re.compile(r"warning: `(\S+?)-\d\S*` is missing an upload date")
 
 
 class NoSolution(BrokenInstall):
     """The index was read, and no set of its packages meets the requirements."""
+
+
+class Undated(Blocked):
+    """`as_of` found no packages, because the index does not say when they were uploaded."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ class Uv:
     downloads: Path
     keeps_open: tuple[int, ...] = ()
     """Locks that must outlive the harness for as long as uv still writes."""
+    packed: PackedFiles | None = None
 
     def resolve(
         self,
@@ -45,6 +55,42 @@ class Uv:
         wheels_only: Collection[str] = (),
     ) -> tuple[Wheel, ...]:
         """`keep` must stay as it is, and `prefer` may move. Without either, it is for a release."""
+        return tuple(map(_wheel, self._compile(request, keep, prefer, wheels_only)))
+
+    def resolve_tools(self, request: Request) -> tuple[Wheel, ...]:
+        """Those that build a source archive: of the request's day, if the index can tell."""
+        try:
+            return self.resolve(request, keep={}) if request.wheels else ()
+        except Undated as error:
+            log.warning("  %s, so today's build tools are used", error)
+            return self.resolve(replace(request, as_of=None))
+
+    def locate(self, wheels: Sequence[Wheel], request: Request) -> list[tuple[Wheel, str, str]]:
+        """The hash and address of each locked file that the indexes have; one at least of each."""
+        if not wheels:
+            return []
+        pins = tuple(self._pin(each, request) for each in wheels)
+        exact = replace(
+            request, wheels=pins, with_dependencies=False, without=(), as_of=None, wheel_url=None
+        )
+        listed = {each["name"]: each for each in self._compile(exact, is_locked=True)}
+        found = []
+        for wheel in wheels:
+            files = {_sha256(each): _address(each) for each in _files(listed[wheel.name])}
+            if not (locked := [each for each in wheel.sha256 if each in files]):
+                raise Blocked(f"the index's {wheel.name} {wheel.version} is not the locked file")
+            found += [(wheel, each, files[each]) for each in locked]
+        return found
+
+    def _compile(
+        self,
+        request: Request,
+        keep: Mapping[str, str] | None = None,
+        prefer: Mapping[str, str] | None = None,
+        wheels_only: Collection[str] = (),
+        *,
+        is_locked: bool = False,
+    ) -> list[dict[str, Any]]:
         requirements = list(request.wheels)
         if request.wheel_url:
             requirements[0] = self._from_url(request)
@@ -69,9 +115,12 @@ class Uv:
             )
             if prefer:  # uv keeps to the versions in an earlier output where it can
                 _write(output, _as_pylock(prefer))
-            self._run(["pip", "compile", wanted, "-o", str(output), *options], request)
-            resolved = tomli.loads(output.read_text("utf-8"))
-        return tuple(map(_wheel, resolved.get("packages", ())))
+            arguments = ["pip", "compile", wanted, "-o", str(output), *options]
+            self._run(arguments, request, is_locked=is_locked)
+            packages = list(tomli.loads(output.read_text("utf-8")).get("packages", ()))
+            for file in (file for each in packages for file in _files(each) if "path" in file):
+                file["path"] = os.path.normpath(Path(scratch, file["path"]))
+        return packages
 
     def create_venv(self, folder: Path, python: Path) -> None:
         self._run(["venv", "--allow-existing", "--python", str(python), str(folder)])
@@ -79,21 +128,32 @@ class Uv:
     def install(
         self, wheels: Sequence[Wheel], request: Request, python: Path, *options: str
     ) -> None:
-        lines = []
-        for wheel in wheels:
-            from_url = request.wheel_url and wheel.name == request.distribution
-            pin = self._from_url(request) if from_url else f"{wheel.name}=={wheel.version}"
-            lines.append(" ".join([pin, *(f"--hash=sha256:{each}" for each in wheel.sha256)]))
-        if not lines:
+        """From the files that a pack has brought, if it has brought them all."""
+        if not wheels:
             return
+        local = [self.packed.find(*each.sha256) if self.packed else [] for each in wheels]
+        exact = ["--no-deps", "--require-hashes", "--compile-bytecode", "--link-mode=hardlink"]
+        source = replace(request, wheel_url=None) if all(local) else request
+        lines = [
+            " ".join([self._pin(wheel, source), *(f"--hash=sha256:{it}" for it in wheel.sha256)])
+            for wheel in wheels
+        ]
         with tempfile.TemporaryDirectory() as scratch:
             listed = _write(Path(scratch, "requirements.txt"), lines)
-            exact = ["--no-deps", "--require-hashes", "--compile-bytecode", "--link-mode=hardlink"]
-            if any(each.source for each in wheels):  # for their build tools
-                exact += _as_of(request, [each.name for each in wheels])
-            self._run(
-                ["pip", "install", "-r", listed, "-p", str(python), *exact, *options], request
-            )
+            command = ["pip", "install", "-r", listed, "-p", str(python), *exact, *options]
+            if all(local):
+                folders = [file.parent for files in local for file in files]
+                folders += [each / TOOLS for each in folders if (each / TOOLS).is_dir()]
+                links = (f"--find-links={each.absolute().as_uri()}" for each in folders)
+                self._run([*command, "--offline", "--no-index", *links])
+                return
+            has_source = any(each.source for each in wheels)
+            for_tools = _as_of(request, [each.name for each in wheels]) if has_source else []
+            try:
+                self._run([*command, *for_tools], request, is_locked=True)
+            except Undated as error:
+                log.warning("  %s, so today's build tools are used", error)
+                self._run(command, request, is_locked=True)
 
     def install_pip(self, folder: Path, python: Path) -> None:
         self._run(["pip", "install", "pip", "--no-index", "-f", str(folder), "-p", str(python)])
@@ -102,10 +162,17 @@ class Uv:
         if names:
             self._run(["pip", "uninstall", "--python", str(python), *names])
 
+    def _pin(self, wheel: Wheel, request: Request) -> str:
+        from_url = request.wheel_url and wheel.name == request.distribution
+        return self._from_url(request) if from_url else f"{wheel.name}=={wheel.version}"
+
     def _from_url(self, request: Request) -> str:
         return f"{request.distribution} @ {mirrors.expand(str(request.wheel_url), request.name)}"
 
-    def _run(self, arguments: list[str], request: Request | None = None) -> None:
+    def _run(
+        self, arguments: list[str], request: Request | None = None, *, is_locked: bool = False
+    ) -> None:
+        """Without a request, no index is needed."""
         try:
             from uv import find_uv_bin
         except ImportError:
@@ -113,28 +180,33 @@ class Uv:
         variables = {
             name: value
             for name, value in os.environ.items()
-            if name.startswith(_KEPT_SETTINGS) or not name.startswith(("UV_", "PYTHON"))
+            if name.startswith(_KEPT_SETTINGS)
+            or _CREDENTIALS.fullmatch(name)
+            or not name.startswith(("UV_", "PYTHON"))
         }
         variables |= {
             "UV_CACHE_DIR": str(self.downloads / "uv"),
             "UV_PYTHON_DOWNLOADS": "never",
             "UV_NO_WRAP": "1",
         }
-        if request:
-            indexes = mirrors.package_indexes()
-            variables |= _index_variables(indexes, request)
-            arguments = arguments if indexes.main else [*arguments, "--no-index"]
-        command = [find_uv_bin(), "--no-config", "--color=never", *arguments]
-        code, said = _supervise(command, variables, self.keeps_open)
+        with ExitStack() as stack:
+            settings = ["--no-config"]
+            if request:
+                # In a private file, not in options, since a URL can hold a password.
+                file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "uv.toml")
+                settings = ["--config-file", _write(file, _index_settings(request, is_locked))]
+                variables["SSL_CERT_FILE"] = stack.enter_context(network.certificates())
+            command = [find_uv_bin(), *settings, "--color=never", *arguments]
+            code, said, undated = _supervise(command, variables, self.keeps_open)
         if code != "0":
-            raise _failure(mirrors.without_secrets(said).strip(), code)
+            raise _failure(mirrors.without_secrets(said).strip(), code, undated)
 
 
 def _supervise(
     command: list[str], variables: dict[str, str], holds: Sequence[int]
-) -> tuple[str, str]:
-    """The exit code, and stderr without the progress, which is logged."""
-    said = []
+) -> tuple[str, str, set[str]]:
+    """The exit code; stderr without the progress, which is logged; and the undated projects."""
+    said, undated = [], set[str]()
     with tempfile.TemporaryDirectory(prefix="repro-", ignore_cleanup_errors=True) as scratch:
         stderr = _write(Path(scratch, "stderr"), [])
         order = {"command": command, "variables": variables, "cwd": ".", "scratch": scratch}
@@ -149,9 +221,12 @@ def _supervise(
                 for line in lines.readlines():
                     if line.lstrip().startswith(("Downloading", "Prepared", "Bytecode")):
                         log.info("    %s", mirrors.without_secrets(line.strip()))
+                    elif found := _UNDATED_FILE.match(line):
+                        undated.add(canonicalize_name(found[1]))
                     elif not line.startswith("warning:"):
                         said.append(line)
-            return process.ending.read().decode().partition(" ")[0] or "unknown", "".join(said)
+            code = process.ending.read().decode().partition(" ")[0] or "unknown"
+            return code, "".join(said), undated
 
 
 def _as_of(request: Request, exempt: Iterable[str]) -> list[str]:
@@ -166,8 +241,10 @@ def _as_pylock(versions: Mapping[str, str]) -> list[str]:
     return ['lock-version = "1.0"', 'created-by = "uv"', *packages]
 
 
-def _failure(said: str, code: str) -> Blocked:
+def _failure(said: str, code: str, undated: set[str]) -> Blocked:
     flat = " ".join(said.split())
+    if "No solution found" in flat and (names := undated & set(re.findall(r"[\w-]+", flat))):
+        return Undated(f"the package index or its mirror gives no upload dates for {min(names)}")
     # A project that is missing altogether points to a typo or a bad index, not to the release.
     if "No solution found" in flat and "was not found in" not in flat:
         return NoSolution(shorten(flat, 600))
@@ -176,31 +253,63 @@ def _failure(said: str, code: str) -> Blocked:
     return kind(f"uv failed (exit {code}):\n{shorten(said, 2000)}")
 
 
-def _index_variables(indexes: mirrors.Indexes, request: Request) -> dict[str, str]:
-    """Variables, not options, since a URL can hold a password."""
+def _index_settings(request: Request, is_locked: bool) -> list[str]:
+    """The lines of a uv.toml."""
+    indexes = mirrors.package_indexes()
     own = [mirrors.expand(request.index, request.name)] if request.index else []
-    extra = [*indexes.extra, *own]
-    variables = {
-        "UV_DEFAULT_INDEX": indexes.main or "",
-        # uv asks its default index last, and pip's rule is that no index hides another.
-        "UV_INDEX": " ".join([indexes.main, *extra]) if extra and indexes.main else "",
-        "UV_INDEX_STRATEGY": "unsafe-best-match",
-        "UV_FIND_LINKS": ",".join(each for each in indexes.find_links if _exists(each)),
-        "UV_INSECURE_HOST": " ".join(indexes.trusted_hosts),
-        "SSL_CERT_FILE": indexes.certificates or "",
+    tables = [*indexes.ordered, *({"url": each} for each in own)] if indexes.main else []
+    links = [each for each in indexes.find_links if _exists(each)]
+    # What is locked is named by its hash, so any index may supply it.
+    strategy = mirrors.BEST_MATCH if is_locked else indexes.strategy
+    if own and tables and strategy == mirrors.FIRST_INDEX:  # or the main index would hide it
+        links.append(f"{own[0].rstrip('/')}/{request.distribution}/")
+    settings = {
+        "no-index": not tables,
+        "index-strategy": strategy,
+        "find-links": list(map(_absolute, links)),
+        "allow-insecure-host": indexes.trusted_hosts,
     }
-    return {name: value for name, value in variables.items() if value}
+    lines = _as_toml(settings)
+    names = [each.get("name") for each in tables]
+    for number, table in enumerate(tables):
+        # uv asks its default index last.
+        entry = table | {"url": _absolute(table["url"]), "default": number == len(tables) - 1}
+        if table["url"] != indexes.main:  # a bucket answers so for every project that it lacks
+            entry["ignore-error-codes"] = [403, *table.get("ignore-error-codes", ())]
+        if table.get("name") in names[:number]:
+            entry.pop("name", None)
+        lines += ["[[index]]", *_as_toml(entry)]
+    return lines
+
+
+def _as_toml(table: Mapping[str, object]) -> list[str]:
+    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in table.items()]
+
+
+def _absolute(link: str) -> str:
+    return link if "://" in link else Path(link).absolute().as_uri()
 
 
 def _exists(link: str) -> bool:
     return "://" in link or Path(link).exists()
 
 
+def _files(package: dict[str, Any]) -> list[dict[str, Any]]:
+    return list(package.get("wheels") or [package.get("archive") or package["sdist"]])
+
+
+def _address(file: dict[str, Any]) -> str:
+    return str(file.get("url") or Path(file["path"]).as_uri())
+
+
+def _sha256(file: dict[str, Any]) -> str:
+    """Some indexes give only MD5, or nothing."""
+    return file.get("hashes", {}).get("sha256") or network.sha256_of(_address(file))
+
+
 def _wheel(package: dict[str, Any]) -> Wheel:
-    files = package.get("wheels") or [package.get("archive") or package["sdist"]]
-    hashes = sorted({each.get("hashes", {}).get("sha256") or "" for each in files} - {""})
-    if not hashes:
-        raise Blocked(f"the index gives no SHA-256 for {package['name']}, so it cannot be locked")
+    files = _files(package)
+    hashes = sorted(set(map(_sha256, files)))
     size = max(each.get("size", 0) for each in files)
     source = "sdist" in package and not package.get("wheels")
     return Wheel(

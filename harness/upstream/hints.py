@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.envs.recipes import Request
-from harness.envs.uv import NoSolution, Uv
+from harness.envs.uv import NoSolution, Undated, Uv
 from harness.errors import Blocked
 from harness.files.fields import requirement_name
 
@@ -22,8 +22,11 @@ def fitting_pins(request: Request, pins: tuple[str, ...], usual: Sequence[str]) 
     with TemporaryDirectory() as downloads, suppress(Blocked):
 
         def resolves(*packages: str) -> bool:
+            uv, asked = Uv(Path(downloads)), replace(request, wheels=required + packages)
             try:
-                Uv(Path(downloads)).resolve(replace(request, wheels=required + packages))
+                with suppress(Undated):  # which is said when the release is locked
+                    return bool(uv.resolve(asked))
+                uv.resolve(replace(asked, as_of=None))
             except NoSolution:
                 return False
             return True

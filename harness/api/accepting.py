@@ -1,0 +1,139 @@
+"""Make records from results that were produced elsewhere."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from pydantic import ValidationError
+
+from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
+from harness.envs import platform
+from harness.envs.environments import Environments
+from harness.errors import HarnessError
+from harness.files.corpus import Case
+from harness.files.records import Record, RecordStore
+from harness.keys import CellKey
+from harness.plan import Options, parse_device
+from harness.results.journal import read_runs
+from harness.results.model import CellResult, Executed, NotRun, Ran
+from harness.results.recorded import record_of
+from harness.results.stored import Run
+from harness.selection import select_envs
+
+
+@dataclass(frozen=True)
+class Refusal:
+    cell: CellResult
+    reason: str
+
+
+@dataclass(frozen=True)
+class Accepted:
+    recorded: tuple[Ran, ...]
+    refused: tuple[Refusal, ...]
+    problems: tuple[str, ...]
+    """Results files and cases that could not be read."""
+
+
+class _Refused(HarnessError):
+    """The result is no evidence for today's case."""
+
+
+@public
+def record_from(results: Paths, paths: Paths = (), options: Options = DEFAULTS) -> Accepted:
+    """Record the cells of results files, or folders of them, and run nothing.
+
+    `paths`, `options.env` and `options.device` choose among the cells; by default all are taken.
+    """
+    files, catalog = as_paths(results), catalog_at(paths, options)
+    runs, problems = read_runs(files)
+    if not runs:
+        raise HarnessError("\n".join(problems) or f"no results in {', '.join(map(str, files))}")
+    cases = {case.id: case for case in catalog.cases}
+    envs = select_envs(catalog.matrix, options.env)
+    devices = [] if "all" in options.device else list(map(parse_device, options.device))
+    if options.env and not envs:
+        raise HarnessError("`reported` cannot choose among results; name the environments")
+    places: dict[tuple[CellKey, str], list[tuple[Run, CellResult]]] = defaultdict(list)
+    for run in runs:
+        for cell in run.cells:
+            chosen = cell.env in (envs or [cell.env]) and cell.device in (devices or [cell.device])
+            chosen = chosen and (cell.case in cases or not paths)
+            if chosen and cell.status not in ("skipped", "inapplicable"):
+                places[cell.key, cell.host.arch].append((run, cell))
+    for case in catalog.cases:
+        catalog.records.check_writable(case)
+    recorded, refused = [], []
+    for (key, arch), found in places.items():
+        try:
+            if key.case not in cases:
+                raise _Refused("there is no such case here")
+            if not arch:
+                raise _Refused("the result does not name its host's architecture")
+            with platform.locking_for(arch), closing(Environments(catalog.matrix)) as environments:
+                recorded.append(_accept(cases[key.case], found, environments, catalog.records))
+        except HarnessError as error:
+            refused.append(Refusal(found[-1][1], str(error)))
+    return Accepted(tuple(recorded), tuple(refused), (*problems, *catalog.problems))
+
+
+def _accept(
+    case: Case,
+    found: Sequence[tuple[Run, CellResult]],
+    environments: Environments,
+    store: RecordStore,
+) -> Ran:
+    """`found` are one cell's results, oldest first. All that are of today's case must agree."""
+    objections = [_objection(case, run, cell, environments) for run, cell in found]
+    usable = [cell for (_, cell), why in zip(found, objections, strict=True) if not why]
+    if not usable:
+        raise _Refused(objections[-1])
+    ran = [cell for cell in usable if isinstance(cell, Ran)]
+    if len(ran) < len(usable) or len({cell.outcome for cell in ran}) > 1:
+        raise _Refused("it is flaky: its runs did not agree")
+    fresh = [cell for cell in ran if "forked" not in (cell.broken.start, cell.fixed.start)]
+    result = (fresh or ran)[-1]
+    place = result.key.target, result.host.arch
+    own = next((each for each in store.read(case) if each.place == place), None)
+    current = own if own and own.is_of(case) and own.lock == result.lock else None
+    agreeing = current if current and current.outcome == result.outcome else None
+    if not (fresh or agreeing):
+        raise _Refused("its scripts were forked; run it with --repro-fresh")
+    if current and not agreeing and sum(len(cell.attempts) or 1 for cell in fresh) < 2:
+        raise _Refused(
+            f"one run contradicts the record ({current.outcome}); run it again, and give both files"
+        )
+    store.write(case, _record(case, result, agreeing))
+    return replace(result, replaced=own.outcome if own else None)
+
+
+def _record(case: Case, result: Ran, agreeing: Record | None) -> Record:
+    today = replace(result, fingerprint=case.fingerprint)
+    try:
+        return record_of(today, case.spec.timeout, agreeing.forks if agreeing else ())
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise _Refused(f"the result has no usable {'.'.join(map(str, first['loc']))}") from None
+
+
+def _objection(case: Case, run: Run, cell: CellResult, environments: Environments) -> str | None:
+    if isinstance(cell, NotRun):
+        return f"it was blocked: {cell.reason}"
+    if run.source != "run":
+        return "it was copied from a record, and not run"
+    info = run.cases.get(case.id)
+    if cell.fingerprint not in (case.fingerprint, *case.format_1_fingerprints) or not info:
+        return "it ran other scripts, symptoms or variants than the case has now"
+    if info.spec.timeout != case.spec.timeout:
+        return f"it ran with a timeout of {info.spec.timeout:g} s, not {case.spec.timeout:g} s"
+    return _other_packages(case, cell, environments) if cell.env.release else None
+
+
+def _other_packages(case: Case, cell: Executed, environments: Environments) -> str | None:
+    if not environments.matrix.offers(cell.env):
+        return f"the matrix does not list {cell.env}"
+    lock = environments.lock_digest(case, cell.key.target)
+    if lock is None:
+        return f"there is no lock here for {platform.tag()} to compare with the one that it ran on"
+    return None if lock == cell.lock else "it ran on other locks than those here"

@@ -1,0 +1,153 @@
+"""Carry environments to a host that has no network."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness import paths
+from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, public
+from harness.api.environments import Prepared, select_targets
+from harness.envs import platform
+from harness.envs.environments import Environments
+from harness.envs.locked import LockedEnvironment
+from harness.envs.pack import Manifest, PackedTarget, extract, read_manifest, write_pack
+from harness.envs.recipes import Request
+from harness.envs.uv import NoSolution, Uv
+from harness.errors import Blocked, FileError, HarnessError, Inapplicable
+from harness.files.catalog import matrix_for
+from harness.files.corpus import Case, load_cases
+from harness.files.locks import Lock
+from harness.keys import Target
+from harness.plan import Options
+
+log = logging.getLogger(__name__)
+_ON_ASCEND = (
+    "For Ascend, a pack holds the release's CPU environment: no CANN, none of the Python packages "
+    "that CANN needs, and no Paddle NPU plugin. Ascend cells run only with --repro-env current."
+)
+
+
+@dataclass(frozen=True)
+class Pack:
+    path: Path
+    platform: str
+    targets: tuple[Target, ...]
+    files: int
+    bytes: int
+
+
+@public
+def pack_envs(
+    output: PathLike, cases: Paths = (), options: Options = DEFAULTS, *, arch: str | None = None
+) -> Pack:
+    """Write one file with the locked packages of environments and of their cases' variants.
+
+    `options.env` names them, the latest by default. Missing locks are resolved, and kept.
+    """
+    path = Path(output)
+    if path.exists() and not path.is_file():
+        raise FileError(path, None, "is not a file; name one, like lab.pack")
+    with platform.locking_for(arch):
+        environments, targets, loaded = select_targets(cases, options, "latest")
+        if not targets or not all(each.env.release for each in targets):
+            raise HarnessError("only releases of the matrix can be packed, and `current` is none")
+        if any(each.device == "ascend" for each in targets):
+            log.warning(_ON_ASCEND)
+        targets = list(dict.fromkeys(map(_as_built, targets)))
+        loaded = [c for c in loaded if any(c.spec.framework == t.env.framework for t in targets)]
+        wanted = {
+            name: (request, lock)
+            for target in targets
+            for name, request, lock in _locks_of(environments, target, loaded)
+        }
+        manifest = Manifest(
+            platform=platform.tag(),
+            targets=tuple(PackedTarget(env=each.env, device=each.device) for each in targets),
+            cases=tuple(case.id for case in loaded),
+            locks={name: lock for name, (_, lock) in wanted.items()},
+        )
+        with environments.cache.downloading():
+            write_pack(path, manifest, wanted.values(), Uv(environments.cache.downloads))
+    files = len(read_manifest(path).files)
+    return Pack(path, manifest.platform, tuple(targets), files, path.stat().st_size)
+
+
+@public
+def unpack_envs(pack: PathLike, cases: Paths = (), options: Options = DEFAULTS) -> list[Prepared]:
+    """Check a pack, keep its files in the cache, and build its environments without a network."""
+    manifest = read_manifest(Path(pack))
+    if manifest.platform != platform.tag():
+        remedy = f"pack again with --arch {platform.arch()}"
+        problem = f"is for {manifest.platform}, and this host is {platform.tag()}; {remedy}"
+        raise FileError(Path(pack), None, problem)
+    matrix = matrix_for(as_paths(cases), options.matrix)
+    loaded, _ = load_cases(as_paths(cases) or [paths.default_cases()], matrix)
+    loaded = [case for case in loaded if case.id in manifest.cases]
+    with closing(Environments(matrix)) as environments:
+        extract(Path(pack), manifest, environments.cache.packed)
+        targets = (Target(each.env, each.device) for each in manifest.targets)
+        return [_build(environments, target, loaded, manifest) for target in targets]
+
+
+def _as_built(target: Target) -> Target:
+    return replace(target, device="cpu") if target.device == "ascend" else target
+
+
+def _locks_of(
+    environments: Environments, target: Target, cases: Sequence[Case]
+) -> Iterator[tuple[str, Request, Lock]]:
+    locks = environments.locks
+
+    def of(environment: LockedEnvironment) -> list[tuple[str, Request, Lock]]:
+        return [(locks.file_name(r), r, locks.get(r)) for r in environment.recipe.requests]
+
+    yield from of(environments.locked(target))
+    for case, name, environment in environments.used_by(cases, target):
+        try:
+            yield from of(environment)
+        except NoSolution:
+            log.warning("  %s is left out: %s has no wheel", case.id, environment.target.env)
+            continue
+        if name and case.spec.variant(name).packages:
+            base = environment.recipe.packages
+            pins = locks.get_pins(case, name, base)
+            request = replace(base, wheel_url=None, as_of=pins.as_of)
+            yield locks.packed_name(case, name, base), request, pins
+
+
+def _build(
+    environments: Environments, target: Target, cases: Sequence[Case], manifest: Manifest
+) -> Prepared:
+    locks = environments.locks
+
+    def is_packed(environment: LockedEnvironment) -> bool:
+        for request in environment.recipe.requests:
+            own, packed = locks.find(request), manifest.locks.get(locks.file_name(request))
+            if not (own and packed and own.content == packed.content):
+                return False
+        return True
+
+    try:
+        if not (environments.matrix.offers(target.env) and is_packed(environments.locked(target))):
+            raise Blocked(
+                f"{environments.matrix.path} or its locks differ from those that the pack was made "
+                "from, or `python: host` means another Python here; use the same on both hosts"
+            )
+        python, lacking = environments.locked(target).install().python, []
+        for case, name, environment in environments.used_by(cases, target):
+            if not is_packed(environment):
+                log.warning("  %s needs %s, which is not packed", case.id, environment.target.env)
+            elif not name:
+                environment.install()
+            elif not locks.find_pins(case, name, environment.recipe.packages):
+                lacking.append(case.id)
+            else:
+                with suppress(Inapplicable):
+                    environment.install_variant(case, name)
+        if lacking:
+            raise Blocked(f"the pack was made for other pins of {', '.join(sorted({*lacking}))}")
+    except HarnessError as error:
+        return Prepared(target, problem=str(error))
+    return Prepared(target, python=python)

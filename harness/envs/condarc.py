@@ -1,0 +1,71 @@
+"""How to reach conda-forge: the user's conda settings, which rattler does not read."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.errors import HarnessError
+from harness.files.reader import read_yaml
+
+_OFF = ("false", "no", "off", "0")
+_SYSTEM_ROOTS = ("true", "yes", "on", "1", "truststore")
+
+
+@dataclass(frozen=True)
+class CondaSettings:
+    channel: str
+    """The URL of the user's conda-forge mirror, else the channel's name."""
+    verify: bool
+    certificates: str | None
+    proxies: Mapping[str, str]
+    """By scheme, or by `scheme://host`."""
+
+
+def conda_settings() -> CondaSettings:
+    files = list(_files())
+    alias = {"channel_alias": os.environ.get("CONDA_CHANNEL_ALIAS")}
+    channels = (os.environ.get("REPRO_CONDA_FORGE"), *map(_mirror, (alias, *files)))
+    given = (os.environ.get("CONDA_SSL_VERIFY"), *(_ssl_verify(each) for each in files))
+    verify = next((str(each) for each in given if each not in (None, "")), "true")
+    return CondaSettings(
+        channel=os.path.expandvars(next(filter(None, channels), "conda-forge")),
+        verify=verify.lower() not in _OFF,
+        certificates=None if verify.lower() in _OFF + _SYSTEM_ROOTS else os.path.expandvars(verify),
+        proxies={
+            str(scheme): os.path.expandvars(str(url))
+            for each in reversed(files)
+            for scheme, url in _table(each, "proxy_servers").items()
+            if url
+        },
+    )
+
+
+def _files() -> Iterator[dict[str, Any]]:
+    """The one that counts most comes first."""
+    own = (".mambarc", ".condarc", ".conda/.condarc", ".config/conda/.condarc")
+    places = (os.environ.get("CONDARC"), *(Path.home() / each for each in own))
+    for path in filter(None, (*places, "/etc/conda/.condarc")):
+        with suppress(HarnessError):  # absent or empty, and not ours to complain about
+            if isinstance(settings := read_yaml(Path(path)).data, dict):
+                yield settings
+
+
+def _ssl_verify(settings: dict[str, Any]) -> object:
+    return settings.get("ssl_verify", settings.get("verify_ssl"))
+
+
+def _table(settings: dict[str, Any], key: str) -> dict[str, Any]:
+    return found if isinstance(found := settings.get(key), dict) else {}
+
+
+def _mirror(settings: dict[str, Any]) -> str | None:
+    for url in _table(settings, "mirrored_channels").get("conda-forge") or ():
+        return str(url)
+    for url in (os.path.expandvars(str(each)) for each in settings.get("channels") or ()):
+        if "://" in url and url.rstrip("/").endswith("/conda-forge"):
+            return url
+    base = _table(settings, "custom_channels").get("conda-forge") or settings.get("channel_alias")
+    return f"{base.rstrip('/')}/conda-forge" if base else None
