@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from harness.api.catalog import cases as cases
     from harness.api.catalog import compare as compare
     from harness.api.catalog import match as match
+    from harness.api.catalog import search as search
+    from harness.api.catalog import show as show
     from harness.api.environments import build_envs as build_envs
     from harness.api.environments import doctor as doctor
     from harness.api.environments import list_envs as list_envs
@@ -43,7 +45,7 @@ _MODULES = {
     "api.accepting": "record_from",
     "api.authoring": "check export new",
     "api.bisecting": "bisect",
-    "api.catalog": "cases compare match",
+    "api.catalog": "cases compare match search show",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
     "api.nightly": "nightly",
     "api.packing": "pack_envs unpack_envs",
