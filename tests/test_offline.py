@@ -129,7 +129,7 @@ def test_a_pack_has_what_prepare_and_source_only_pins_need(
     ]
 
 
-def test_lock_and_prune_know_what_prepare_needs(space, own_cache):
+def test_lock_covers_what_prepare_needs(space, own_cache):
     folder = space.case(extra="prepare: {script: make.py, env: toy-2.0}\n")
     (folder / "make.py").write_text(ADDS)
     space.repro("env", "lock", "toy-1.0")

@@ -173,10 +173,7 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
     else:
         envs = [*matrix.envs(), *_on_other_pythons(environments)]
         listed = [environments.locked(Target(env, d)) for env in envs for d in ("cpu", "gpu")]
-        with suppress(HarnessError):  # a project need not have cases
-            cases, _ = load_cases([paths.default_cases()], matrix)
-            for target in [each.target for each in listed]:
-                listed += (each for _, _, each in environments.used_by(cases, target))
+        listed += _needed_by_cases(environments, [each.target for each in listed])
         used = tuple(layer.name for each in listed if each.is_locked for layer in each.layers)
         doomed = [name for name in cache.names() if not name.startswith(used)]
     has_packed = "all" in options.env and cache.packed.root.exists()
@@ -266,6 +263,14 @@ def _on_other_pythons(environments: Environments) -> Iterator[EnvKey]:
             files = (matrix.path.parent / "locks" / locks.file_name(each) for each in requests)
             if any(map(Path.exists, files)) or environments.locked(Target(env)).is_locked:
                 yield env
+
+
+def _needed_by_cases(environments: Environments, targets: list[Target]) -> set[LockedEnvironment]:
+    folder, needed = paths.default_cases(), set[LockedEnvironment]()
+    for case in load_cases([folder], environments.matrix)[0] if folder.exists() else ():
+        with suppress(HarnessError):  # `repro check` names a bad `prepare`
+            needed |= {each for it in targets for _, _, each in environments.used_by([case], it)}
+    return needed
 
 
 def _attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from urllib.request import getproxies, url2pathname
 
 from harness.envs import mirrors
 from harness.envs.condarc import conda_settings
@@ -29,7 +29,7 @@ def certificates() -> Iterator[str]:
     """A file of the public roots, the system's, and all that the user has named to any tool."""
     import certifi
 
-    named = [certifi.where(), ssl.get_default_verify_paths().cafile]
+    named: list[str | None] = [certifi.where(), ssl.get_default_verify_paths().cafile]
     named += [mirrors.package_indexes().certificates, conda_settings().certificates]
     named += [each for name in _VARIABLES for each in os.environ.get(name, "").split(os.pathsep)]
     found: list[bytes] = []
@@ -59,7 +59,7 @@ def session(url: str, *, conda: bool = False) -> Iterator["requests.Session"]:
     with requests.Session() as client, certificates() as bundle:
         client.auth = mirrors.package_indexes().credentials(url)
         client.auth = client.auth or requests.utils.get_netrc_auth(url)
-        from_variables = requests.utils.getproxies()
+        from_variables = getproxies()
         if not requests.utils.should_bypass_proxies(url, None):
             client.proxies = {**(settings.proxies if settings else {}), **from_variables}
         client.trust_env = False  # or REQUESTS_CA_BUNDLE would replace the next line
