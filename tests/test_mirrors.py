@@ -224,3 +224,11 @@ def test_condarc_s_proxy_and_variables_are_used(
     (package,) = conda.resolve(TOYMATH, tmp_path)
     assert package.file == f"{platform.conda_subdir()}/toymath-1-0.tar.bz2"
     assert len(b"".join(network.chunks(conda.address(package), conda=True))) == package.size
+
+
+@pytest.mark.parametrize(("text", "warned"), [("a: [", True), ("# nothing yet\n", False)])
+def test_an_unreadable_condarc_is_named(serve, tmp_path, monkeypatch, caplog, text, warned):
+    (tmp_path / "condarc").write_text(text)
+    monkeypatch.setenv("CONDARC", str(tmp_path / "condarc"))
+    assert mirrors.conda_channel().endswith("conda-forge")
+    assert (str(tmp_path / "condarc") in caplog.text) == warned

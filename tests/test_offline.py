@@ -13,7 +13,7 @@ import toy
 import toy_channel
 import toy_mirror
 import yaml
-from workspace import PYTEST, edit
+from workspace import PYTEST, edit, target
 
 import harness
 from harness.envs import platform
@@ -134,6 +134,19 @@ def test_lock_covers_what_prepare_needs(space, own_cache):
     (folder / "make.py").write_text(ADDS)
     space.repro("env", "lock", "toy-1.0")
     assert sorted(each.name[:7] for each in space.root.glob("locks/*")) == ["toy-1.0", "toy-2.0"]
+
+
+def test_lock_and_prune_cover_the_python_that_a_case_needs(space, own_cache, monkeypatch, dead_url):
+    """Python 3.9 has a shipped lock, and nothing is built."""
+    monkeypatch.setenv("REPRO_CONDA_FORGE", dead_url)
+    space.case(extra="python: '3.9'\n")
+    space.repro("env", "lock", "toy-1.0")
+    assert list(space.root.glob("locks/toy-1.0-py3.9-*"))
+    needed = [each.name for each in space.environments().locked(target("1.0-py3.9")).layers]
+    for name in (*needed, "toy-0.9-0123456789ab"):
+        (own_cache / "envs" / name).mkdir(parents=True)
+    space.repro("env", "prune")
+    assert sorted(os.listdir(own_cache / "envs")) == sorted(needed)
 
 
 def test_a_pack_is_for_the_named_device_and_architecture(space, pack, tmp_path, monkeypatch):

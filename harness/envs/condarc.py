@@ -1,15 +1,17 @@
 """How to reach conda-forge: the user's conda settings, which rattler does not read."""
 
+import logging
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from harness.errors import HarnessError
 from harness.files.reader import read_yaml
 
+log = logging.getLogger(__name__)
 _OFF = ("false", "no", "off", "0")
 _SYSTEM_ROOTS = ("true", "yes", "on", "1", "truststore")
 
@@ -47,10 +49,20 @@ def _files() -> Iterator[dict[str, Any]]:
     """The one that counts most comes first."""
     own = (".mambarc", ".condarc", ".conda/.condarc", ".config/conda/.condarc")
     places = (os.environ.get("CONDARC"), *(Path.home() / each for each in own))
-    for path in filter(None, (*places, "/etc/conda/.condarc")):
-        with suppress(HarnessError):  # absent or empty, and not ours to complain about
-            if isinstance(settings := read_yaml(Path(path)).data, dict):
-                yield settings
+    for path in filter(os.path.isfile, filter(None, (*places, "/etc/conda/.condarc"))):
+        try:
+            settings = read_yaml(Path(path)).data
+        except HarnessError as error:
+            _warn_once(str(error))
+            continue
+        if isinstance(settings, dict):
+            yield settings
+
+
+@cache
+def _warn_once(problem: str) -> None:
+    if "is empty" not in problem:
+        log.warning("conda's settings are passed over: %s", problem)
 
 
 def _ssl_verify(settings: dict[str, Any]) -> object:
