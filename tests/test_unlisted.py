@@ -128,7 +128,8 @@ def test_ranges_replace_the_neighbour_and_leave_listed_releases_alone(space):
 
     def entry(version):
         release = Published("toy", version, ("3.8", "3.9", "3.10"), None)
-        return entry_for(matrix, "toy", release).model_dump(exclude_none=True, mode="json")
+        found = entry_for(matrix, "toy", release)
+        return found.model_dump(exclude_none=True, exclude={"as_of"}, mode="json")
 
     assert entry("1.1") == entry("1.0rc1") == {"python": "3.8", "glibc": "2.28"}
     assert entry("1.3") == {"python": ["3.9", "3.10"], "glibc": "2.28"}
