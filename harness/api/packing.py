@@ -110,11 +110,12 @@ def _locks_of(
         except NoSolution:
             log.warning("  %s is left out: %s has no wheel", case.id, environment.target.env)
             continue
-        if name and case.spec.variant(name).packages:
+        # Installing one variant reads the other's pins too, for what they have in common.
+        for each in (it for it in case.variants if name and case.spec.variant(it).packages):
             base = environment.recipe.packages
-            pins = locks.get_pins(case, name, base)
+            pins = locks.get_pins(case, each, base)
             request = replace(base, wheel_url=None, as_of=pins.as_of)
-            yield locks.packed_name(case, name, base), request, pins
+            yield locks.packed_name(case, each, base), request, pins
 
 
 def _build(
