@@ -54,6 +54,15 @@ class Supervised:
                 return sum(_memory(each, shared_once=True) for each in processes) > limit
         return False
 
+    def cpu_seconds(self) -> float:
+        """Of the descendants, with those that they have waited for."""
+        total = 0.0
+        with suppress(psutil.Error):
+            for process in psutil.Process(self._supervisor.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    total += sum(process.cpu_times()[:4])
+        return total
+
     def stop(self) -> None:
         with suppress(OSError):
             self._lifeline.close()

@@ -34,7 +34,9 @@ class Verifier:
 
     def prepare(self, cells: Iterable[Cell]) -> None:
         """Build the cells' environments now, and not when each is first needed."""
-        self._environments.prepare(cell.target for cell in cells if not cell.excluded)
+        wanted = [cell for cell in cells if not cell.excluded]
+        self._environments.prepare(cell.target for cell in wanted)
+        self._worker.warm(wanted)
 
     def verify(self, cell: Cell) -> CellReport:
         return self._worker.verify(cell)

@@ -9,7 +9,7 @@ from harness.files.records import ErrorVerdict, Outcome
 from harness.running.job import Observation, Raised
 from harness.running.output import lines_around
 
-_HANG_MARGIN = 5
+HANG_MARGIN = 5
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Sighting:
 
 def judge(case: CaseSpec, broken: Observation, fixed: Observation | None) -> Outcome:
     # A hang counts only beside a quick fixed.py; otherwise the host may just be slow.
-    quick_fix = fixed is None or fixed.seconds < case.timeout / _HANG_MARGIN
+    quick_fix = fixed is None or fixed.seconds < case.timeout / HANG_MARGIN
     match = find_symptom((each for each in case.symptoms if quick_fix or not each.hangs), broken)
     error: ErrorVerdict = "reproduced" if match else "different" if failure(broken) else "absent"
     shows = fixed and find_symptom(case.symptoms, fixed)

@@ -1,7 +1,7 @@
 """Take cells to their results: verifying them against records, or recording them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -42,6 +42,9 @@ class Worker:
             return _verify(prepared, expectation, record)
 
         return self._report(cell, verify)
+
+    def warm(self, cells: Iterable[Cell]) -> None:
+        self._runner.warm(self._environments, (each.target for each in cells if not each.excluded))
 
     def observe(self, cell: Cell) -> CellReport:
         """Run a cell in new interpreters, repeatedly, expecting nothing."""
