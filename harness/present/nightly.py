@@ -23,10 +23,9 @@ def summary(report: NightlyReport) -> str:
             "## Could not run",
             *(block(shorten(each, _LONGEST_EXCERPT)) for each in report.could_not_run),
         ]
+    findings = sorted(report.findings, key=_order)
     for change in Change:
-        entries = [
-            _entry(each) for each in sorted(report.findings, key=_order) if each.change == change
-        ]
+        entries = [_entry(e) for e in findings if e.change == change and not e.compared_device]
         if change is Change.BROKEN_INSTALL:
             for plain in (each for each in report.plain_installs if each.problem):
                 known = "" if plain.is_news else ", as in the previous run"
@@ -37,6 +36,7 @@ def summary(report: NightlyReport) -> str:
                 )
         if entries:
             parts += [f"## {change.value.capitalize()} ({len(entries)})", *entries]
+    parts += _between_devices(findings)
     parts += _also_differs(report)
     parts += [
         f"A plain install of {code(e.env)} works." for e in report.plain_installs if not e.problem
@@ -50,7 +50,9 @@ def _headline(report: NightlyReport) -> str:
     if report.could_not_run:
         return "could not run"
     if report.changed:
-        return "changed"
+        news = any(each.is_news for each in report.plain_installs)
+        only_devices = not news and all(each.compared_device for each in report.findings)
+        return "differs between devices" if only_devices else "changed"
     if not report.cells_run:
         return "nothing ran, so no case was checked"
     if report.cells_not_compared:
@@ -76,6 +78,18 @@ def _entry(finding: Finding) -> str:
     if finding.lines:
         details.append(block(shorten(finding.lines, _LONGEST_EXCERPT)))
     return _item(f"{code(finding.case)} on {where}", details)
+
+
+def _between_devices(findings: list[Finding]) -> list[str]:
+    """One entry for each cell, though its error and its fix may both differ."""
+    cells = {(e.case, e.env, e.device): e for e in reversed(findings) if e.compared_device}
+    if not cells:
+        return []
+    return [
+        f"## Differs between devices ({len(cells)})",
+        "These have no earlier result on their own device, so they are no regressions.",
+        *map(_entry, reversed(cells.values())),
+    ]
 
 
 def _also_differs(report: NightlyReport) -> list[str]:

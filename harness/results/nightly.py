@@ -24,6 +24,8 @@ class Finding(Entry):
     """None where the whole environment is affected."""
     before: str | None = None
     compared_with: str | None = None
+    compared_device: str | None = None
+    """The device that `before` was seen on, where that is another. Then this is no regression."""
     after: str
     lines: str = ""
     also_differs: tuple[str, ...] = ()

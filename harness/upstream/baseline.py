@@ -51,6 +51,8 @@ class Baseline:
         if offers(record.env):
             request = self._environments.locked(record.target).recipe.packages
             lock = self._environments.locks.find(request)
-        expectation = Expectation(record.outcome, f"the record of {record.env} on {record.device}")
+        basis = f"the record of {record.env} on {record.device}"
+        elsewhere = record.device if record.device != target.device else None
+        expectation = Expectation(record.outcome, basis, elsewhere)
         (result,) = recorded_results(cell.case, [record])
         return Before(expectation, result, lock.versions if lock else {})

@@ -154,6 +154,7 @@ class NightlyRun:
                     case=result.case,
                     before=str(before.cell.outcome) if before.cell else None,
                     compared_with=before.expectation.basis,
+                    compared_device=None if change is Change.FLAKY else before.expectation.device,
                     after=str(result.outcome or " / ".join(map(str, result.attempts))),
                     lines=(result.fixed if of_fix else result.broken).lines,
                     also_differs=other,
