@@ -9,7 +9,7 @@ frameworks:
     packages: [numpy<2, opencv-python-headless]
     without: [opencv-python]  # it needs a desktop's libGL
     companions: {mindspore-xai: mindspore_xai.explainer}
-    gpu: {libraries: [cuda-11, cuda-11-compiler, cuda-driver]}
+    gpu: {libraries: [cuda-11-8, cuda-11-compiler, cuda-driver]}
     releases:
       1.5.0: {as_of: 2021-11-02, python: "3.7", distribution: mindspore-gpu, libraries: [cuda-11, cuda-driver]}
       1.6.0: {as_of: 2022-03-29, python: "3.7", distribution: mindspore-gpu, libraries: [cuda-11, cuda-driver]}
@@ -27,12 +27,12 @@ frameworks:
     companions: {visualdl: visualdl}
     gpu: {distribution: paddlepaddle-gpu, index: "${PADDLE_GPU_INDEX}"}
     ranges:  # for releases that are not listed
-      "<2.6.2": {python: "3.8", gpu: {index: "", libraries: [cuda-11, cuda-driver]}}
+      "<2.6.2": {python: "3.8", gpu: {index: "", libraries: [cuda-11-8, cuda-driver]}}
       "<2.5": {gpu: {index: "", libraries: [cuda-10, cuda-driver]}}
       "<2.4": {glibc: "2.28"}
       "==2.4.*": {libraries: [cuda-10]}
       "==2.4.0": {libraries: [libpython-3.8, cuda-10], gpu: {index: "", libraries: [libpython-3.8, cuda-10, cuda-driver]}}
-      ">=2.5,<2.5.2": {libraries: [openssl-1], gpu: {index: "", libraries: [openssl-1, cuda-11, cuda-driver]}}
+      ">=2.5,<2.5.2": {libraries: [openssl-1], gpu: {index: "", libraries: [openssl-1, cuda-11-8, cuda-driver]}}
     releases:
       2.3.0:
         as_of: 2022-07-08
@@ -41,7 +41,7 @@ frameworks:
         distribution: paddlepaddle-gpu
         packages: [setuptools, protobuf==3.20.1, visualdl==2.3.0]
         gpu: {index: "", libraries: [cuda-10, cuda-driver]}
-      2.6.2: {as_of: 2024-09-20, gpu: {index: "", libraries: [cuda-11, cuda-driver]}}
+      2.6.2: {as_of: 2024-09-20, gpu: {index: "", libraries: [cuda-11-8, cuda-driver]}}
       3.0.0: {as_of: 2025-04-02}
       3.1.1: {as_of: 2025-08-27}
       3.2.2: {as_of: 2025-11-26}
@@ -52,7 +52,7 @@ libraries:
   openssl-1: {conda: [openssl=1.1.1]}
   libpython-3.8: {conda: [python=3.8], stands_in_for: libpython3.8.so.1.0}
   cuda-10: {conda: [cudatoolkit=10.2, cudnn=7.6.5]}
-  cuda-11:
+  cuda-11:  # for the CPU cells of builds that cannot be imported without CUDA
     wheels:
       - nvidia-cublas-cu11==11.10.3.66
       - nvidia-cuda-runtime-cu11==11.7.99
@@ -61,6 +61,16 @@ libraries:
       - nvidia-curand-cu11==10.2.10.91
       - nvidia-cusolver-cu11==11.4.0.1
       - nvidia-cusparse-cu11==11.7.4.91
+  cuda-11-8:  # for GPU cells: it has machine code up to sm_90, which spares the driver most compiling
+    wheels:
+      - nvidia-cublas-cu11==11.11.3.6
+      - nvidia-cuda-nvrtc-cu11==11.8.89
+      - nvidia-cuda-runtime-cu11==11.8.89
+      - nvidia-cudnn-cu11==8.9.6.50
+      - nvidia-cufft-cu11==10.9.0.58
+      - nvidia-curand-cu11==10.3.0.86
+      - nvidia-cusolver-cu11==11.4.1.48
+      - nvidia-cusparse-cu11==11.7.5.86
   cuda-11-compiler:  # MindSpore 2 picks its GPU plugin by asking nvcc for a version
     wheels: [nvidia-cuda-nvrtc-cu11==11.7.99]
     files: {bin/nvcc: "#!/bin/sh\necho 'Cuda compilation tools, release 11.6, V11.6.0'\n"}

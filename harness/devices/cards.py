@@ -20,7 +20,8 @@ def reserve(device: str, folder: Path) -> Iterator[Card | None]:
     folder.mkdir(parents=True, exist_ok=True)
     while True:
         for card in detect(device).cards:
-            with locked(folder / f"{device}-{card.id.replace('/', '-')}", wait=False) as free:
+            name = (card.identity or card.id).replace("/", "-")
+            with locked(folder / f"{device}-{name}", wait=False) as free:
                 if free:
                     yield card
                     return

@@ -4,15 +4,24 @@ import os
 import re
 import shutil
 import subprocess
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 VISIBLE = {"gpu": "CUDA_VISIBLE_DEVICES", "ascend": "ASCEND_RT_VISIBLE_DEVICES"}
 _NVIDIA_QUERY = (
-    "--query-gpu=index,name,driver_version,memory.total",
+    "--query-gpu=index,uuid,name,driver_version,memory.total",
     "--format=csv,noheader,nounits",
 )
+_NVIDIA_ROW = re.compile(r"^(\d+), (?:(GPU-\S+), |\[N/A\], )?(.+), (\S+), (.+?)\s*$", re.MULTILINE)
+# Two rows per chip; the second has a bus address. Newer tools give the id a column of its own.
+_ASCEND_ROWS = re.compile(
+    r"^\| *\d+[ |]+(?P<name>[^\s|]+) *\| *(?P<health>\w+) *\|.*\n"
+    r"\| *(?P<chip>\d*)(?:[^|\n]*\|){1,2}? *(?:(?P<bus>\w{4}:\w\w:\w\w\.\w)|NA) *\|(?P<usage>.*)",
+    re.MULTILINE,
+)
+_CARD_ID = {"gpu": r"[0-9]+|(GPU|MIG)-[\w/-]+", "ascend": r"[0-9]+"}
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,8 @@ class Card:
     """The value of the device's VISIBLE variable that selects this card."""
     name: str
     memory_mb: int | None = None
+    identity: str | None = None
+    """Its UUID or bus address. Unlike the id, that is the same in every pod and job."""
 
 
 @dataclass(frozen=True)
@@ -41,40 +52,59 @@ class _NoAnswer(Exception):
 def detect(device: str) -> Hardware:
     if device == "cpu":
         return Hardware()
+    override = f"REPRO_{device.upper()}_CARDS"
     try:
-        return _nvidia() if device == "gpu" else _ascend()
+        found, working = _nvidia() if device == "gpu" else _ascend()
+        if not os.environ.get(override):
+            return replace(found, cards=_visible(device, working))
     except _NoAnswer as reason:
-        return Hardware(problem=f"this host has no usable {device}: {reason}")
+        if not os.environ.get(override):
+            remedy = f"if it has, name its cards in {override}"
+            return Hardware(problem=f"this host has no usable {device}: {reason}; {remedy}")
+        found = Hardware(toolkit=_cann(_cann_home()) if device == "ascend" else None)
+    return _overridden(device, override, found)
 
 
-def _nvidia() -> Hardware:
-    listing = _ask("nvidia-smi", *_NVIDIA_QUERY)
-    rows = re.findall(r"^(\d+), (.+), (\S+), (.+?)\s*$", listing, re.MULTILINE)
-    cards = [Card(n, name, int(mb) if mb.isdigit() else None) for n, name, _, mb in rows]
-    visible = _visible("gpu", cards)
-    cuda = re.search(r"CUDA Version: ([\d.]+)", _ask("nvidia-smi"))
-    return Hardware(visible, rows[0][2], f"CUDA {cuda[1]}" if cuda else None)
+def _overridden(device: str, variable: str, found: Hardware) -> Hardware:
+    """The user's word counts over the tool's, since the health check is the real judge."""
+    typed = os.environ[variable]
+    ids = dict.fromkeys(re.findall(r"[^\s,，]+", typed))
+    if not ids or not all(re.fullmatch(_CARD_ID[device], each) for each in ids):
+        return Hardware(problem=f"{variable} is {typed!r}; give card numbers, such as 0,1")
+    cards = (_named(each, found.cards) or Card(each, "undetected card") for each in ids)
+    return replace(found, cards=tuple(cards), problem=None)
 
 
-def _ascend() -> Hardware:
-    listing = _ask("npu-smi", "info")
-    # Two rows per chip; the second has a bus address. A process table follows.
-    chips = re.findall(
-        r"^\|\s*\d+\s+(\S+)\s*\|\s*(\w+)\s*\|.*\n\|[^|]*\|\s*(?:\w{4}:\w\w:\w\w\.\w|NA)\s*\|(.*)",
-        listing,
-        re.MULTILINE,
+def _nvidia() -> tuple[Hardware, Sequence[Card]]:
+    """All that the tool lists, and the cards among those that work."""
+    rows = _NVIDIA_ROW.findall(_ask("nvidia-smi", *_NVIDIA_QUERY))
+    cards = tuple(
+        Card(number, name, int(mb) if mb.isdigit() else None, uuid or None)
+        for number, uuid, name, _, mb in rows
     )
+    cuda = re.search(r"CUDA (?:UMD )?Version: *([\d.]+)", _ask("nvidia-smi"))
+    return Hardware(cards, rows[0][3] if rows else None, f"CUDA {cuda[1]}" if cuda else None), cards
+
+
+def _ascend() -> tuple[Hardware, Sequence[Card]]:
+    listing = _ask("npu-smi", "info")
+    cards, working = [], []
     # The table numbers cards, but the runtime numbers chips, from 0.
-    cards = [
-        Card(str(number), name, next(map(int, re.findall(r"/\s*(\d+)", usage)[::-1]), None))
-        for number, (name, health, usage) in enumerate(chips)
-        if health.lower() in ("ok", "warning")
-    ]
-    visible = _visible("ascend", cards)
-    driver = re.search(r"Version:\s*([^\s|]+)", listing)
-    home = os.environ.get("ASCEND_HOME_PATH") or os.environ.get("ASCEND_AICPU_PATH")
+    for number, row in enumerate(_ASCEND_ROWS.finditer(listing)):
+        memory = next(map(int, re.findall(r"/\s*(\d+)", row["usage"])[::-1]), None)
+        address = f"{row['bus']}-{row['chip'] or 0}" if row["bus"] else None
+        cards.append(Card(str(number), row["name"], memory, address))
+        health = row["health"].lower()
+        # 310B boards commonly raise an alarm over a sensor.
+        if health in ("ok", "warning") or (health == "alarm" and "310B" in row["name"]):
+            working.append(cards[-1])
+    driver, home = re.search(r"Version:\s*([^\s|]+)", listing), _cann_home()
     problem = None if home else "CANN's variables are not set; source its set_env.sh"
-    return Hardware(visible, driver[1] if driver else None, _cann(home), problem)
+    return Hardware(tuple(cards), driver[1] if driver else None, _cann(home), problem), working
+
+
+def _cann_home() -> str | None:
+    return os.environ.get("ASCEND_HOME_PATH") or os.environ.get("ASCEND_AICPU_PATH")
 
 
 def _cann(home: str | None) -> str | None:
@@ -85,18 +115,27 @@ def _cann(home: str | None) -> str | None:
     return None
 
 
-def _visible(device: str, cards: list[Card]) -> tuple[Card, ...]:
+def _visible(device: str, cards: Sequence[Card]) -> tuple[Card, ...]:
     """The cards that the user, or a job scheduler, has left to this run."""
     if not cards:
         raise _NoAnswer("its tool lists no working card")
     if VISIBLE[device] not in os.environ:
         return tuple(cards)
     allowed = [each.strip() for each in os.environ[VISIBLE[device]].split(",")]
-    names = " or ".join(dict.fromkeys(card.name for card in cards))
-    by_uuid = [Card(each, names) for each in allowed if each.startswith(("GPU-", "MIG-"))]
-    if visible := (*(card for card in cards if card.id in allowed), *by_uuid):
+    if visible := tuple(filter(None, (_named(each, cards) for each in allowed))):
         return visible
     raise _NoAnswer(f"{VISIBLE[device]} hides every card")
+
+
+def _named(typed: str, cards: Sequence[Card]) -> Card | None:
+    """By its number, or by the start of its UUID. The tool does not list a card's MIG parts."""
+    if not typed.startswith(("GPU-", "MIG-")):
+        return next((card for card in cards if card.id == typed), None)
+    for card in cards:
+        if card.identity and card.identity.startswith(typed):
+            return replace(card, id=typed)
+    names = " or ".join(dict.fromkeys(card.name for card in cards))
+    return Card(typed, names) if names else None
 
 
 def _ask(tool: str, *arguments: str) -> str:

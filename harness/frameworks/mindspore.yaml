@@ -17,10 +17,13 @@ backends:
   gpu:
     select: mindspore.context.set_context(device_target="GPU")
     reads_as: GPU
+    # Otherwise graph mode moves an operator that has no kernel to the CPU, and says nothing.
+    env: {MS_DISABLE_KERNEL_BACKOFF: "1"}
+    no_code: [no kernel image is available]
   ascend:
     select: mindspore.context.set_context(device_target="Ascend")
     reads_as: Ascend
-    env: {DEVICE_ID: "0"}
+    env: {DEVICE_ID: "0", MS_DISABLE_KERNEL_BACKOFF: "1"}
 read_device: mindspore.context.get_context("device_target")
 health: |
   import numpy as np
@@ -34,8 +37,11 @@ health: |
   context.set_context(mode=context.PYNATIVE_MODE)
   y = x + 1
   # Only some releases say where a tensor is; the others raise when the device is missing.
-  place = str(getattr(y, "device", context.get_context("device_target")))
-  assert place.startswith(context.get_context("device_target")), "the operator ran on " + place
-  assert y.asnumpy().tolist() == [2, 3]
+  wanted = context.get_context("device_target")
+  place = str(getattr(y, "device", wanted))
+  assert place.startswith(wanted), f"the operator should run on {wanted}, and ran on {place}"
+  got = y.asnumpy().tolist()
+  assert got == [2, 3], f"[1, 2] + 1 should be [2, 3], and is {got}"
   context.set_context(mode=context.GRAPH_MODE)
-  assert Double()(x).asnumpy().tolist() == [2, 4]
+  got = Double()(x).asnumpy().tolist()
+  assert got == [2, 4], f"in graph mode, [1, 2] + [1, 2] should be [2, 4], and is {got}"

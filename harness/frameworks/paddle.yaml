@@ -15,11 +15,16 @@ backends:
   gpu:
     select: paddle.set_device("gpu")
     reads_as: gpu
-    env: {FLAGS_selected_gpus: "0"}
+    # Otherwise an operator that has no kernel runs on the CPU, and says nothing.
+    env: {FLAGS_selected_gpus: "0", FLAGS_enable_api_kernel_fallback: "0"}
+    no_code:
+      - which is not supported by Paddle
+      - which is not compatible with Paddle installation
+      - no kernel image is available
   ascend:
     select: paddle.set_device("npu")
     reads_as: npu
-    env: {FLAGS_selected_npus: "0"}
+    env: {FLAGS_selected_npus: "0", FLAGS_enable_api_kernel_fallback: "0"}
 read_device: paddle.get_device()
 health: |
   import numpy as np
@@ -27,11 +32,14 @@ health: |
 
   y = paddle.to_tensor([1.0, 2.0]) + 1
   wanted = paddle.get_device().split(":")[0]
-  assert wanted in str(y.place).lower().replace("cuda", "gpu"), "the operator ran on %s" % y.place
-  assert y.numpy().tolist() == [2, 3]
+  place = str(y.place).lower().replace("cuda", "gpu")
+  assert wanted in place, f"the operator should run on {wanted}, and ran on {y.place}"
+  got = y.numpy().tolist()
+  assert got == [2, 3], f"[1, 2] + 1 should be [2, 3], and is {got}"
 
   paddle.enable_static()
   x = paddle.static.data("x", [2], "float32")
   feed = {"x": np.array([1, 2], "float32")}
   (doubled,) = paddle.static.Executor().run(feed=feed, fetch_list=[x + x])
-  assert doubled.tolist() == [2, 4]
+  got = doubled.tolist()
+  assert got == [2, 4], f"in a static graph, [1, 2] + [1, 2] should be [2, 4], and is {got}"

@@ -2,29 +2,31 @@
 
 import logging
 import os
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from harness.devices import cards
-from harness.devices.detect import Card
+from harness.devices import cards, compiled
+from harness.devices.detect import Card, detect
 from harness.digest import digest
-from harness.disk import write_atomically
+from harness.disk import locked, write_atomically
+from harness.envs import native
 from harness.envs.environment import Environment, Installation
 from harness.envs.environments import Environments
-from harness.errors import Blocked, BrokenInstall, Damaged, HarnessError, remembered
+from harness.errors import Blocked, Damaged, HarnessError, remembered
 from harness.files.matrix import Matrix
 from harness.host import usable_cores, usable_memory
-from harness.judging.verdict import failure, telling_lines
+from harness.judging.verdict import HANG_MARGIN, failure
 from harness.keys import Target
+from harness.pipeline.health import health_failure
 from harness.pipeline.private_copy import PrivateCopies
 from harness.plan import Options
 from harness.running.forked import ForkRunner
 from harness.running.fresh import run_fresh
-from harness.running.job import Interpreter, Job, Observation
+from harness.running.job import IMPORT_SECONDS, Interpreter, Job, Observation
 from harness.running.monitor import ProcessLost
 from harness.running.scratch import base_variables
 from harness.text import size
@@ -32,7 +34,9 @@ from harness.text import size
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _REPAIRS = 3
-_HEALTH_SECONDS = 300
+_COMPILING_RUNS = 4
+# On a GPU, compiling earns overtime. On Ascend there is no sign of it to go by.
+_HEALTH_SECONDS = {"cpu": 300, "gpu": 300, "ascend": 1800}
 _FORKED_HEALTH_SECONDS = 20
 _THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -45,6 +49,7 @@ class ScriptRunner:
         self._forks = ForkRunner()
         self._copies = PrivateCopies(cache)
         self._health: dict[Target, Callable[[], str]] = {}
+        self._slow_by_itself: set[tuple[Path, str]] = set()
         self.last_card: Card | None = None
 
     def can_fork(self, environment: Environment) -> bool:
@@ -54,6 +59,14 @@ class ScriptRunner:
         """The framework's version, once the environment has passed its health check."""
         check = remembered(lambda: self._check_health(environment))
         return self._health.setdefault(environment.target, check)()
+
+    def warm(self, environments: Environments, targets: Iterable[Target]) -> None:
+        """Run the health checks that may compile kernels. Failures surface when a cell asks."""
+        for target in dict.fromkeys(each for each in targets if each.device == "gpu"):
+            with suppress(HarnessError, OSError):
+                environment = environments.get(target)
+                if not self._warm_mark(environment.install()).exists():
+                    self.healthy_version(environment)
 
     def was_healthy(self, installation: Installation) -> bool:
         """Whether these very files have passed the health check on this host, in any run."""
@@ -82,7 +95,12 @@ class ScriptRunner:
         target = installation.target
         try:
             with self._copies.for_job(installation, job) as own:
-                seen = self._start(own, job, variables, preload if own is installation else None)
+                if target.device == "gpu":
+                    seen = self._start_compiled(own, job, variables)
+                else:
+                    seen = self._start(
+                        own, job, variables, preload if own is installation else None
+                    )
         except ProcessLost:
             installation.check()
             raise
@@ -107,6 +125,11 @@ class ScriptRunner:
         backend = framework.backends[installation.target.device]
         variables = self._thread_limits | base_variables(python, self.matrix.spec.pass_env)
         variables |= {**installation.variables, **backend.env}
+        if installation.target.device == "gpu":
+            variables = compiled.cache_variables(self._cache / "kernels") | variables
+            folders = [*variables.get("LD_LIBRARY_PATH", "").split(":"), *self._driver_folders]
+            if path := ":".join(dict.fromkeys(filter(None, folders))):
+                variables["LD_LIBRARY_PATH"] = path
         module = self.matrix.module(name)
         protect = () if os.environ.get("REPRO_NO_OVERLAY") else installation.protect
         return Interpreter(
@@ -130,11 +153,45 @@ class ScriptRunner:
         seals = [layer.seal for layer in installation.layers]
         return self._cache / "healthy" / digest(checked, seals, os.uname())
 
+    def _kernel_cache(self, installation: Installation) -> Path:
+        return Path(self.interpreter(installation).variables["CUDA_CACHE_PATH"])
+
+    def _warm_mark(self, installation: Installation) -> Path:
+        """Among the kernels, so that it goes when they are deleted."""
+        found = detect(installation.target.device)
+        build = str(installation.python), dict(installation.packages), dict(installation.variables)
+        models = sorted({card.name for card in found.cards})
+        return self._kernel_cache(installation) / f"warm-{digest(build, models, found.driver)}"
+
     def _host_memory_limit(self) -> int:
         """Stopping there says nothing about the script, unlike the matrix's `memory_gb`."""
         most = self._memory * 9 // 10
         share = max(self._memory // 2 // self._options.workers, 4 * 10**9)
         return most if self.matrix.spec.memory_gb else min(share, most)
+
+    def _start_compiled(
+        self, installation: Installation, job: Job, variables: Mapping[str, str]
+    ) -> Observation:
+        """A run that compiling has slowed only warms the cache; the next one counts."""
+        script = installation.python, digest(job.source_code, dict(variables), job.timeout)
+        patient = replace(job, kernel_cache=self._kernel_cache(installation))
+        for _ in range(_COMPILING_RUNS):
+            if script in self._slow_by_itself:
+                break
+            seen = self._start(installation, patient, variables, None)
+            late = seen.seconds > job.timeout or seen.import_seconds > IMPORT_SECONDS
+            if not late and not (seen.compiled and seen.seconds > job.timeout / HANG_MARGIN):
+                return seen
+            if not seen.compiled:
+                self._slow_by_itself.add(script)
+        if script in self._slow_by_itself:
+            return self._start(installation, job, variables, None)
+        if late:
+            raise Blocked(
+                f"{job.script} has no verdict, since kernels were still being compiled into "
+                f"{patient.kernel_cache} after {_COMPILING_RUNS} runs; run it again"
+            )
+        return seen
 
     def _start(
         self,
@@ -153,6 +210,11 @@ class ScriptRunner:
             return seen or run_fresh(interpreter, job)
 
     @cached_property
+    def _driver_folders(self) -> list[str]:
+        """Some hosts have the driver only on the library path, which scripts do not inherit."""
+        return list(map(str, native.host_library("libcuda.so.1") or ()))
+
+    @cached_property
     def _memory(self) -> int:
         return usable_memory()
 
@@ -162,25 +224,51 @@ class ScriptRunner:
         share = str(max(usable_cores() // workers, 1))
         return dict.fromkeys(_THREAD_COUNTS, share) if workers > 1 else {}
 
+    @contextmanager
+    def _warming(self, installation: Installation) -> Iterator[None]:
+        """One worker compiles a build's kernels, and the others wait for it."""
+        env, device = installation.target.env, installation.target.device
+        if device == "ascend":
+            log.info("Checking %s on ascend. Compiling operators can take many minutes.", env)
+        if device == "gpu" and not (mark := self._warm_mark(installation)).exists():
+            turn = self._cache / "in-use" / mark.name
+            turn.parent.mkdir(parents=True, exist_ok=True)
+            with locked(turn, wait=False) as free:
+                if not free:
+                    log.info("  waiting for another worker or run to compile %s's kernels", env)
+            with locked(turn):
+                if not mark.exists():
+                    log.info(
+                        "Checking %s on gpu. The first time, compiling kernels can take many "
+                        "minutes; they are kept in %s.",
+                        env,
+                        mark.parent,
+                    )
+                    yield
+                    write_atomically(mark, "")
+                    return
+        yield
+
     def _check_health(self, environment: Environment) -> str:
         self._forks.close()  # its environment is no longer in use
-        installation = environment.install()
-        env, device = environment.target.env, environment.target.device
-        framework = self.matrix.frameworks[env.framework]
+        installation, target = environment.install(), environment.target
+        env, framework = target.env, self.matrix.frameworks[target.env.framework]
+        backend = framework.backends[target.device]
         source = f"import {self.matrix.module(env.framework)}\n{framework.health}".encode()
-        job = Job("health.py", {"health.py": source}, _HEALTH_SECONDS, self.memory_limit())
+        limits = _HEALTH_SECONDS[target.device], self.memory_limit()
+        job = Job("health.py", {"health.py": source}, *limits, backend.no_code)
         seen = None
         if self.can_fork(environment):
             brief = replace(job, timeout=_FORKED_HEALTH_SECONDS)
             seen = self.run(installation, brief, {}, frozenset())
-        if seen is None or (failure(seen) and seen.start == "forked"):
-            seen = self.run(installation, job, {})
-        if failure(seen):
-            installation.check()
-            raise BrokenInstall(
-                f"{env} failed its health check on {device}:\n{telling_lines(seen)}"
-            )
-        if framework.backends[device].reads_as and framework.read_device and not seen.device:
+        with self._warming(installation):
+            if seen is None or (failure(seen) and seen.start == "forked"):
+                seen = self.run(installation, job, {})
+            if failure(seen):
+                installation.check()
+                card = self.last_card.name if self.last_card else None
+                raise health_failure(target, backend, job, seen, card)
+        if backend.reads_as and framework.read_device and not seen.device:
             raise Blocked(f"{env} does not say which device it uses")
         if environment.can_fork:  # a card can fail from one run to the next
             with suppress(HarnessError):

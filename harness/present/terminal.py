@@ -9,7 +9,7 @@ from harness.files.case import VARIANTS
 from harness.files.records import Outcome
 from harness.judging.expectation import NOTHING_RECORDED
 from harness.results.changes import Change, outcome_changes
-from harness.results.model import CellResult, Flaky, NotRun
+from harness.results.model import CellResult, Flaky, NotRun, Ran
 from harness.text import printable
 
 _ERROR_MARKS = {"reproduced": "R", "absent": "A", "different": "D"}
@@ -19,13 +19,23 @@ _LEGEND = (
     "Error: R reproduced, A absent, D different failure. Fix: + holds, - fails, . none. "
     "! differs from the record."
 )
+_DEVICE_LEGEND = (
+    "~ differs between devices: it has no record on this device, and is not as on the CPU. "
+    "`repro record` accepts it."
+)
 
 
 def mark(cell: CellResult) -> str:
     if not cell.outcome:
         return _STATUS_MARKS[cell.status]
-    drift = "!" if cell.passed is False else ""
+    drift = "~" if _differs_between_devices(cell) else "!" if cell.passed is False else ""
     return f"{_ERROR_MARKS[cell.outcome.error]}{_FIX_MARKS[cell.outcome.fix]}{drift}"
+
+
+def _differs_between_devices(cell: CellResult) -> bool:
+    if not isinstance(cell, Ran):
+        return False
+    return cell.passed is False and cell.expectation is not None and bool(cell.expectation.device)
 
 
 def one_line(cell: CellResult) -> str:
@@ -57,7 +67,8 @@ def table(cells: Sequence[CellResult]) -> list[str]:
         for case, reason in sorted(excluded):
             lines.append(f"  n/a {case.partition('/')[2]}: {textwrap.shorten(reason, 200)}")
         lines.append("")
-    return [*lines, _LEGEND] if lines else []
+    legend = [_LEGEND, _DEVICE_LEGEND] if any(map(_differs_between_devices, cells)) else [_LEGEND]
+    return [*lines, *legend] if lines else []
 
 
 def columns(rows: Iterable[Sequence[str]]) -> list[str]:
@@ -70,11 +81,11 @@ def explain(cell: CellResult, title: str, case_file: str, accept: str) -> str:
     if isinstance(cell, NotRun):
         return printable(f"blocked: {cell.reason}\n\nNo verdict for {where}.\nRerun: {cell.rerun}")
     expectation = cell.expectation or NOTHING_RECORDED
-    lines = [
-        f"{_headline(expectation.outcome, cell.outcome)}: {where}",
-        f"{title} ({case_file})",
-        "",
-    ]
+    headline, notes = _headline(expectation.outcome, cell.outcome), []
+    if _differs_between_devices(cell):
+        headline = f"differs between {expectation.device} and {cell.device}"
+        notes = [f"Nothing is recorded on {cell.device} to compare with, so this is no regression."]
+    lines = [f"{headline}: {where}", f"{title} ({case_file})", *notes, ""]
     lines.append(f"Recorded: {expectation.outcome or 'nothing'}  [{expectation.basis}]")
     if isinstance(cell, Flaky):
         lines += [f"Run {number}:    {each}" for number, each in enumerate(cell.attempts, start=1)]

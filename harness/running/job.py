@@ -41,6 +41,8 @@ class Job:
     """One of those. A script that has printed it is not waited for until its timeout."""
     collect: bool = False
     """Return the files that the script writes in its folder."""
+    kernel_cache: Path | None = None
+    """Where the driver keeps what it compiles. With that, the script may get overtime."""
 
     @property
     def source_code(self) -> str:
@@ -86,3 +88,5 @@ class Observation:
     """Its writes to the environment went to an overlay."""
     edited: bool = False
     """It was forked, and wrote to the environment."""
+    compiled: bool = False
+    """Kernels were added to the job's cache while it ran."""

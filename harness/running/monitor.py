@@ -13,6 +13,7 @@ from harness.errors import Blocked
 from harness.launcher.cleanup import kill_group
 from harness.running.job import IMPORT_SECONDS, Job, Observation, Raised, Start, Stop
 from harness.running.output import Capture
+from harness.running.overtime import Overtime
 from harness.running.quoting import without_source_lines
 from harness.running.scratch import CHANNELS, Scratch
 from harness.running.shortage import Shortages
@@ -39,6 +40,7 @@ class Monitor:
             for name in ("stdout", "stderr")
         }
         self._shortages = Shortages(scratch.root)
+        self._overtime = Overtime(job.kernel_cache, process) if job.kernel_cache else None
         self._also_raised: list[Raised] = []
         self._events: dict[str, dict[str, Any]] = {}
         self._times = {"launched": time.monotonic()}
@@ -113,9 +115,9 @@ class Monitor:
             return
         waiting = "started" not in self._events or "importing" in self._events
         if waiting and "imported" not in self._events:
-            if now > self._times["launched"] + IMPORT_SECONDS:
+            if now > self._times["launched"] + IMPORT_SECONDS and not self._has_overtime(now):
                 self._stopped = "import timeout"
-        elif now > self._clock_start() + self._job.timeout:
+        elif now > self._clock_start() + self._job.timeout and not self._has_overtime(now):
             self._stopped = "timeout"
         elif any(self._job.stop_at in stream.printed for stream in self._streams.values()):
             waited = now - self._times.setdefault("symptom", now)
@@ -125,6 +127,9 @@ class Monitor:
         if self._stopped:
             self._times["stopped"] = now
             self._kill()
+
+    def _has_overtime(self, now: float) -> bool:
+        return self._overtime is not None and self._overtime.allows(now)
 
     def _clock_start(self) -> float:
         return self._times.get("imported") or self._times.get("started") or self._times["launched"]
@@ -161,6 +166,7 @@ class Monitor:
             peak_memory=self._events["ended"].get("peak", 0),
             protected="protected" in self._events,
             edited=self._events["ended"].get("edited", False),
+            compiled=self._overtime is not None and self._overtime.compiled,
         )
 
     def _raised(self, event: dict[str, Any]) -> Raised:
