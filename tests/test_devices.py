@@ -173,7 +173,7 @@ def test_the_newer_banner_gives_the_cuda_version(space, tool):
 
 
 def test_the_user_s_word_counts_over_detection(space, tool, monkeypatch):
-    assert "REPRO_GPU_CARDS" in detect("gpu").problem
+    assert "REPRO_GPU_CARDS" in space.repro("doctor").output
     monkeypatch.setenv("REPRO_GPU_CARDS", "3")
     monkeypatch.setenv("REPRO_ASCEND_CARDS", "0， 1")
     tool("npu-smi", ASCEND.format(rows=ONE_CHIP_CARDS))

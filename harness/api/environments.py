@@ -11,7 +11,7 @@ from typing import Literal
 
 from harness import paths
 from harness.api.arguments import DEFAULTS, Paths, as_paths, public
-from harness.devices.detect import detect
+from harness.devices.detect import OVERRIDE, detect
 from harness.disk import disk_use
 from harness.envs import mirrors, native, platform
 from harness.envs.environments import Environments
@@ -191,7 +191,7 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
             facts = card.name, memory, f"driver {found.driver}", found.toolkit
             yield f"{device} {card.id}", ", ".join(filter(None, facts))
         if found.problem:
-            yield device, found.problem
+            yield device, f"{found.problem}; to override detection, set {OVERRIDE[device]}"
     for name in filter(None, (each.stands_in_for for each in matrix.spec.libraries.values())):
         on_host = native.host_library(name) is not None
         yield name, "the host's" if on_host else "not on this host; a stand-in is used"

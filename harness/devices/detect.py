@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 VISIBLE = {"gpu": "CUDA_VISIBLE_DEVICES", "ascend": "ASCEND_RT_VISIBLE_DEVICES"}
+OVERRIDE = {"gpu": "REPRO_GPU_CARDS", "ascend": "REPRO_ASCEND_CARDS"}
 _NVIDIA_QUERY = (
     "--query-gpu=index,uuid,name,driver_version,memory.total",
     "--format=csv,noheader,nounits",
@@ -52,15 +53,14 @@ class _NoAnswer(Exception):
 def detect(device: str) -> Hardware:
     if device == "cpu":
         return Hardware()
-    override = f"REPRO_{device.upper()}_CARDS"
+    override = OVERRIDE[device]
     try:
         found, working = _nvidia() if device == "gpu" else _ascend()
         if not os.environ.get(override):
             return replace(found, cards=_visible(device, working))
     except _NoAnswer as reason:
         if not os.environ.get(override):
-            remedy = f"if it has, name its cards in {override}"
-            return Hardware(problem=f"this host has no usable {device}: {reason}; {remedy}")
+            return Hardware(problem=f"this host has no usable {device}: {reason}")
         found = Hardware(toolkit=_cann(_cann_home()) if device == "ascend" else None)
     return _overridden(device, override, found)
 
