@@ -1,5 +1,5 @@
 # Written by `repro record`. Do not edit.
-format: 1
+format: 2
 cells:
 - env: mindspore-1.5.0
   device: cpu
@@ -9,7 +9,8 @@ cells:
   symptom: raises TypeError matching Operator\[ArgMinWithValue\] +input\(kNumberTypeInt64\).* is not support
   version: 1.5.0
   says: 'TypeError: mindspore/ccsrc/runtime/device/cpu/kernel_select_cpu.cc:220 KernelNotSupportException] Operator[ArgMinWithValue] input(kNumberTypeInt64) output(kNumberTypeInt32,kNumberTypeInt64) is not support. This error means the current input'
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: 45e9dea31047
   forks:
   - broken
@@ -35,7 +36,8 @@ cells:
   symptom: raises TypeError matching For primitive\[ArgMinWithValue\], the input argument.* must be a type of .* but got Tensor\[Int64\]
   version: 1.8.1
   says: 'TypeError: For primitive[ArgMinWithValue], the input argument[input_x] must be a type of {Tensor[Float16], Tensor[Float32], Tensor[Float64], Tensor[Int16], Tensor[Int32], Tensor[UInt16], Tensor[UInt32]}, but got Tensor[Int64].'
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: 9d24dcc15ce7
   forks:
   - broken
@@ -59,7 +61,8 @@ cells:
   error: absent
   fix: holds
   version: 2.0.0
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: a272d183d980
   forks:
   - broken
@@ -70,7 +73,8 @@ cells:
   error: absent
   fix: holds
   version: 2.7.2
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: 5fe0ef268a36
   forks:
   - broken
@@ -81,7 +85,8 @@ cells:
   error: absent
   fix: holds
   version: 2.8.0
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: a85081aedd8a
   forks:
   - broken
@@ -92,7 +97,8 @@ cells:
   error: absent
   fix: holds
   version: 2.9.0
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: 8f2b98bf2cc3
   forks:
   - broken
@@ -103,7 +109,8 @@ cells:
   error: absent
   fix: holds
   version: 2.10.0
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: 19aa0598a6a1
   forks:
   - broken

@@ -1,5 +1,5 @@
 # Written by `repro record`. Do not edit.
-format: 1
+format: 2
 cells:
 - env: mindspore-1.5.0
   device: cpu
@@ -9,7 +9,8 @@ cells:
   symptom: raises RuntimeError with SoftmaxCrossEntropyWithLogits kernel dims invalid 3
   version: 1.5.0
   says: 'RuntimeError: mindspore/ccsrc/backend/kernel_compiler/cpu/mkldnn/softmax_cross_entropy_with_logits_cpu_kernel.cc:49 InitKernel] SoftmaxCrossEntropyWithLogits kernel dims invalid 3'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: 45e9dea31047
   forks:
   - broken
@@ -35,7 +36,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 1.8.1
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: 9d24dcc15ce7
   forks:
   - broken
@@ -61,7 +63,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 2.0.0
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: a272d183d980
   forks:
   - broken
@@ -74,7 +77,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 2.7.2
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: 5fe0ef268a36
   forks:
   - broken
@@ -87,7 +91,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 2.8.0
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: a85081aedd8a
   forks:
   - broken
@@ -100,7 +105,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 2.9.0
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: 8f2b98bf2cc3
   forks:
   - broken
@@ -113,7 +119,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 2.10.0
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: 19aa0598a6a1
   forks:
   - broken

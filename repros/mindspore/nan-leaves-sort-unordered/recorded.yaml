@@ -1,5 +1,5 @@
 # Written by `repro record`. Do not edit.
-format: 1
+format: 2
 cells:
 - env: mindspore-1.5.0
   device: cpu
@@ -9,7 +9,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 1.5.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: 45e9dea31047
   forks:
   - broken
@@ -22,7 +23,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 1.6.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: 21fd806340a2
   forks:
   - broken
@@ -35,7 +37,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 1.8.1
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: 9d24dcc15ce7
   forks:
   - broken
@@ -61,7 +64,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 2.0.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: a272d183d980
   forks:
   - broken
@@ -74,7 +78,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 2.7.2
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: 5fe0ef268a36
   forks:
   - broken
@@ -87,7 +92,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 2.8.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: a85081aedd8a
   forks:
   - broken
@@ -100,7 +106,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 2.9.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: 8f2b98bf2cc3
   forks:
   - broken
@@ -113,7 +120,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 2.10.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: 19aa0598a6a1
   forks:
   - broken

@@ -8,8 +8,8 @@ cause: >-
   stays within 1e-7. The report measures 4.7e-5 against PyTorch and puts it down to ordinary float32
   rounding, which the older release's accuracy rules out.
 fix: >-
-  Compute in float64. The fix fails on 1.6.0 and 1.8.1, whose Tanh rejects that dtype, but they do
-  not need it.
+  Write it as 1 - 2 / (exp(2x) + 1), which needs only float32 kernels. That bounds the absolute error;
+  where the relative error near 0 matters, or a gradient at large x, compute Tanh in float64 instead.
 symptoms:
   - raises: AssertionError
     message: tanh is off by
@@ -21,4 +21,4 @@ uses: [mindspore.ops.Tanh, mindspore.ops.tanh, mindspore.nn.Tanh]
 zh:
   title: float32 的 Tanh 精度不足，误差远大于舍入误差
   cause: 2.7.2 及以后，CPU 上 float32 的结果在 -6 到 6 之间误差可达 1e-4，而 2.0.0 不超过 1e-7。原报告测得与 PyTorch 相差 4.7e-5，并归因于 float32 正常的舍入，但旧版本的精度说明并非如此。
-  fix: 用 float64 计算。1.6.0 和 1.8.1 的 Tanh 不支持这个类型，修复在这两个版本上无效，不过它们也不需要修复。
+  fix: 改写成 1 - 2 / (exp(2x) + 1)，只需要 float32 算子。这样保证的是绝对误差；如果在意 0 附近的相对误差，或 x 很大时的梯度，请改用 float64 计算 Tanh。

@@ -1,5 +1,5 @@
 # Written by `repro record`. Do not edit.
-format: 1
+format: 2
 cells:
 - env: mindspore-1.5.0
   device: cpu
@@ -7,7 +7,8 @@ cells:
   error: absent
   fix: holds
   version: 1.5.0
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: 45e9dea31047
   forks:
   - broken
@@ -16,11 +17,10 @@ cells:
   device: cpu
   arch: x86_64
   error: absent
-  fix: fails
-  fixed_failure: TypeError
+  fix: holds
   version: 1.6.0
-  fixed_says: 'TypeError: mindspore/core/utils/check_convert_utils.cc:599 CheckTensorSubClass] For primitive[Tanh], the input argument[x] must be a type of { Tensor[Float16], Tensor[Float32],}, but got Tensor[Float64].'
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: 21fd806340a2
   forks:
   - broken
@@ -29,11 +29,10 @@ cells:
   device: cpu
   arch: x86_64
   error: absent
-  fix: fails
-  fixed_failure: TypeError
+  fix: holds
   version: 1.8.1
-  fixed_says: 'TypeError: For primitive[Tanh], the input argument[x] must be a type of {Tensor[Float16], Tensor[Float32]}, but got Tensor[Float64].'
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: 9d24dcc15ce7
   forks:
   - broken
@@ -55,7 +54,8 @@ cells:
   error: absent
   fix: holds
   version: 2.0.0
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: a272d183d980
   forks:
   - broken
@@ -68,7 +68,8 @@ cells:
   symptom: raises AssertionError with tanh is off by
   version: 2.7.2
   says: 'AssertionError: tanh is off by 1.0e-04 at -4.998000144958496'
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: 5fe0ef268a36
   forks:
   - broken
@@ -81,7 +82,8 @@ cells:
   symptom: raises AssertionError with tanh is off by
   version: 2.8.0
   says: 'AssertionError: tanh is off by 1.0e-04 at -4.998000144958496'
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: a85081aedd8a
   forks:
   - broken
@@ -94,7 +96,8 @@ cells:
   symptom: raises AssertionError with tanh is off by
   version: 2.9.0
   says: 'AssertionError: tanh is off by 1.0e-04 at -4.998000144958496'
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: 8f2b98bf2cc3
   forks:
   - broken
@@ -107,7 +110,8 @@ cells:
   symptom: raises AssertionError with tanh is off by
   version: 2.10.0
   says: 'AssertionError: tanh is off by 1.0e-04 at -4.998000144958496'
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: 19aa0598a6a1
   forks:
   - broken
