@@ -23,7 +23,8 @@ cells:
   symptom: raises TypeError matching Operator\[ArgMinWithValue\] +input\(kNumberTypeInt64\).* is not support
   version: 1.6.0
   says: 'TypeError: mindspore/ccsrc/runtime/device/cpu/kernel_select_cpu.cc:217 KernelNotSupportException] Operator[ArgMinWithValue] input(kNumberTypeInt64) output(kNumberTypeInt32,kNumberTypeInt64) is not supported. This error means the current inp'
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: 21fd806340a2
   forks:
   - broken
@@ -50,7 +51,8 @@ cells:
   symptom: raises TypeError matching For primitive\[ArgMinWithValue\], the input argument.* must be a type of .* but got Tensor\[Int64\]
   version: 1.9.0
   says: 'TypeError: For primitive[ArgMinWithValue], the input argument[input_x] must be a type of {Tensor[Float16], Tensor[Float32], Tensor[Float64], Tensor[Int16], Tensor[Int32], Tensor[UInt16], Tensor[UInt32]}, but got Tensor[Int64].'
-  case: c9d0b79f690c
+  case: 9de9b23f6953
+  timeout: 60.0
   lock: a65c811df3da
   forks:
   - broken

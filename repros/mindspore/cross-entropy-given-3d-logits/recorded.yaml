@@ -23,7 +23,8 @@ cells:
   symptom: raises RuntimeError with SoftmaxCrossEntropyWithLogits kernel dims invalid 3
   version: 1.6.0
   says: 'RuntimeError: mindspore/ccsrc/backend/kernel_compiler/cpu/mkldnn/softmax_cross_entropy_with_logits_cpu_kernel.cc:49 InitKernel] SoftmaxCrossEntropyWithLogits kernel dims invalid 3'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: 21fd806340a2
   forks:
   - broken
@@ -50,7 +51,8 @@ cells:
   symptom: raises ValueError with the dimension of logits must be equal to 2, but got 3
   version: 1.9.0
   says: 'ValueError: For primitive[SoftmaxCrossEntropyWithLogits], the dimension of logits must be equal to 2, but got 3.'
-  case: fe079dcd3370
+  case: ef62dc322d16
+  timeout: 60.0
   lock: a65c811df3da
   forks:
   - broken

@@ -51,7 +51,8 @@ cells:
   symptom: raises AssertionError with the finite values are unsorted
   version: 1.9.0
   says: 'AssertionError: the finite values are unsorted: [ 4. 9. nan 1. 6.]'
-  case: c67c9bab5e11
+  case: a10a38dda8ec
+  timeout: 60.0
   lock: a65c811df3da
   forks:
   - broken

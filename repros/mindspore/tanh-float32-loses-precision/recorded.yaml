@@ -43,7 +43,8 @@ cells:
   error: absent
   fix: holds
   version: 1.9.0
-  case: 51c230dcf6c0
+  case: 15a13bc577d4
+  timeout: 60.0
   lock: a65c811df3da
   forks:
   - broken

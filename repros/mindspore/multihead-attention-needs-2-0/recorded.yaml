@@ -1,0 +1,110 @@
+# Written by `repro record`. Do not edit.
+format: 2
+cells:
+- env: mindspore-1.5.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: none
+  symptom: raises ImportError with cannot import name 'MultiheadAttention' from 'mindspore.nn'
+  version: 1.5.0
+  says: 'ImportError: cannot import name ''MultiheadAttention'' from ''mindspore.nn'' (.../__init__.py)'
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: 45e9dea31047
+  forks:
+  - broken
+- env: mindspore-1.6.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: none
+  symptom: raises ImportError with cannot import name 'MultiheadAttention' from 'mindspore.nn'
+  version: 1.6.0
+  says: 'ImportError: cannot import name ''MultiheadAttention'' from ''mindspore.nn'' (.../__init__.py)'
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: 21fd806340a2
+  forks:
+  - broken
+- env: mindspore-1.8.1
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: none
+  symptom: raises ImportError with cannot import name 'MultiheadAttention' from 'mindspore.nn'
+  version: 1.8.1
+  says: 'ImportError: cannot import name ''MultiheadAttention'' from ''mindspore.nn'' (.../__init__.py)'
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: 9d24dcc15ce7
+  forks:
+  - broken
+- env: mindspore-1.9.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: none
+  symptom: raises ImportError with cannot import name 'MultiheadAttention' from 'mindspore.nn'
+  version: 1.9.0
+  says: 'ImportError: cannot import name ''MultiheadAttention'' from ''mindspore.nn'' (.../__init__.py)'
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: a65c811df3da
+  forks:
+  - broken
+- env: mindspore-2.0.0
+  device: cpu
+  arch: x86_64
+  error: absent
+  fix: none
+  version: 2.0.0
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: a272d183d980
+  forks:
+  - broken
+- env: mindspore-2.7.2
+  device: cpu
+  arch: x86_64
+  error: absent
+  fix: none
+  version: 2.7.2
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: 5fe0ef268a36
+  forks:
+  - broken
+- env: mindspore-2.8.0
+  device: cpu
+  arch: x86_64
+  error: absent
+  fix: none
+  version: 2.8.0
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: a85081aedd8a
+  forks:
+  - broken
+- env: mindspore-2.9.0
+  device: cpu
+  arch: x86_64
+  error: absent
+  fix: none
+  version: 2.9.0
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: 8f2b98bf2cc3
+  forks:
+  - broken
+- env: mindspore-2.10.0
+  device: cpu
+  arch: x86_64
+  error: absent
+  fix: none
+  version: 2.10.0
+  case: cb7942462ce7
+  timeout: 60.0
+  lock: 19aa0598a6a1
+  forks:
+  - broken

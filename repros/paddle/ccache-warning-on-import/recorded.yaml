@@ -1,0 +1,56 @@
+# Written by `repro record`. Do not edit.
+format: 2
+cells:
+- env: paddle-2.6.2
+  device: cpu
+  arch: x86_64
+  error: absent
+  fix: holds
+  version: 2.6.2
+  case: 6f0bd21cc9d0
+  timeout: 60.0
+  lock: 978920a08670
+- env: paddle-3.0.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: prints No ccache found. Please be aware that recompiling
+  version: 3.0.0
+  says: '.../extension_utils.py:711: UserWarning: No ccache found. Please be aware that recompiling all source files may be required. You can download and install ccache from: <url>'
+  case: 6f0bd21cc9d0
+  timeout: 60.0
+  lock: 976d1e776b94
+- env: paddle-3.1.1
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: prints No ccache found. Please be aware that recompiling
+  version: 3.1.1
+  says: '.../extension_utils.py:717: UserWarning: No ccache found. Please be aware that recompiling all source files may be required. You can download and install ccache from: <url>'
+  case: 6f0bd21cc9d0
+  timeout: 60.0
+  lock: e696c38ae2d2
+- env: paddle-3.2.2
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: prints No ccache found. Please be aware that recompiling
+  version: 3.2.2
+  says: '.../extension_utils.py:718: UserWarning: No ccache found. Please be aware that recompiling all source files may be required. You can download and install ccache from: <url>'
+  case: 6f0bd21cc9d0
+  timeout: 60.0
+  lock: 3df238cd4697
+- env: paddle-3.3.1
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: prints No ccache found. Please be aware that recompiling
+  version: 3.3.1
+  says: '.../extension_utils.py:712: UserWarning: No ccache found. Please be aware that recompiling all source files may be required. You can download and install ccache from: <url>'
+  case: 6f0bd21cc9d0
+  timeout: 60.0
+  lock: 28e14d16c5cf

@@ -1,0 +1,87 @@
+# Written by `repro record`. Do not edit.
+format: 2
+cells:
+- env: paddle-2.3.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: hangs
+  version: 2.3.0
+  says: still running after 20 s
+  case: 5aa2fafe9222
+  timeout: 20.0
+  lock: 8e07120bbcf2
+  forks:
+  - broken
+  - fixed
+- env: paddle-2.6.2
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: hangs
+  version: 2.6.2
+  says: still running after 20 s
+  case: 5aa2fafe9222
+  timeout: 20.0
+  lock: 978920a08670
+  forks:
+  - broken
+  - fixed
+- env: paddle-3.0.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: hangs
+  version: 3.0.0
+  says: still running after 20 s
+  case: 5aa2fafe9222
+  timeout: 20.0
+  lock: 976d1e776b94
+  forks:
+  - broken
+  - fixed
+- env: paddle-3.1.1
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: hangs
+  version: 3.1.1
+  says: still running after 20 s
+  case: 5aa2fafe9222
+  timeout: 20.0
+  lock: e696c38ae2d2
+  forks:
+  - broken
+  - fixed
+- env: paddle-3.2.2
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: hangs
+  version: 3.2.2
+  says: still running after 20 s
+  case: 5aa2fafe9222
+  timeout: 20.0
+  lock: 3df238cd4697
+  forks:
+  - broken
+  - fixed
+- env: paddle-3.3.1
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: hangs
+  version: 3.3.1
+  says: still running after 20 s
+  case: 5aa2fafe9222
+  timeout: 20.0
+  lock: 28e14d16c5cf
+  forks:
+  - broken
+  - fixed
