@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TupleSchema
 
+from harness.names.compact import NameTables
 from harness.present.page.model import PageData, Witness
 
 
@@ -27,5 +28,5 @@ class ForTypeScript(GenerateJsonSchema):
         return described
 
 
-adapter: TypeAdapter[object] = TypeAdapter(PageData | Witness)
+adapter: TypeAdapter[object] = TypeAdapter(PageData | Witness | NameTables)
 print(json.dumps(adapter.json_schema(mode="serialization", schema_generator=ForTypeScript)))

@@ -1,9 +1,13 @@
-"""Questions that the cases and records answer, with nothing installed."""
+"""Questions that the cases and records answer, with nothing installed.
+
+Importing is much of the time that an answer takes, so each question imports its own machinery.
+"""
 
 import difflib
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
@@ -18,12 +22,9 @@ from harness.files.records import RecordStore
 from harness.keys import Target
 from harness.language import TermGroup, terms
 from harness.matching.answer import Answer, Details, Summary
-from harness.matching.clues import profile
 from harness.matching.described import Outline
 from harness.matching.fix import releases
-from harness.matching.index import search_index
-from harness.matching.matcher import find_matches
-from harness.matching.search import ranked
+from harness.names.history import History
 from harness.plan import Options, parse_device
 from harness.results.compare import Pair, pairs
 from harness.results.journal import read_run
@@ -49,14 +50,36 @@ def match(
     return _matches(text, catalog_at(paths, options))
 
 
+@dataclass(frozen=True)
+class Explanation:
+    cases: list[Answer]
+    names: list[History]
+    similar: list[Summary]
+    """What a search finds, where neither has an answer."""
+
+
 @public
-def match_or_search(
-    words: str, paths: Paths = (), options: Options = DEFAULTS
-) -> tuple[list[Answer], list[Summary]]:
-    """What `match` gives, and else what `search` does, reading the cases once."""
+def explain(
+    text: str | Iterable[str],
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    *,
+    or_search: str = "",
+) -> Explanation:
+    """What `match` and `match_names` give, reading the text and the cases once."""
+    from harness.names.index import Index
+    from harness.names.missing import MissingNames
+
     catalog = catalog_at(paths, options)
-    answers = _matches(words, catalog)
-    return answers, [] if answers else _summaries(_ranked(words, catalog))
+    missing = MissingNames(Index(catalog.matrix))
+    answers = _matches(text, catalog, missing.read)
+    try:
+        names = missing.answers()
+    except HarnessError as problem:  # a damaged index must not hide the cases
+        log.warning("%s", problem)
+        names = []
+    is_search = or_search and not (answers or names)
+    return Explanation(answers, names, _summaries(_ranked(or_search, catalog)) if is_search else [])
 
 
 @public
@@ -123,13 +146,22 @@ def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFA
         return pairs(first, second)
 
 
-def _matches(text: str | Iterable[str], catalog: Catalog) -> list[Answer]:
+def _matches(
+    text: str | Iterable[str], catalog: Catalog, listener: Callable[[str], None] | None = None
+) -> list[Answer]:
+    from harness.matching.clues import profile
+    from harness.matching.matcher import find_matches
+
     by_id = {case.id: case for case in catalog.cases}
-    found = find_matches(text, [profile(name, Outline.of(case)) for name, case in by_id.items()])
+    profiles = [profile(name, Outline.of(case)) for name, case in by_id.items()]
+    found = find_matches(text, profiles, listener)
     return [Answer(**vars(it) | vars(_details(by_id[it.case], catalog))) for it in found]
 
 
 def _ranked(words: str, catalog: Catalog) -> list[Case]:
+    from harness.matching.index import search_index
+    from harness.matching.search import ranked
+
     by_id = {case.id: case for case in catalog.cases}
     if not words.strip():
         return [by_id[name] for name in sorted(by_id)]

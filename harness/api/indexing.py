@@ -15,6 +15,7 @@ from harness.indexing.stale import is_current
 from harness.keys import EnvKey, Target
 from harness.names.index import Index
 from harness.names.release import Presence
+from harness.names.stored import store_tables
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options
 from harness.selection import select_envs
@@ -71,6 +72,8 @@ def index(
             if force or not (verify or is_current(Index(matrix), environments, env)):
                 index_release(environments, runner, env)
                 walked = True
+            elif not verify:
+                store_tables(Index(matrix), env.framework)
             tried = _try_sample(environments, runner, env, count, seed) if verify else ()
             return Indexed(env, walked, tuple(tried))
         except HarnessError as error:

@@ -60,7 +60,8 @@ def report(
         recorded = [checkout.recorded(case, catalog.matrix) for case in catalog.cases]
         _warn([*problems, *checkout.problems])
         problems += catalog.problems
-    write_atomically(page, render(merged, [*problems, *checkout.problems], recorded))
+    names = checkout.names(as_paths(cases))
+    write_atomically(page, render(merged, [*problems, *checkout.problems], recorded, names))
     on_record = {cell.key for case in recorded for cell in (*case.current, *case.stale)}
     return Page(page, len(merged.histories if runs else on_record), len(runs))
 
@@ -71,7 +72,7 @@ def refresh_index(options: Options) -> Path:
     merged, problems = merge_folder(folder / "runs")
     _warn(problems)
     parts = refreshed_parts(folder, merged, checkout)
-    page = assemble(merged, parts, [*problems, *dict.fromkeys(checkout.problems)])
+    page = assemble(merged, parts, [*problems, *dict.fromkeys(checkout.problems)], checkout.names())
     write_atomically(folder / "index.html", page)
     return folder / "index.html"
 

@@ -9,12 +9,12 @@ from typing import BinaryIO, cast
 import click
 
 import harness
-from harness.api.catalog import match_or_search
+from harness.api.catalog import explain
 from harness.cli.lang import lang_option
 from harness.cli.shared import cases_option, json_option, say, say_json, warn, with_options
 from harness.encoding import read_chunks
 from harness.language import Language, Wording
-from harness.matching.answer import Summary
+from harness.names.wording import describe
 from harness.plan import Options
 
 _MOST_SUGGESTIONS = 10
@@ -41,33 +41,40 @@ _SUGGESTIONS = Wording(
 @click.argument("given", metavar="[FILE | WORDS...]", nargs=-1)
 @cases_option
 @json_option
+@click.option("--names", is_flag=True, help="With --json, also list the index's answers.")
 @lang_option
 @with_options("matrix", "records")
 def match(
     given: tuple[str, ...],
     cases: tuple[Path, ...],
     as_json: bool,
+    names: bool,
     language: Language,
     options: Options,
 ) -> None:
     """Find the known errors in a traceback, log or post, and show their fixes.
 
     FILE may be - for stdin, which is the default. WORDS are the message itself, or a search.
+    A missing name or keyword is also looked up in the index of names.
     Exits 0 whether or not anything matches.
     """
-    if (words := _words(given or ("-",))) is None:
-        text = _read(given[0] if given else "-", language)
-        answers, found = harness.match(text, cases, options), list[Summary]()
-    else:
+    if (words := _words(given or ("-",))) is not None:
         warn(_NOT_A_FILE(language))
-        answers, found = match_or_search(words, cases, options)
-    if as_json:
-        say_json([answer.as_json(language) for answer in answers])
+    text = words or _read(given[0] if given else "-", language)
+    if as_json and not names:
+        say_json([answer.as_json(language) for answer in harness.match(text, cases, options)])
         return
-    say("\n\n".join(answer.as_text(language) for answer in answers) or _NO_MATCH(language))
-    if found:
+    found = explain(text, cases, options, or_search="" if as_json else words or "")
+    if as_json:
+        answers = [answer.as_json(language) for answer in found.cases]
+        say_json([*answers, *(each.as_json() for each in found.names)])
+        return
+    parts = [answer.as_text(language) for answer in found.cases]
+    parts += [describe(each, language, of_error=True) for each in found.names]
+    say("\n\n".join(parts) or _NO_MATCH(language))
+    if found.similar:
         say(_SUGGESTIONS(language))
-        say("\n".join(f"  {each.as_text(language)}" for each in found[:_MOST_SUGGESTIONS]))
+        say("\n".join(f"  {it.as_text(language)}" for it in found.similar[:_MOST_SUGGESTIONS]))
 
 
 def _words(given: tuple[str, ...]) -> str | None:

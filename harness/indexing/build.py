@@ -13,7 +13,8 @@ from harness.errors import FileError, HarnessError
 from harness.indexing.remote import walk
 from harness.indexing.stale import origin_of
 from harness.keys import EnvKey, Target
-from harness.names.index import index_file, read_releases
+from harness.names.index import Index, index_file, read_releases
+from harness.names.stored import store_tables
 from harness.names.table import encode
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options
@@ -38,6 +39,7 @@ def index_release(environments: Environments, runner: ScriptRunner, env: EnvKey)
         releases[origin] = nodes
         in_order = sorted(releases, key=lambda each: Version(each.release))
         write_atomically(path, encode({each: releases[each] for each in in_order}))
+        store_tables(Index(environments.matrix), env.framework)
 
 
 def refresh_names(environments: Environments, targets: Iterable[Target]) -> list[str]:

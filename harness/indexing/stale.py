@@ -7,6 +7,7 @@ from harness.errors import FileError, HarnessError
 from harness.keys import EnvKey, Target
 from harness.launcher import facts
 from harness.names.index import Index, index_file
+from harness.names.stored import stored_tables
 from harness.names.table import Origin
 
 
@@ -48,4 +49,8 @@ def stale_names(environments: Environments) -> Iterator[HarnessError]:
             continue
         if stale:
             problem = f"the index of names is missing or out of date for {', '.join(stale)}"
-            yield FileError(path, None, f"{problem}; run `repro index`")
+        elif not stored_tables(index, framework):
+            problem = "the report's part of the index is missing or out of date"
+        else:
+            continue
+        yield FileError(path, None, f"{problem}; run `repro index`")

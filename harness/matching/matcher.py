@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.matching.clues import Clue, Profile, Veto
-from harness.matching.paste import Paste
+from harness.matching.paste import Listener, Paste
 from harness.matching.rules import RULES
 from harness.matching.window import Span, Wanted
 from harness.matching.words import FLAGS, letters
@@ -21,9 +21,11 @@ class Match:
     """The lines that matched."""
 
 
-def find_matches(text: str | Iterable[str], profiles: Sequence[Profile]) -> list[Match]:
+def find_matches(
+    text: str | Iterable[str], profiles: Sequence[Profile], listener: Listener | None = None
+) -> list[Match]:
     """Best first, and empty unless a case has real evidence. A long text can come in chunks."""
-    paste = Paste([text] if isinstance(text, str) else text, _wanted(profiles))
+    paste = Paste([text] if isinstance(text, str) else text, _wanted(profiles), listener)
     heads = _title_heads(paste)
     found = [
         _by_clues(paste, each) or _by_opening(paste, each, heads) or _by_description(paste, each)

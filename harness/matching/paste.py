@@ -1,7 +1,7 @@
 """What the matcher needs to know about a text, gathered in one pass and in bounded memory."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from harness.matching.parts import cleaned_parts
 from harness.matching.rules import RULES
@@ -12,9 +12,14 @@ _SIGNS = [(name, re.compile(sign, FLAGS)) for name, sign in RULES.signs]
 _OVERLAP = 500  # characters; more than a sign spans
 _PARTS_PER_WINDOW = 32
 
+Listener = Callable[[str], None]
+"""Gets each cleaned part, for another use of a text that can be read only once."""
+
 
 class Paste:
-    def __init__(self, chunks: Iterable[str], wanted: Iterable[Wanted]) -> None:
+    def __init__(
+        self, chunks: Iterable[str], wanted: Iterable[Wanted], listener: Listener | None = None
+    ) -> None:
         self.size = 0
         """In letters."""
         self.words: list[str] = []
@@ -28,17 +33,19 @@ class Paste:
         self._missing = set(wanted)
         self._signs: set[str] = set()
         self._recent = "\n"
-        self._read(chunks)
+        self._read(chunks, listener)
 
     def shows(self, name: str) -> bool:
         return name in self._signs or Wanted((name,)) in self.spans
 
-    def _read(self, chunks: Iterable[str]) -> None:
+    def _read(self, chunks: Iterable[str], listener: Listener | None) -> None:
         reach = max((each.reach for each in self._missing), default=0)
         parts: list[Part] = []
         kept = 0
         for text in cleaned_parts(chunks):
             self._note(text)
+            if listener:
+                listener(text)
             part = Part(text, self.size)
             self.size = part.end
             if part.letters or not parts or parts[-1].letters:

@@ -35,10 +35,14 @@ class Index:
         }
         """The framework of each top-level import name."""
 
+    def files(self, framework: str) -> list[Path]:
+        """Those that exist. A later one overrides an earlier one."""
+        return [path for root in self._roots if (path := index_file(root, framework)).is_file()]
+
     def releases(self, framework: str) -> Sequence[Release]:
         """Oldest first."""
         if framework not in self._releases:
-            files = (index_file(root, framework) for root in self._roots)
+            files = self.files(framework)
             found = {Version(each.version): each for file in files for each in read_releases(file)}
             self._releases[framework] = [found[version] for version in sorted(found)]
         return self._releases[framework]

@@ -8,6 +8,7 @@ from typing import Literal
 from harness.launcher import facts
 from harness.matching.parts import cleaned_parts
 from harness.matching.rules import FRAMEWORK_SIGNS, RULES, TRACEBACK
+from harness.matching.words import FLAGS
 from harness.names.history import Change, History, history, homes
 from harness.names.index import Index
 from harness.names.release import Presence, Release
@@ -56,8 +57,6 @@ NAME_RULES = NameRules(
     reach=600,
     most=10,
 )
-_MESSAGES = [(form, re.compile(it, re.ASCII), a, b) for form, it, a, b in NAME_RULES.messages]
-_FRAME = re.compile(dict(RULES.signs)[TRACEBACK], re.MULTILINE)
 _TELLING = re.compile(r"attribute|import\s|named|unexpected")  # far quicker than the messages
 _MOST_MENTIONS = 200
 _TURNS = (Change.ADDED, Change.REMOVED, Change.MOVED)
@@ -70,29 +69,53 @@ class _Mention:
     name: str
 
 
+class MissingNames:
+    """Reads a text part by part. The index's files are opened only to answer a mention."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._mentions: dict[_Mention, None] = {}
+        self._signs = signs(index)
+        self._shown: set[str] = set()
+        self._recent = ""
+
+    def read(self, part: str) -> None:
+        """The next of `cleaned_parts`."""
+        before = self._recent[-NAME_RULES.reach :]
+        self._recent = before + part
+        lower = self._recent.lower()
+        for name, sign in self._signs:
+            if name not in self._shown and re.search(sign, lower, FLAGS):
+                self._shown.add(name)
+        for mention in _mentions(self._recent, len(before)):
+            is_ours = self._index.framework_of(mention.owner or mention.name)
+            has_room = len(self._mentions) < _MOST_MENTIONS * (2 if is_ours else 1)
+            if has_room and (is_ours or mention.form in ("member", "keyword")):
+                self._mentions[mention] = None
+
+    def answers(self) -> list[History]:
+        """Each name once, in the order of the text."""
+        answers: dict[str, History] = {}
+        for mention in self._mentions:
+            if len(answers) < NAME_RULES.most:
+                for answer in _answers(mention, self._index, self._shown):
+                    answers.setdefault(answer.name, answer)
+        return list(answers.values())[: NAME_RULES.most]
+
+
 def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
-    """Each name once, in the order of the text. A log can come in chunks."""
-    mentions: dict[_Mention, None] = {}
-    signs = [*FRAMEWORK_SIGNS.items(), *((f, rf"\b{it}\b") for it, f in index.packages.items())]
-    shown: set[str] = set()
-    has_traceback, recent = False, ""
+    """A log can come in chunks."""
+    missing = MissingNames(index)
     for part in cleaned_parts([text] if isinstance(text, str) else text):
-        start = len(recent := recent[-NAME_RULES.reach :])
-        recent += part
-        lower = recent.lower()
-        shown.update(name for name, sign in signs if name not in shown and re.search(sign, lower))
-        has_traceback = has_traceback or bool(_FRAME.search(lower))
-        for mention in _mentions(recent, start):
-            is_ours = index.framework_of(mention.owner or mention.name)
-            is_short = mention.form in ("member", "keyword")
-            if (is_ours or is_short) and len(mentions) < _MOST_MENTIONS * (2 if is_ours else 1):
-                mentions[mention] = None
-    answers: dict[str, History] = {}
-    for mention in mentions:
-        if len(answers) < NAME_RULES.most:
-            for answer in _answers(mention, index, shown, has_traceback):
-                answers.setdefault(answer.name, answer)
-    return list(answers.values())[: NAME_RULES.most]
+        missing.read(part)
+    return missing.answers()
+
+
+def signs(index: Index) -> list[tuple[str, str]]:
+    """What tells whose code a text is about, and how that looks in lower case."""
+    # The name comes first, since a pattern that starts with \b is searched for far more slowly.
+    packages = ((name, rf"{it}\b(?<!\w{it})") for it, name in index.packages.items())
+    return [(TRACEBACK, dict(RULES.signs)[TRACEBACK]), *FRAMEWORK_SIGNS.items(), *packages]
 
 
 def _mentions(text: str, start: int) -> list[_Mention]:
@@ -101,8 +124,9 @@ def _mentions(text: str, start: int) -> list[_Mention]:
         return []
     span = max(telling[0] - NAME_RULES.reach, 0), telling[-1] + NAME_RULES.reach
     placed = []
-    for form, pattern, owner_at, name_at in _MESSAGES:
-        for found in (each for each in pattern.finditer(text, *span) if each.end() > start):
+    for form, pattern, owner_at, name_at in NAME_RULES.messages:
+        messages = re.compile(pattern, re.ASCII).finditer(text, *span)
+        for found in (each for each in messages if each.end() > start):
             owner, name = found[owner_at] if owner_at else "", found[name_at]
             if owner == "__init__":  # before Python 3.10, the message does not name the class
                 above = text[max(found.start() - NAME_RULES.reach // 2, 0) : found.start()]
@@ -112,9 +136,7 @@ def _mentions(text: str, start: int) -> list[_Mention]:
     return [mention for _, mention in sorted(placed, key=lambda each: each[0])]
 
 
-def _answers(
-    mention: _Mention, index: Index, shown: set[str], has_traceback: bool
-) -> Iterator[History]:
+def _answers(mention: _Mention, index: Index, shown: set[str]) -> Iterator[History]:
     if mention.form not in ("member", "keyword"):
         framework = str(index.framework_of(mention.owner or mention.name))
         if releases := index.releases(framework):
@@ -122,7 +144,7 @@ def _answers(
         return
     # A bare `Tensor` or `sum()` may be anyone's, so the text must show the framework.
     for framework in dict.fromkeys(index.packages.values()):
-        if framework in shown or not (shown or has_traceback):
+        if framework in shown or not shown:
             found = _of_short_name(mention, framework, index.releases(framework))
             turned = [each for each in found if each.change in _TURNS]
             is_class = mention.form == "member" or mention.owner.endswith(".__init__")
@@ -136,23 +158,33 @@ def _of_module(mention: _Mention, framework: str, releases: Sequence[Release]) -
         return history(framework, releases, name, look=lambda each: each.module(name).presence)
     owner, last = mention.owner, mention.name
     answer = history(framework, releases, name, look=lambda each: each.take(owner, last).presence)
-    is_late = any(facts.LATE in each.node(each.find(name).value) for each in releases)
-    if answer.change is Change.IN_ALL and mention.form == "attribute" and is_late:
+    if answer.change is Change.IN_ALL and mention.form == "attribute" and is_late(releases, name):
         return replace(answer, change=Change.NOT_IMPORTED)
     return answer
 
 
-def _of_short_name(mention: _Mention, framework: str, releases: Sequence[Release]) -> list[History]:
-    short, *rest = mention.owner.removesuffix(".__init__").split(".")
-    is_member = mention.form == "member"
+def is_late(releases: Sequence[Release], name: str) -> bool:
+    """Whether it is a submodule that importing the package does not always load."""
+    return any(facts.LATE in each.node(each.find(name).value) for each in releases)
+
+
+def owners_called(
+    releases: Sequence[Release], called: str, *, is_member: bool
+) -> Iterator[tuple[str, list[Release]]]:
+    """What a message may mean by `Tensor` or `sum`, each with the releases that may have it."""
+    short, *rest = called.split(".")
     is_whole = any(short in each.origin.packages for each in releases)
     places = [short] if is_whole else _places(releases, short, facts.CLASS if is_member else None)
-    answers = []
     for owner in (".".join([place, *rest]) for place in places):
         # A release without the owner would have failed with another message.
-        having = [each for each in releases if each.find(owner).presence is not Presence.ABSENT]
-        if not having:
-            continue
+        if having := [it for it in releases if it.find(owner).presence is not Presence.ABSENT]:
+            yield owner, having
+
+
+def _of_short_name(mention: _Mention, framework: str, releases: Sequence[Release]) -> list[History]:
+    called, is_member = mention.owner.removesuffix(".__init__"), mention.form == "member"
+    answers = []
+    for owner, having in owners_called(releases, called, is_member=is_member):
         if is_member:
             answer = history(framework, having, f"{owner}.{mention.name}")
         else:

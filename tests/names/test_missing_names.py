@@ -1,12 +1,23 @@
 """A pasted error about a missing name gets the name's history."""
 
+import json
 import tracemalloc
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
 
 import harness
+from harness.api.catalog import explain
+from harness.cli import repro
+from harness.envs.environments import Environments
 from harness.files.matrix import load_matrix
-from harness.names.compact import page_names
+from harness.indexing.stale import stale_names
+from harness.names.compact import name_tables
 from harness.names.index import Index
 from harness.names.missing import missing_names
+from harness.names.stored import stored_tables
+from harness.names.table import encode
 from harness.names.wording import describe
 
 FRAME = 'Traceback (most recent call last):\n  File "/env/kit/nn.py", line 3, in f\n'
@@ -73,7 +84,7 @@ def test_a_large_log_in_chunks_takes_little_memory(project):
 
 
 def test_the_page_s_tables_say_what_the_index_says(project):
-    tables = page_names(Index(load_matrix(project.matrix)))["frameworks"]["kit"]
+    tables = name_tables(Index(load_matrix(project.matrix)).releases("kit"))
     assert tables["releases"] == ["1.0", "2.0"]
     assert tables["modules"]["+-"] == "kit.fluid kit.fluid.layers"
     assert tables["owners"]["kit.ops"] == {
@@ -82,6 +93,67 @@ def test_the_page_s_tables_say_what_the_index_says(project):
         "++": "total",
         "": "--",
     }
-    assert tables["owners"]["kit.Tensor"]["-+"] == "tolist"
+    assert tables["classes"]["Tensor"][0]["members"]["-+"] == "tolist"
     assert tables["owners"]["kit.lazy"][""] == "??"
-    assert tables["keywords"] == {"+-": "kit.nn.Drop(keep)", "-+": "kit.nn.Drop(p)"}
+    assert "kit.extra" in tables["late"]
+    assert tables["keywords"] == {
+        "Drop(keep)": {"kit.nn.Drop(keep)": "+-"},
+        "Drop(p)": {"kit.nn.Drop(p)": "-+"},
+    }
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("0 AAAA")])
+def test_stale_tables_are_unused_and_come_back_without_a_walk(project, damage):
+    index, file = Index(load_matrix(project.matrix)), project.root / "names/kit.page"
+    good = stored_tables(index, "kit")
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert good
+    assert stored_tables(index, "kit") == good
+    damage(file)
+    assert stored_tables(index, "kit") is None
+    (problem,) = stale_names(Environments(load_matrix(project.matrix)))
+    assert "report's part of the index" in str(problem)
+    assert [each.walked for each in harness.index()] == [False, False]
+    assert stored_tables(index, "kit") == good
+    (project.root / "names/kit.xz").write_bytes(encode({}))
+    assert stored_tables(index, "kit") is None
+
+
+def match(*arguments, text=None):
+    done = CliRunner().invoke(repro, ["match", *arguments], input=text)
+    assert done.exit_code == 0, done.output
+    return done.stdout
+
+
+def test_match_answers_from_the_index_and_lists_it_in_json_only_on_request(project):
+    error = "module 'kit.nn' has no attribute 'Module'"
+    for said in (match(text=error), match(error)):
+        assert said.startswith("kit.nn.Module: no indexed release has it")
+        assert "typo" in said
+        assert said.endswith("not a verified fix.\n")
+    assert "名称索引" in match("--lang", "zh", text=error)
+    assert json.loads(match("--json", text=error)) == []
+    (answer,) = json.loads(match("--json", "--names", text=error))
+    assert (answer["name"], answer["from"]) == ("kit.nn.Module", "index")
+
+
+def test_match_gives_cases_before_names_and_keeps_them_if_the_index_is_damaged(project, caplog):
+    (case,) = harness.cases()
+    with (case.folder / "case.yaml").open("a") as file:
+        file.write("seen_as: [No module named 'kit.fluid']\n")
+    error = "ModuleNotFoundError: No module named 'kit.fluid'"
+    first, second = json.loads(match("--json", "--names", text=error))
+    assert (first["case"], second["name"]) == (case.id, "kit.fluid")
+    assert match(text=error).index(case.id) < match(text=error).index("kit.fluid: removed")
+    (project.root / "names/kit.xz").write_text("damaged")
+    assert explain("kit: some other error").names == []
+    assert not caplog.text  # so the file was not opened
+    assert [each.case for each in explain(error).cases] == [case.id]
+    assert "is not an index of names" in caplog.text
+
+
+def test_try_says_what_the_index_knows_of_the_missing_name(project):
+    options = harness.Options(env=["kit-1.0"])
+    tried = harness.try_script(b"import kit\nkit.Tensor().tolist()\n", options)
+    for text in (tried.as_text(), tried.as_markdown()):
+        assert "kit.Tensor.tolist: added in 2.0" in text

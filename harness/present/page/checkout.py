@@ -12,6 +12,7 @@ from harness.files.corpus import Case, Corpus
 from harness.files.matrix import Matrix, load_matrix
 from harness.files.records import Record, RecordStore
 from harness.layout import CASE_FILE, case_folders
+from harness.names.index import Index
 from harness.plan import Options
 from harness.results.merge import Merged
 from harness.results.model import CaseInfo
@@ -67,6 +68,12 @@ class Checkout:
             stale=recorded_results(case, (each for each in records if not each.is_of(case))),
             companions=dict(self._companions(case, current, matrix)),
         )
+
+    def names(self, roots: Sequence[Path] = ()) -> Index | None:
+        """The index that `repro match` would use for these cases."""
+        with suppress(HarnessError, OSError):  # loading the cases names what is wrong
+            return Index(self._matrix(self._matrix_file(roots[0] if roots else Path.cwd())))
+        return None
 
     def _companions(
         self, case: Case, records: Iterable[Record], matrix: Matrix

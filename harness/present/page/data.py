@@ -13,8 +13,11 @@ from harness.matching.clues import profile
 from harness.matching.fix import diff, releases
 from harness.matching.index import SearchIndex, search_index
 from harness.matching.rules import RULES
+from harness.names.index import Index
+from harness.names.missing import NAME_RULES, signs
+from harness.names.stored import stored_tables
 from harness.present.page.cells import Packages, page_cell
-from harness.present.page.model import Case, Column, PageData, Part
+from harness.present.page.model import Case, Column, Names, PageData, Part
 from harness.present.page.packing import packed_witnesses
 from harness.results.changes import STANDINGS, Change
 from harness.results.merge import Merged
@@ -39,7 +42,9 @@ def page_parts(cases: Iterable[CaseState], packages: Packages) -> tuple[list[Par
     return parts, fitted
 
 
-def page_data(merged: Merged, parts: Sequence[Part], problems: Sequence[str]) -> PageData:
+def page_data(
+    merged: Merged, parts: Sequence[Part], problems: Sequence[str], names: Index | None = None
+) -> PageData:
     parts = sorted(parts, key=lambda part: part["case"]["id"])
     cases = [part["case"] for part in parts]
     languages = sorted(Path(__file__).parent.glob("strings/*.json"))
@@ -56,6 +61,7 @@ def page_data(merged: Merged, parts: Sequence[Part], problems: Sequence[str]) ->
         "rules": RULES,
         "profiles": [part["profile"] for part in parts if part["profile"]],
         "index": _index(parts),
+        "names": _names(names) if names else None,
         "terms": terms(),
         "strings": {path.stem: json.loads(path.read_bytes()) for path in languages},
     }
@@ -85,6 +91,16 @@ def _index(parts: Sequence[Part]) -> SearchIndex:
     frameworks = {name: name for name in names} | dict(rules.frameworks)
     entries = tuple(part["searched"] for part in parts if part["searched"])
     return SearchIndex(replace(rules, frameworks=tuple(frameworks.items())), entries)
+
+
+def _names(index: Index) -> Names:
+    tables = {name: stored_tables(index, name) for name in dict.fromkeys(index.packages.values())}
+    return {
+        "rules": NAME_RULES,
+        "signs": signs(index),
+        "packages": index.packages,
+        "tables": {name: packed for name, packed in tables.items() if packed},
+    }
 
 
 def _columns(cases: Sequence[Case]) -> list[Column]:

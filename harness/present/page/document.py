@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import Template
 
+from harness.names.index import Index
 from harness.present.page.data import page_data, page_parts
 from harness.present.page.model import Part
 from harness.present.page.packing import packed
@@ -18,16 +19,23 @@ _HERE = Path(__file__).parent
 _STYLES = ("base", "summary", "matrix", "details", "phone")
 
 
-def render(merged: Merged, problems: Sequence[str] = (), recorded: Iterable[Recorded] = ()) -> str:
+def render(
+    merged: Merged,
+    problems: Sequence[str] = (),
+    recorded: Iterable[Recorded] = (),
+    names: Index | None = None,
+) -> str:
     """The runs, laid over the recorded cases."""
     parts, _ = page_parts(overlay(merged, recorded), merged.packages)
-    return assemble(merged, parts, problems)
+    return assemble(merged, parts, problems, names)
 
 
-def assemble(merged: Merged, parts: Sequence[Part], problems: Sequence[str]) -> str:
+def assemble(
+    merged: Merged, parts: Sequence[Part], problems: Sequence[str], names: Index | None = None
+) -> str:
     """All text reaches the page as JSON, and the scripts only ever insert it as text."""
     scripts = sorted(_HERE.glob("scripts/*.js"))
-    data = packed(page_data(merged, parts, problems))
+    data = packed(page_data(merged, parts, problems, names))
     return Template((_HERE / "page.html").read_text("utf-8")).substitute(
         style="\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES),
         data=data,

@@ -12,6 +12,7 @@ from harness.matching.clues import Profile
 from harness.matching.fix import Releases
 from harness.matching.index import SearchEntry, SearchIndex
 from harness.matching.rules import Rules
+from harness.names.missing import NameRules
 from harness.results.changes import Change, Standing
 from harness.results.merge import RunNote
 from harness.results.model import Status
@@ -140,6 +141,15 @@ class Column(TypedDict):
     isDated: bool
 
 
+class Names(TypedDict):
+    rules: NameRules
+    signs: list[tuple[str, str]]
+    packages: dict[str, str]
+    """The framework of each top-level import name."""
+    tables: dict[str, str]
+    """Each framework's NameTables. Packed again, since only a missing name needs them."""
+
+
 class PageData(TypedDict):
     isRecords: bool
     newest: str
@@ -153,5 +163,6 @@ class PageData(TypedDict):
     rules: Rules
     profiles: list[Profile]
     index: SearchIndex
+    names: Names | None
     terms: Mapping[TermGroup, Mapping[str, Sequence[str]]]
     strings: dict[str, dict[str, str]]

@@ -11,12 +11,17 @@ const wordsOf = (/** @type {string} */ lower) =>
 const count = (words, word) => words.filter((each) => each === word).length;
 const size = (/** @type {string[]} */ pieces) => pieces.join("").length;
 
+export function cleaned(/** @type {string} */ text) {
+  text = text.normalize("NFKC");
+  for (const [pattern, replacement] of RULES.cleaning) {
+    text = text.replace(new RegExp(pattern, "gm"), replacement);
+  }
+  return text;
+}
+
 class Paste {
   constructor(/** @type {string} */ text) {
-    text = text.normalize("NFKC");
-    for (const [pattern, replacement] of RULES.cleaning) {
-      text = text.replace(new RegExp(pattern, "gm"), replacement);
-    }
+    text = cleaned(text);
     const lower = text.toLowerCase();
     const signs = RULES.signs.filter(([, sign]) => new RegExp(sign, "m").test(lower));
     this.shown = new Map(signs.map(([name]) => [name, true]));

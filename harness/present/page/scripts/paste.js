@@ -5,16 +5,14 @@ import { caseNamed, DATA } from "#data";
 import { diffView } from "#diff";
 import { facts, fill, h, output } from "#dom";
 import { findMatches } from "#matcher";
+import { missingNames } from "#names";
 import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
 import { caseBadges, kindBadge } from "#verdict";
-import { t, told } from "#words";
+import { listed, t, told } from "#words";
 
 const TYPING_PAUSE = 150;
 const LONGEST_QUOTE = 600;
 let pastedText = "";
-
-/** @type {((text: string) => HTMLElement[])[]} Each gives its cards for a text, best first. */
-const ANSWERERS = [(text) => findMatches(text).flatMap(matchCard)];
 
 function matchCard(/** @type {{ case: string, lines: string }} */ match) {
   const entry = caseNamed(match.case);
@@ -36,14 +34,35 @@ function matchCard(/** @type {{ case: string, lines: string }} */ match) {
   );
 }
 
+function nameCard(/** @type {NameAnswer} */ { name, change, release, ...seen }) {
+  const hasAdvice = ["in-all", "not-imported", "in-none"].includes(change);
+  return h(
+    "article.match",
+    { "data-name": name },
+    h("h2", t(`names.${change}`, name, release ?? "")),
+    facts([
+      ["names.present", listed(seen.present)],
+      ["names.absent", listed(seen.absent)],
+      ["names.unsure", listed(seen.unknown)],
+      ["names.advice", hasAdvice && prose(t(`names.advice.${change}`, name, name.split(".")[0]))],
+      ["names.more", seen.absent.length > 0 && prose(t("names.command", name))],
+      ["case.source", t("names.source")],
+    ]),
+  );
+}
+
 export function pasteView() {
   const status = h("p.lead", { role: "status" });
   const cards = h("div");
-  function refresh() {
-    const found = ANSWERERS.flatMap((answerer) => answerer(pastedText));
-    const answer = found.length ? t("paste.count", found.length) : t("paste.none");
-    status.textContent = pastedText.trim() ? answer : t("paste.hint", DATA.profiles.length);
-    fill(cards, found);
+  async function refresh() {
+    const text = pastedText;
+    const cases = findMatches(text).flatMap(matchCard);
+    const names = (await missingNames(text)).map(nameCard);
+    if (text !== pastedText) return; // the reader has typed on
+    const withoutCases = names.length ? t("paste.names") : t("paste.none");
+    const answer = cases.length ? t("paste.count", cases.length) : withoutCases;
+    status.textContent = text.trim() ? answer : t("paste.hint", DATA.profiles.length);
+    fill(cards, cases, names);
   }
   let timer = 0;
   const oninput = (/** @type {FieldEvent} */ event) => {

@@ -10,3 +10,10 @@ type Block = Pick<Column, "framework" | "device"> & { columns: Column[] };
 /** What a verdict's box is drawn from: a cell, an earlier result, or nothing. */
 type Drawn = (Verdict & Partial<Cell>) | undefined;
 type Position = { scroll: number; id: string; href: string; nth: number; rows: number[] };
+/** A name or keyword that a pasted error lacks, and what the index says of it. */
+type Mention = { form: NameRules["messages"][number][0]; owner: string; name: string };
+type NameAnswer = Record<"present" | "absent" | "unknown", string[]> & {
+  name: string;
+  change: "added" | "removed" | "in-all" | "not-imported" | "in-none" | "unknown";
+  release: string | null;
+};
