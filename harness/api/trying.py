@@ -6,8 +6,10 @@ from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, public
 from harness.errors import HarnessError
-from harness.files.matrix import find_matrix
+from harness.files.matrix import Matrix, find_matrix
 from harness.matching.answer import Answer
+from harness.names.history import History
+from harness.names.index import Index
 from harness.plan import Options
 from harness.present.tried import Tried
 from harness.results.tried import Group, ScriptRun
@@ -34,22 +36,19 @@ def try_script(
     )
     with closing(subject):
         runs, groups = run_everywhere(subject, repeat)
-    matches = _known_cases(subject, runs, groups)
+    errors = _errors(runs, groups)
     return Tried(
         subject.framework,
         subject.script.code,
         subject.packages,
         tuple(runs),
         tuple(groups),
-        matches,
+        _known_cases(subject, errors),
+        _known_names(subject, errors, matrix),
     )
 
 
-def _known_cases(
-    subject: Subject, runs: list[ScriptRun], groups: list[Group]
-) -> tuple[Answer, ...]:
-    from harness.api.catalog import match  # only a script that fails needs the cases
-
+def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:
     failing = {group.number for group in groups if group.line and not group.missing}
     failing |= {group.number for group in groups if group.fails and not group.missing}
     # From the traceback on, since a warning before it is not this error.
@@ -58,7 +57,23 @@ def _known_cases(
         for run in runs
         if run.group in failing
     }
+    return "\n".join(errors.values())
+
+
+def _known_names(subject: Subject, errors: str, matrix: Matrix) -> tuple[History, ...]:
+    from harness.names.missing import missing_names
+
+    with suppress(HarnessError):  # a damaged index must not lose the runs
+        # The traceback of `x.tolist()` need not show the framework.
+        found = missing_names(f"{subject.framework}\n{errors}", Index(matrix))
+        return tuple(each for each in found if each.framework == subject.framework)
+    return ()
+
+
+def _known_cases(subject: Subject, errors: str) -> tuple[Answer, ...]:
+    from harness.api.catalog import match  # only a script that fails needs the cases
+
     with suppress(HarnessError):  # a project may have no cases yet
-        answers = match("\n".join(errors.values()), (), subject.options) if errors else []
+        answers = match(errors, (), subject.options) if errors else []
         return tuple(each for each in answers if each.info.spec.framework == subject.framework)[:3]
     return ()

@@ -71,7 +71,8 @@ def try_(
             for run in tried.runs
         ]
         cases = [each.case for each in tried.matches]
-        say_json({"runs": runs, "conclusion": tried.conclusion(language), "cases": cases})
+        known = {"cases": cases, "names": [each.as_json() for each in tried.names]}
+        say_json({"runs": runs, "conclusion": tried.conclusion(language)} | known)
     else:
         say(tried.as_markdown(language) if markdown == Path("-") else tried.as_text(language))
     if markdown and markdown != Path("-"):

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from harness.language import Language, Wording, prose
 from harness.matching.answer import Answer
+from harness.names.history import History
+from harness.names.wording import describe
 from harness.present import markdown
 from harness.present.terminal import columns
 from harness.results.tried import Group, ScriptRun
@@ -61,6 +63,8 @@ class Tried:
     runs: tuple[ScriptRun, ...]
     groups: tuple[Group, ...]
     matches: tuple[Answer, ...]
+    names: tuple[History, ...] = ()
+    """What the index says of the names that it failed for lack of."""
 
     def conclusion(self, language: Language = "en") -> str:
         """One sentence, which claims nothing of a release that was not run."""
@@ -85,6 +89,7 @@ class Tried:
                 f"  {name}: {title}\n    {fix}" for name, title, fix, _ in self._known(language)
             )
             parts.append("\n".join([_KNOWN(language), *known]))
+        parts += [describe(each, language) for each in self.names]
         return "\n\n".join([*parts, self.conclusion(language)])
 
     def as_markdown(self, language: Language = "en") -> str:
@@ -100,6 +105,7 @@ class Tried:
                 f"- {markdown.prose(title)} ({markdown.source(source)}) {markdown.prose(fix)}"
                 for _, title, fix, source in self._known(language)
             ]
+        parts += [markdown.block(describe(each, language), "text") for each in self.names]
         if self.packages:
             parts.append(_WITH(language, packages=", ".join(map(markdown.code, self.packages))))
         script = markdown.block(self.code, "python")
