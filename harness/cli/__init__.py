@@ -1,5 +1,7 @@
 """The `repro` command. Each subcommand is a module here, imported only when it is used."""
 
+import atexit
+import gc
 import importlib
 import io
 import keyword
@@ -60,4 +62,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a locale may lack a case's language
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Looking for garbage among what was just imported is a tenth of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     repro(prog_name="repro")
