@@ -35,11 +35,11 @@ def case_folders(paths: Iterable[Path]) -> Iterator[Path]:
     for path in paths:
         if not path.exists():
             raise FileError(path, None, "does not exist")
-        yield from _find(path if path.is_dir() else path.parent, seen, deep=path.is_dir())
+        folder = path if path.is_dir() else path.parent
+        yield from _find(folder, folder.resolve(), seen, deep=path.is_dir())
 
 
-def _find(folder: Path, seen: set[Path], *, deep: bool) -> Iterator[Path]:
-    real = folder.resolve()
+def _find(folder: Path, real: Path, seen: set[Path], *, deep: bool) -> Iterator[Path]:
     if real in seen:
         return
     names = os.listdir(folder)
@@ -52,8 +52,9 @@ def _find(folder: Path, seen: set[Path], *, deep: bool) -> Iterator[Path]:
         has_cases, unreadable = False, []
         for path in (folder / name for name in sorted(names) if not name.startswith(".")):
             if os.access(path, os.R_OK | os.X_OK) and path.is_dir():
-                for found in _find(path, seen, deep=True):
-                    has_cases |= found == path.resolve()
+                inner = path.resolve() if path.is_symlink() else real / path.name
+                for found in _find(path, inner, seen, deep=True):
+                    has_cases |= found == inner
                     yield found
             elif not os.path.isfile(path) and (path.is_symlink() or path.is_dir()):
                 unreadable.append(path.absolute())

@@ -27,7 +27,6 @@ from harness.matching.fix import releases
 from harness.names.history import History
 from harness.plan import Options, parse_device
 from harness.results.compare import Pair, pairs
-from harness.results.journal import read_run
 from harness.results.model import CaseInfo, Ran
 from harness.results.recorded import recorded_results, run_from_records
 from harness.results.stored import Run
@@ -128,6 +127,8 @@ def show(case: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> Deta
 @public
 def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> list[Pair]:
     """Each case's standing from A to B. Either is an environment's name or a results file."""
+    from harness.results.journal import read_run
+
     catalog = cache(partial(catalog_at, paths, options))
     records = cache(lambda: _records(catalog()))
 
@@ -150,10 +151,11 @@ def _matches(
     text: str | Iterable[str], catalog: Catalog, listener: Callable[[str], None] | None = None
 ) -> list[Answer]:
     from harness.matching.clues import profile
-    from harness.matching.matcher import find_matches
+    from harness.matching.matcher import find_matches, possible
 
     by_id = {case.id: case for case in catalog.cases}
-    profiles = [profile(name, Outline.of(case)) for name, case in by_id.items()]
+    text, names = possible(text, {name: case.spec for name, case in by_id.items()})
+    profiles = [profile(name, Outline.of(by_id[name])) for name in names]
     found = find_matches(text, profiles, listener)
     return [Answer(**vars(it) | vars(_details(by_id[it.case], catalog))) for it in found]
 

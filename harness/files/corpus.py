@@ -96,9 +96,10 @@ class Corpus:
         self._matrix = matrix
         self._by_id: dict[str, Case] = {}
 
-    def load(self, folder: Path) -> Case:
+    def load(self, folder: Path, *, is_resolved: bool = False) -> Case:
         try:
-            case = _load_case(folder.resolve() if folder.exists() else folder, self._matrix)
+            is_final = is_resolved or not folder.exists()
+            case = _load_case(folder if is_final else folder.resolve(), self._matrix)
         except OSError as error:
             raise FileError(error.filename, None, f"cannot be read: {error.strerror}") from None
         first = self._by_id.setdefault(case.id, case)
@@ -113,7 +114,7 @@ def load_cases(paths: Iterable[Path], matrix: Matrix) -> tuple[list[Case], list[
     corpus, cases, problems = Corpus(matrix), [], []
     for folder in case_folders(paths):
         try:
-            cases.append(corpus.load(folder))
+            cases.append(corpus.load(folder, is_resolved=True))
         except HarnessError as problem:
             problems.append(problem)
     return cases, problems

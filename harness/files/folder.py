@@ -23,7 +23,7 @@ _NOTE = re.compile(r"(?i).*\.(md|rst)|(readme|notes?|todo)\b.*|\.git\w+|\.editor
 
 def travelling(folder: Path) -> dict[str, Path]:
     """Files and folders by relative name, with links followed, and without editors' litter."""
-    return dict(_walk(folder, "", (folder.resolve(),)))
+    return dict(_walk(folder, "", (folder,)))
 
 
 def deciding(files: Mapping[str, Path]) -> dict[str, Path]:
@@ -92,10 +92,11 @@ def read(path: Path) -> bytes:
 
 
 def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:
-    for path in sorted(folder.iterdir()):
-        name = prefix + path.name
-        if _LITTER.fullmatch(path.name) or name in (CASE_FILE, RECORDS_FILE, PINS_FILE):
+    for last in sorted(os.listdir(folder), key=os.path.normcase):
+        name = prefix + last
+        if name in (CASE_FILE, RECORDS_FILE, PINS_FILE) or _LITTER.fullmatch(last):
             continue
+        path = folder / last
         is_folder = path.is_dir()
         if not (is_folder or path.is_file()):
             raise FileError(path, None, "is a broken link or a special file; remove it")
@@ -103,8 +104,8 @@ def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[
             raise FileError(path, None, "cannot be read: Permission denied")
         if not is_folder:
             yield name, path
-        elif any(each.is_relative_to(path.resolve()) for each in above):
+        elif any(each.resolve().is_relative_to(path.resolve()) for each in above):
             raise FileError(path, None, "links to a folder that holds it; remove the link")
         elif not (path / "pyvenv.cfg").exists():
             yield name, path
-            yield from _walk(path, f"{name}/", (*above, path.resolve()))
+            yield from _walk(path, f"{name}/", (*above, path))

@@ -76,8 +76,8 @@ def read_text(path: Path) -> str:
 
 def read_yaml(path: Path) -> Document:
     text = read_text(path)
-    builder = _Builder(path, yaml.parse(text, _Loader))
     try:
+        builder = _Builder(path, iter(_Loader(text).get_event, None))
         return Document(path, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
@@ -117,7 +117,8 @@ class _Builder:
         return values[0]
 
     def _value(self, event: Any, location: Location) -> Any:
-        self.lines.setdefault(location, _line(event))
+        if location not in self.lines:
+            self.lines[location] = _line(event)
         before = self._count
         self._count += 1
         if len(location) > MAX_DEPTH:

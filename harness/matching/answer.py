@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.language import Language, Wording, padded, prose, term, wrapped
 from harness.matching.fix import Releases, short_diff
-from harness.matching.matcher import Match
+from harness.matching.match import Match
 from harness.results.model import CaseInfo
 
 _LABEL_WIDTH = 13

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from harness.files.case import Symptom
+from harness.files.case import CaseSpec, Symptom
 from harness.language import LANGUAGES, prose
 from harness.matching.described import Described
 from harness.matching.expand import GAP, spellings
@@ -110,10 +110,15 @@ def profile(case: str, info: Described) -> Profile:
     return Profile(
         case=case,
         names=finder.names,
-        vetoes=(Veto(tuple(FRAMEWORK_SIGNS), finder.names),),
+        vetoes=(framework_veto(spec),),
         clues=tuple({clue.pieces: clue for clue in clues if clue.pieces}.values()),
         descriptions=tuple(tuple(words(cleaned(text))) for text in told),
     )
+
+
+def framework_veto(spec: CaseSpec) -> Veto:
+    """Rules a case out for a text that shows only other frameworks."""
+    return Veto(tuple(FRAMEWORK_SIGNS), tuple(map(letters, (spec.framework, *spec.needs))))
 
 
 class _ClueFinder:
@@ -121,7 +126,7 @@ class _ClueFinder:
         self._script = Script(info.broken)
         self._framework = info.spec.framework
         self._companions = tuple(map(letters, info.spec.needs))
-        self.names = (letters(self._framework), *self._companions)
+        self.names = framework_veto(info.spec).unless
 
     def of_symptom(self, symptom: Symptom) -> Iterator[Clue]:
         """An exception type, a signal or a hang never matches alone: too many faults share it."""

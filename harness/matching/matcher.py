@@ -2,23 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
-from harness.matching.clues import Clue, Profile, Veto
+from harness.files.case import CaseSpec
+from harness.matching.clues import Clue, Profile, Veto, framework_veto
+from harness.matching.match import Match
 from harness.matching.paste import Listener, Paste
 from harness.matching.rules import RULES
 from harness.matching.window import Span, Wanted
 from harness.matching.words import FLAGS, letters
 
-
-@dataclass(frozen=True)
-class Match:
-    case: str
-    score: int
-    """How many letters of the text the case accounts for."""
-    lines: str
-    """The lines that matched."""
+_SHORT = 20_000  # characters; reading more twice would cost more than it saves
 
 
 def find_matches(
@@ -33,6 +28,19 @@ def find_matches(
         if _allows(paste, each.vetoes)
     ]
     return sorted(filter(None, found), key=lambda match: (-match.score, match.case))
+
+
+def possible(
+    text: str | Iterable[str], specs: Mapping[str, CaseSpec]
+) -> tuple[Iterable[str], list[str]]:
+    """The text again, and the cases worth a profile: not those whose framework it rules out."""
+    chunks, head = iter([text] if isinstance(text, str) else text), ""
+    for chunk in chunks:
+        if len(head := head + chunk) > _SHORT:
+            return chain([head], chunks), list(specs)
+    vetoes = {case: framework_veto(spec) for case, spec in specs.items()}
+    paste = Paste([head], (Wanted((name,)) for veto in vetoes.values() for name in veto.unless))
+    return [head], [case for case, veto in vetoes.items() if _allows(paste, [veto])]
 
 
 def _wanted(profiles: Iterable[Profile]) -> Iterator[Wanted]:

@@ -83,3 +83,11 @@ def test_a_missing_file_is_an_error(folder):
     result = match("missing.txt")
     assert result.exit_code == 2
     assert "missing.txt" in result.stderr
+
+
+@pytest.mark.parametrize("padding", ["", "step done\n" * 3000], ids=["short", "long"])
+def test_only_a_text_that_shows_just_other_frameworks_rules_a_case_out(folder, padding):
+    def found(shown):
+        return len(json.loads(match("--json", text=f"{LOG}\n{padding}{shown}").stdout))
+
+    assert [found(""), found("torch"), found("torch and paddle")] == [1, 0, 1]

@@ -1,0 +1,12 @@
+"""The matcher's verdict on one case. Apart, so that showing a case need not load the matcher."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Match:
+    case: str
+    score: int
+    """How many letters of the text the case accounts for."""
+    lines: str
+    """The lines that matched."""
