@@ -20,7 +20,7 @@ SAME = [
     "\x1b[31mmodule ‘paddle‘ has no\nattribute ‘fluid‘，No module named 'paddle.base'",
     "cannot import name 'ms_function' from 'mindspore' (/a/b.py)",
     "partially initialized module 'paddle' has no attribute 'nn'",
-    "module 'paddle.nn' has no attribute 'Module'",
+    "module 'paddle.nn' has no attribute 'Cell'",
     "module 'paddle' has no attribute 'constructor'",
     "module 'mindspore' has no attribute 'mindrecord'",
     PADDLE + "'Tensor' object has no attribute 'no_such_thing'",
@@ -91,10 +91,10 @@ def test_on_a_sample_of_names_the_page_says_the_same_or_nothing(page, index):
 
 
 def test_an_answer_is_marked_as_from_the_index_in_both_languages(page):
-    page.fill("#paste", "module 'paddle.nn' has no attribute 'Module'")
+    page.fill("#paste", "module 'paddle.nn' has no attribute 'Cell'")
     page.wait_for_selector("[data-name]")
     (card,) = texts(page, "[data-name]")
-    for part in ("paddle.nn.Module: no indexed release has it", "typo", "not a verified fix"):
+    for part in ("paddle.nn.Cell: no indexed release has it", "typo", "not a verified fix"):
         assert part in card
     assert "No match" not in page.inner_text(".lead")
     page.click("#lang")
