@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from packaging.version import Version
+
 from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.files.catalog import Catalog
@@ -11,6 +13,7 @@ from harness.results.changes import never_reproduced
 from harness.results.model import Ran
 from harness.results.recorded import recorded_results
 from harness.results.stored import Run
+from harness.upstream.versions import is_build
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class Before:
 
 
 class Baseline:
-    """Earlier results where they cover a case; otherwise the records."""
+    """Earlier results where they cover a case; otherwise the last build, then the records."""
 
     def __init__(self, catalog: Catalog, runs: list[Run]) -> None:
         self._catalog, self._environments = catalog, Environments(catalog.matrix)
@@ -37,7 +40,7 @@ class Baseline:
         is_known = any(each.device == before.device for each in recorded)
         return is_known and never_reproduced([*recorded, *(each for each, _ in earlier)], before)
 
-    def before(self, cell: Cell, version: str) -> Before:
+    def before(self, cell: Cell, version: str, last_build: Before | None = None) -> Before:
         target = cell.target
         if earlier := self._earlier.get((cell.case.id, target.device)):
             best, run = max(
@@ -45,6 +48,10 @@ class Baseline:
             )
             expectation = Expectation(best.outcome, f"{best.env} in the baseline")
             return Before(expectation, best, run.packages.get(best.packages or "", {}))
+        if last_build:
+            return last_build
+        if is_build(version):  # 3.0.0.dev builds go on appearing after 3.0.0
+            version = Version(version).base_version
         offers = self._catalog.matrix.offers
         records = self._catalog.records.read(cell.case)
         if target.env.release and not offers(target.env):
