@@ -225,7 +225,7 @@ def test_a_refresh_reads_only_new_runs_and_gives_the_same_page(tmp_path, monkeyp
     monkeypatch.setattr(cache, "read_runs", lambda files: read.extend(files) or original(files))
     refresh_index(tmp_path)
     assert [path.name for path in read] == ["run-15.json"]
-    assert index(tmp_path) == document.render(merge(runs))
+    assert index(tmp_path) == document.render(merge(runs), names=Checkout(Options()).names())
 
 
 def test_a_refresh_notices_deleted_grown_and_damaged_files(tmp_path):
@@ -308,7 +308,7 @@ def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_last_word(tmp_pat
     save(tmp_path / "runs", runs[0])
     refresh_index(tmp_path)
     assert embedded_cells(index(tmp_path))[0]["status"] == "ran"
-    assert index(tmp_path) == document.render(merge(runs))
+    assert index(tmp_path) == document.render(merge(runs), names=Checkout(Options()).names())
 
 
 def test_every_message_that_the_page_translates_is_one_that_the_harness_gives():
