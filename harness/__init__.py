@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from harness.errors import HarnessError as HarnessError
 
 if TYPE_CHECKING:
+    from harness.api.accepting import record_from as record_from
     from harness.api.authoring import check as check
     from harness.api.authoring import export as export
     from harness.api.authoring import new as new
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from harness.api.names import lookup as lookup
     from harness.api.names import match_names as match_names
     from harness.api.nightly import nightly as nightly
+    from harness.api.packing import pack_envs as pack_envs
+    from harness.api.packing import unpack_envs as unpack_envs
     from harness.api.reducing import reduce as reduce
     from harness.api.reporting import report as report
     from harness.api.scanning import scan as scan
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
     from harness.results.stored import Run as Run
 
 _MODULES = {
+    "api.accepting": "record_from",
     "api.authoring": "check export new",
     "api.bisecting": "bisect",
     "api.catalog": "cases compare match search show",
@@ -50,6 +54,7 @@ _MODULES = {
     "api.indexing": "index",
     "api.names": "lookup match_names",
     "api.nightly": "nightly",
+    "api.packing": "pack_envs unpack_envs",
     "api.reducing": "reduce",
     "api.trying": "try_script",
     "api.reporting": "report",

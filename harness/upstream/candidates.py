@@ -126,8 +126,10 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
     changes: dict[str, object] = {}
     if unset_variable(model.index or ""):
         changes["index"] = None  # it was found without that index
-    if release.uploaded and not model.as_of:
-        changes["as_of"] = min(release.uploaded + _SETTLING_TIME, datetime.date.today())
+    if not model.as_of:
+        # Without an upload date, asking for today's is what shows that a mirror gives no dates.
+        today = datetime.date.today()
+        changes["as_of"] = min((release.uploaded or today) + _SETTLING_TIME, today)
     if draft.build(env).distribution != release.distribution:
         changes["distribution"] = release.distribution
     wished = draft.pythons(env)
