@@ -43,9 +43,7 @@ def _blocks(file: BinaryIO) -> Iterator[bytes]:
 
 
 def _encoding(raw: bytes) -> str:
-    if raw.isascii() and b"\0" not in raw:
-        return "utf-8"  # most logs; loading chardet takes longer than matching them
-    from chardet import detect
+    from chardet import detect  # slow to import
 
     found = detect(raw.translate(_MASK), include_encodings=_ENCODINGS, no_match_encoding="utf-8")
     return found["encoding"] or "utf-8"

@@ -248,6 +248,7 @@ def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
     if name not in map(str, recorded):
         known = ", ".join(map(str, recorded)) or "nothing"
         raise HarnessError(f"no records for {typed} on {device}; recorded: {known}")
-    cells = [cell for cell in on_device if str(cell.env) == name]
+    # Only a record of other scripts has a note, and it says nothing of today's.
+    cells = [cell for cell in on_device if str(cell.env) == name and not cell.note]
     cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # the last of a cell's counts
     return run.model_copy(update={"cells": tuple(cells)})
