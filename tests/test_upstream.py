@@ -181,9 +181,9 @@ def test_compare_gives_each_problem_s_fix_and_installs_nothing(
 
 def test_compare_takes_no_verdict_from_a_record_of_other_scripts(space):
     folder = space.case()
-    space.record(folder, "2.0")
+    space.repro("record", "--env=toy-2.0")
     edit(folder / "fixed.py", "== 3", "== 1 + 2")
-    space.record(folder, "1.0")
+    space.repro("record", "--env=toy-1.0")
     found = json.loads(space.repro("compare", "toy-1.0", "toy-2.0", "--json").stdout)
     assert [name for name, entries in found.items() if entries] == ["unknown"]
 

@@ -27,7 +27,7 @@ from harness.matching.fix import releases
 from harness.names.history import History
 from harness.plan import Options, parse_device
 from harness.results.compare import Pair, pairs
-from harness.results.model import CaseInfo, Ran
+from harness.results.model import CaseInfo, CellResult, NotRun, Ran
 from harness.results.recorded import recorded_results, run_from_records
 from harness.results.stored import Run
 from harness.selection import select_envs, usual_spelling
@@ -248,7 +248,13 @@ def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
     if name not in map(str, recorded):
         known = ", ".join(map(str, recorded)) or "nothing"
         raise HarnessError(f"no records for {typed} on {device}; recorded: {known}")
-    # Only a record of other scripts has a note, and it says nothing of today's.
-    cells = [cell for cell in on_device if str(cell.env) == name and not cell.note]
+    cells = [_unless_stale(cell) for cell in on_device if str(cell.env) == name]
     cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # the last of a cell's counts
     return run.model_copy(update={"cells": tuple(cells)})
+
+
+def _unless_stale(cell: CellResult) -> CellResult:
+    """Only a record of other scripts has a note, and it gives no verdict on today's."""
+    if cell.note is None:
+        return cell
+    return NotRun(key=cell.key, status="skipped", reason=cell.note, host=cell.host)
