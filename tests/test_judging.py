@@ -100,7 +100,8 @@ def captured(data, text, size, source=""):
     return text in capture.printed
 
 
-LINES = ['  File "x.py", line 3, in f', "    log('错 here')", "noise", "", "\x1b[31m错\x1b[0m here"]
+FRAME = '  File "x.py", line 3, in f'
+LINES = [FRAME, f"{FRAME}\n    log('错 here')", "noise", "", "\x1b[31m错\x1b[0m here"]
 
 
 @seeded
