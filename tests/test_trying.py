@@ -196,7 +196,7 @@ def test_new_takes_a_warning_or_a_message_as_the_symptom(space, body, options, l
 
 
 def test_new_proposes_nothing_from_what_is_not_python(space):
-    (space.root / "bug.py").write_text("import toy\nthis is not Python\n")
+    (space.root / "bug.py").write_text("import toy\nthis is no Python\n")
     assert "bug.py:2" in space.repro("new", "repros/x", "--script=bug.py", code=2).output
     assert not (space.root / "repros").exists()
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import textwrap
 import tracemalloc
 from io import BytesIO
@@ -17,6 +18,7 @@ from harness.matching import parts, paste
 from harness.matching.clues import profile
 from harness.matching.expand import spellings
 from harness.matching.matcher import find_matches
+from harness.matching.rules import RULES
 from harness.results.model import CaseInfo
 
 # The report's browser tests put the same vectors through the page.
@@ -119,8 +121,12 @@ def test_a_script_that_does_not_parse_still_has_clues():
     assert matched("this message is known", [profile_of("a/b", "print(", symptoms=symptoms)])
 
 
+# Naming only another framework rightly rules a case out.
+NEUTRAL = st.text().filter(lambda text: not any(re.search(s, text, re.I) for _, s in RULES.signs))
+
+
 @seeded
-@given(st.sampled_from(sorted(KNOWN)), st.integers(12, 90), st.text(), st.text())
+@given(st.sampled_from(sorted(KNOWN)), st.integers(12, 90), NEUTRAL, NEUTRAL)
 def test_wrapping_and_surrounding_text_lose_no_match(case, width, before, after):
     assert case in matched(f"{before}\n{textwrap.fill(KNOWN[case], width)}\n{after}")
 
