@@ -79,11 +79,11 @@ def test_a_useless_index_is_never_nothing_new(
     assert "New releases" not in summary
 
 
-def test_nightly_does_not_call_a_first_regression_a_return(space):
+def test_nightly_keeps_one_name_for_every_regression_since_programs_read_it(space):
     space.case()
     space.repro("record", "--env=toy-2.0")
     space.repro("nightly", code=1)
-    assert [each["change"] for each in night(space)["findings"]] == ["appeared"]
+    assert [each["change"] for each in night(space)["findings"]] == ["came back"]
 
 
 def test_a_source_build_is_compared_with_a_baseline_offline(space, monkeypatch, dead_url):

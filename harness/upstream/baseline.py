@@ -9,7 +9,6 @@ from harness.envs.environments import Environments
 from harness.files.catalog import Catalog
 from harness.judging.expectation import NOTHING_RECORDED, Expectation, nearest_record
 from harness.plan import Cell
-from harness.results.changes import never_reproduced
 from harness.results.model import Ran
 from harness.results.recorded import recorded_results
 from harness.results.stored import Run
@@ -32,13 +31,6 @@ class Baseline:
         for run in runs:
             for cell in (each for each in run.cells if isinstance(each, Ran)):
                 self._earlier.setdefault((cell.case, cell.device), []).append((cell, run))
-
-    def is_first(self, cell: Cell, before: Ran) -> bool:
-        """Whether the case has records, and neither they nor earlier results have its error."""
-        earlier = self._earlier.get((cell.case.id, cell.target.device), [])
-        recorded = recorded_results(cell.case, self._catalog.records.read(cell.case))
-        is_known = any(each.device == before.device for each in recorded)
-        return is_known and never_reproduced([*recorded, *(each for each, _ in earlier)], before)
 
     def before(self, cell: Cell, version: str, last_build: Before | None = None) -> Before:
         target = cell.target

@@ -242,8 +242,7 @@ class NightlyRun:
             n: v for n, v in report.packages.items() if n != "python" or n in before.packages
         }
         other = differences(before.cell, result, before.packages, packages) if before.cell else []
-        first = bool(before.cell and self._baseline.is_first(cell, before.cell))
-        for change in changes(before.cell, result, first=first):
+        for change in changes(before.cell, result):
             of_fix = change in (Change.FIX_STARTED, Change.FIX_STOPPED)
             self.findings.append(
                 Finding(
