@@ -102,7 +102,7 @@ class Planner:
 
     def _exclusion(self, case: Case, target: Target) -> Skipped | Inapplicable | None:
         only, (name, release) = case.spec.only, (target.env.framework, target.env.release)
-        if only and only.devices and target.device not in only.devices:
+        if only and not case.spec.is_for(target.device):
             return Inapplicable(only.reason)
         if only and release and not allows(case, release):
             return Inapplicable(only.reason)

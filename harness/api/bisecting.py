@@ -166,7 +166,7 @@ def _device(matrix: Matrix, options: Options, case: Case) -> str:
         raise HarnessError("bisect runs on one device at a time; name it with --device")
     if case.spec.disruptive and not options.disruptive:
         raise HarnessError(f"{case.id} takes a whole device; ask for it with --disruptive")
-    if case.spec.only and device not in (case.spec.only.devices or [device]):
+    if case.spec.only and not case.spec.is_for(device):
         raise HarnessError(f"{case.id} does not apply to {device}: {case.spec.only.reason}")
     return device
 

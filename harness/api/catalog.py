@@ -251,7 +251,7 @@ def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
     cells = [
         _unless_stale(cell)
         for cell in on_device
-        if str(cell.env) == name and _is_for(run.cases[cell.case], device)
+        if str(cell.env) == name and run.cases[cell.case].spec.is_for(device)
     ]
     cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # the last of a cell's counts
     return run.model_copy(update={"cells": tuple(cells)})
@@ -262,8 +262,3 @@ def _unless_stale(cell: CellResult) -> CellResult:
     if cell.note is None:
         return cell
     return NotRun(key=cell.key, status="skipped", reason=cell.note, host=cell.host)
-
-
-def _is_for(case: CaseInfo, device: str) -> bool:
-    only = case.spec.only
-    return not (only and only.devices) or device in only.devices

@@ -210,6 +210,9 @@ class CaseSpec(Model):
         changes = {"packages": (*common, *own.packages), "python": python, "prepare": prepare}
         return own.model_copy(update=changes)
 
+    def is_for(self, device: str) -> bool:
+        return not (self.only and self.only.devices) or device in self.only.devices
+
     def is_related(self, label: str | None) -> bool:
         return any(each.related for each in self.symptoms if each.label == label)
 

@@ -61,7 +61,7 @@ def inapplicable_results(case: Case, matrix: Matrix, *, devices: bool = False) -
     """The CPU's cells that the case rules out by their release, or with `devices` by that too."""
     if not (only := case.spec.only):
         return
-    not_for_cpu = devices and only.devices and "cpu" not in only.devices
+    not_for_cpu = devices and not case.spec.is_for("cpu")
     for env in matrix.envs(case.spec.framework):
         if not_for_cpu or not allows(case, str(env.release)):
             key, version = CellKey(case.id, Target(env)), env.release
