@@ -126,6 +126,29 @@ def test_the_reproduction_is_found_in_a_paste(name):
     assert code_of(PASTES[name]) == CODE
 
 
+@pytest.mark.parametrize("name", PASTES)
+def test_code_out_of_a_paste_is_a_post(name):
+    assert read_script(PASTES[name].encode()).is_post
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_post"),
+    [
+        ("a.py", CODE, False),
+        ("a", CODE, False),
+        ("a.py", f"!pip install paddlenlp\n{CODE}", False),
+        ("a.py", f'"""\n>>> f(1)\n{fenced(FIXED)}"""\n{CODE}', False),
+        ("a.ipynb", notebook(CODE), False),
+        ("a.md", CODE, True),
+        ("a.py", fenced(CODE), True),
+        ("a.py", ">>> import os\n>>> os.sep\n'/'\n", True),
+    ],
+)
+def test_a_python_file_or_a_notebook_is_no_post(tmp_path, name, text, is_post):
+    (tmp_path / name).write_text(text)
+    assert read_script(tmp_path / name).is_post is is_post
+
+
 def test_a_block_that_is_left_out_is_noted():
     (note,) = read_script(PASTES["second script"].encode()).notes
     assert note.startswith("line 14: left out a block")

@@ -26,6 +26,8 @@ class Script:
     """Python that compiles. Save it as UTF-8."""
     notes: tuple[str, ...] = ()
     """What was left out."""
+    is_post: bool = False
+    """Whether the code was taken out of an issue's text, and so may be a stranger's."""
 
 
 def read_script(source: str | os.PathLike[str] | bytes) -> Script:
@@ -36,15 +38,27 @@ def read_script(source: str | os.PathLike[str] | bytes) -> Script:
         raise FileError(path, None, "not a text file; give a script, Markdown or a notebook")
     if path.suffix.lower() == ".ipynb" or is_notebook(text):
         code, notes = read_notebook(text, path)
+        is_post = False
     else:
         code, notes = _from_text(text, path)
+        is_post = _is_post(text, code, path)
     if fault := fault_in(code):  # pieces that are each Python may not be so together
         raise FileError(path, None, f"its code, joined, is not Python: {fault.cause}")
     if not parse(code).body:
         raise FileError(path, None, "holds no Python code")
     if (declared := _CODING.match(code)) and declared[2].lower() not in ("utf-8", "utf8"):
         code = f"{declared[1]}utf-8{code[declared.end() :]}"
-    return Script(str(path), code, tuple(notes))
+    return Script(str(path), code, tuple(notes), is_post)
+
+
+def _is_post(text: str, code: str, path: Path) -> bool:
+    """Tell an issue's text from a Python file. A `.py` file may need mending and still be one."""
+    if path.suffix.lower() in (".md", ".markdown"):
+        return True
+    whole = Snippet.of(text)
+    if path.suffix.lower() == ".py":
+        return bool(whole.fault) and (whole.is_session or code != whole.mended().code)
+    return code != whole.code
 
 
 def _read(source: str | os.PathLike[str] | bytes) -> tuple[Path, bytes]:

@@ -45,6 +45,12 @@ class Snippet:
         cause = re.sub(r" \(detected at line \d+\)| on line \d+", "", fault.cause)
         return Fault(number, f"{cause}: {text.strip()[:80]}")
 
+    @property
+    def is_session(self) -> bool:
+        """Whether the lines were copied from an interactive prompt."""
+        plain = _with_plain_spaces(self)
+        return _without_prompts(plain) != plain
+
     def mended(self) -> "Snippet":
         """Code that is Python already stays as it is."""
         snippet = self
