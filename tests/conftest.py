@@ -13,6 +13,7 @@ import toy
 import toy_channel
 from workspace import Workspace
 
+from harness import privacy
 from harness.devices.detect import detect
 
 collect_ignore = ["formats"]  # stored samples, whose case would run a real framework
@@ -29,6 +30,13 @@ def heed_ctrl_c():
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGINT, before)
+
+
+@pytest.fixture(autouse=True)
+def forget_secrets():
+    """What one test configures must not be hidden in the next one's output."""
+    privacy._addresses.clear()
+    privacy._values.clear()
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):

@@ -7,10 +7,10 @@ import harness
 from harness import paths
 
 STAGES = """
-    errors options digest keys text encoding logs paths host disk memo layout launcher supervised
-    files devices language scripts selection shards plan envs running judging results matching
-    names scanning present pipeline indexing reducing upstream trying authoring api __init__
-    pytest_run plugin cli __main__
+    errors options digest keys text encoding logs paths privacy host disk memo layout launcher
+    supervised files devices language scripts selection shards plan envs running judging results
+    matching names scanning present pipeline indexing reducing upstream trying authoring api
+    __init__ pytest_run plugin cli __main__
 """.split()  # noqa: SIM905
 
 

@@ -28,6 +28,7 @@ from harness.host import usable_cores
 from harness.keys import EnvKey, Target
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner, parse_device
+from harness.privacy import without_secrets
 from harness.running.attached import run_attached
 from harness.selection import UnknownEnvironment, select_envs, split_name, usual_spelling
 from harness.text import size
@@ -200,8 +201,8 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
     free = shutil.disk_usage(next(each for each in (cache, *cache.parents) if each.exists())).free
     yield "matrix", str(matrix.path)
     yield "cache", f"{cache}, {size(free)} free"
-    yield "package index", mirrors.without_secrets(mirrors.package_indexes().main or "turned off")
-    yield "interpreters", mirrors.without_secrets(mirrors.conda_channel())
+    yield "package index", without_secrets(mirrors.package_indexes().main or "turned off")
+    yield "interpreters", without_secrets(mirrors.conda_channel())
     yield "cpu", f"{usable_cores()} cores"
     for device in ("gpu", "ascend"):
         found = detect(device)

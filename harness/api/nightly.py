@@ -12,11 +12,11 @@ from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
 from harness.api.reporting import refresh_index
 from harness.disk import write_atomically
 from harness.envs.environments import Environments
-from harness.envs.mirrors import without_secrets
 from harness.errors import HarnessError
 from harness.plan import Options
 from harness.present.junit import junit_xml
 from harness.present.nightly import summary
+from harness.privacy import without_secrets
 from harness.results.journal import Journal, read_runs
 from harness.results.nightly import NightlyReport
 from harness.results.stored import Run

@@ -5,7 +5,6 @@ import shlex
 from pathlib import Path
 
 from harness.disk import write_atomically
-from harness.envs import mirrors
 from harness.envs.environments import Environments
 from harness.envs.locking import Locks
 from harness.envs.recipes import Recipe
@@ -18,6 +17,7 @@ from harness.files.matrix import Matrix
 from harness.files.records import Record
 from harness.keys import Target
 from harness.present.markdown import block, code, prose, source
+from harness.privacy import without_secrets
 
 _OWN_FILE = re.compile(r"README\.md|run\.sh|requirements(-broken|-fixed)?(-prepare)?\.txt")
 
@@ -94,9 +94,9 @@ def _requirements(locks: Locks, case: Case, name: VariantName | None, recipe: Re
     lines = {n: f"{n}=={v}" for n, v in sorted(versions.items()) if n not in without}
     if request.wheel_url:
         lines[request.distribution] = (
-            f"{request.distribution} @ {mirrors.without_secrets(request.wheel_url)}"
+            f"{request.distribution} @ {without_secrets(request.wheel_url)}"
         )
-    index = [f"--extra-index-url {mirrors.without_secrets(request.index)}"] if request.index else []
+    index = [f"--extra-index-url {without_secrets(request.index)}"] if request.index else []
     return [*index, *lines.values()]
 
 

@@ -15,6 +15,7 @@ from harness.envs.packed import PackedFiles
 from harness.envs.recipes import Request
 from harness.errors import Blocked
 from harness.files.locks import CondaPackage
+from harness.privacy import without_secrets
 
 _OLDEST_GLIBC = "2.17"
 
@@ -106,6 +107,6 @@ def _rattler(job: str) -> Iterator[Any]:
     try:
         yield rattler
     except Exception as error:  # its errors share no base class
-        cause = mirrors.without_secrets(str(error))
+        cause = without_secrets(str(error), from_installer=True)
         hint = "Set REPRO_CONDA_FORGE to use a mirror."
         raise Blocked(f"cannot {job} from conda-forge: {cause}\n{hint}") from None

@@ -23,6 +23,7 @@ from pypi_simple import (
 from harness.envs import mirrors, network, platform
 from harness.errors import HarnessError
 from harness.files.locks import Wheel
+from harness.privacy import without_secrets
 
 _MINORS = range(7, 16)  # the launcher needs 3.7
 
@@ -110,7 +111,7 @@ def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionP
         if is_extra and getattr(getattr(error, "response", None), "status_code", None) == 403:
             return []
         problem = f"the package index cannot be read for {distribution}: {error}"
-        raise HarnessError(mirrors.without_secrets(problem)) from None
+        raise HarnessError(without_secrets(problem, from_installer=True)) from None
 
 
 def _dated(files: list[DistributionPackage], page: bytes) -> list[DistributionPackage]:

@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 import platformdirs
 import tomli
 
+from harness import privacy
 from harness.encoding import decode
 from harness.envs.condarc import conda_settings
 from harness.errors import Blocked
@@ -67,6 +68,7 @@ def package_indexes() -> Indexes:
         ordered, strategy = (*extra, main), setting("index-strategy") or FIRST_INDEX
     else:
         ordered, strategy = (main, *(first.extra if first else ())), BEST_MATCH
+    privacy.remember_addresses([setting("find-links"), *(index["url"] for index in ordered)])
     turned_off = setting("no-index").strip().lower() in ("1", "true", "yes", "on")
     return Indexes(
         ordered=() if turned_off else ordered,
@@ -89,13 +91,6 @@ def expand(url: str, subject: str) -> str:
             f"{subject} is not on the usual index; set {unset[1]} to where it is published"
         )
     return expanded
-
-
-def without_secrets(text: str) -> str:
-    """Without what an address can hold: a password, a signed query, or a conda token."""
-    text = re.sub(r"(?<=://)\S+@", "", text)
-    text = re.sub(r"(?<=[\w/])\?[\w.%-]+=[^\s`'\")]*", "", text)
-    return re.sub(r"/t/[^/\s]+/", "/t/.../", text)
 
 
 def _server(url: str) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from urllib.request import getproxies, url2pathname
 from harness.envs import mirrors
 from harness.envs.condarc import conda_settings
 from harness.errors import Blocked
+from harness.privacy import without_secrets
 
 if TYPE_CHECKING:
     import requests
@@ -92,7 +93,8 @@ def chunks(url: str, *, conda: bool = False) -> Iterator[bytes]:
             answer.raise_for_status()
             yield from answer.iter_content(2**20)
     except OSError as error:  # requests' errors are among them
-        raise Blocked(mirrors.without_secrets(f"cannot fetch {url} ({error})")) from None
+        problem = f"cannot fetch {url} ({error})"
+        raise Blocked(without_secrets(problem, from_installer=True)) from None
 
 
 def sha256_of(url: str) -> str:

@@ -21,6 +21,7 @@ from harness.envs.packed import TOOLS, PackedFiles
 from harness.envs.recipes import Request
 from harness.errors import Blocked, BrokenInstall
 from harness.files.locks import Wheel
+from harness.privacy import without_secrets
 from harness.supervised import Supervised
 from harness.text import shorten
 
@@ -199,7 +200,7 @@ class Uv:
             command = [find_uv_bin(), *settings, "--color=never", *arguments]
             code, said, undated = _supervise(command, variables, self.keeps_open)
         if code != "0":
-            raise _failure(mirrors.without_secrets(said).strip(), code, undated)
+            raise _failure(without_secrets(said, from_installer=True).strip(), code, undated)
 
 
 def _supervise(
@@ -220,7 +221,7 @@ def _supervise(
                 has_ended = bool(select.select([process.ending], [], [], 0.5)[0])
                 for line in lines.readlines():
                     if line.lstrip().startswith(("Downloading", "Prepared", "Bytecode")):
-                        log.info("    %s", mirrors.without_secrets(line.strip()))
+                        log.info("    %s", without_secrets(line.strip(), from_installer=True))
                     elif found := _UNDATED_FILE.match(line):
                         undated.add(canonicalize_name(found[1]))
                     elif not line.startswith("warning:"):

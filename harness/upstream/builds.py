@@ -10,11 +10,11 @@ from packaging.version import Version
 from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.envs.index import Published, published, published_as
-from harness.envs.mirrors import without_secrets
 from harness.envs.recipes import Request
 from harness.errors import FileError, HarnessError, Skipped
 from harness.files.matrix import Matrix
 from harness.keys import EnvKey, Target
+from harness.privacy import without_secrets
 from harness.upstream.candidates import unset_variable, with_release
 from harness.upstream.versions import build_day, build_order, is_build
 

@@ -1,0 +1,130 @@
+"""The rule that keeps secrets, local paths and mirrors out of shared files."""
+
+import string
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from harness import privacy
+from harness.privacy import for_public, without_secrets
+
+quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+tokens = st.text(string.ascii_letters + string.digits, min_size=6, max_size=40).map("Zq9{}".format)
+surroundings = st.sampled_from(
+    ["{}", "fetch `{}`: 404", "url ({}).", "['{}']", "无法访问{}，请重试"]
+)
+
+
+@quick
+@given(
+    tokens,
+    surroundings,
+    st.sampled_from(
+        [
+            "https://me:{}@mirror.example/",
+            "https://me:a/b@c'{}@mirror.example:8443/x",
+            "https://{}@github.com/team/private",
+            "https://mirror.example/{}/team/simple/toy/",
+            "https://mirror.example/t/{}/conda-forge",
+            "https://mirror.example/{}/toy-1.0-py3-none-any.whl",
+            "https://bucket.example/data.zip?Expires=1&Signature={}",
+            "https://bucket.example/data.zip?x={}",
+            "https://site.example/#access_token={}",
+            "http://one.example:80/a,http://me:{}@two.example/b",
+            "Max retries exceeded with url: /{}/toy/",
+        ]
+    ),
+)
+def test_a_token_goes_wherever_in_an_address_it_stands(token, around, address):
+    text = around.format(address.format(token))
+    assert token not in without_secrets(text) + for_public(text)
+    assert without_secrets(without_secrets(text)) == without_secrets(text)
+
+
+@quick
+@given(tokens, surroundings)
+def test_any_part_of_an_installers_address_may_be_a_token(token, around):
+    text = around.format(f"https://mirror.example/{token}/toy/")
+    expected = around.format("https://mirror.example/.../.../")
+    assert without_secrets(text, from_installer=True) == expected
+    assert for_public(expected) == around.format("[mirror]")
+
+
+@quick
+@given(st.text(st.characters(exclude_characters="/\\.")))
+def test_text_without_addresses_or_paths_is_unchanged(text):
+    assert for_public(text) == text
+
+
+@quick
+@given(st.lists(st.sampled_from([*"/:@?#=&[]. '~\\\0", "http://", "file://", "a", "80", "\ud800"])))
+def test_no_text_is_refused_and_no_line_is_lost(pieces):
+    assert for_public("".join(pieces) + "\nthe end").endswith("\nthe end")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://github.com/PaddlePaddle/Paddle/issues/123#issuecomment-456",
+        "https://github.com/a/b/commit/0a1b2c3d4e5f60718293a4b5c6d7e8f901234567",
+        "https://gitee.com/mindspore/mindspore/issues/I8X9Y2?from=project-issue",
+        "https://bbs.example.com/forum.php?mod=viewthread&tid=123",
+        "https://numpy.org/devdocs/release/1.20.0-notes.html#deprecations",
+        "https://blog.example.com/@writer/post",
+        "Default/network-Net/conv1/Conv2D-op1, 输入/输出/其他, a/b/c, (x)/y/z/w",
+        'open("/dev/null"), save("/tmp/model"), root + "/train/images", f"{root}/a/b/c"',
+    ],
+)
+def test_public_links_and_ordinary_text_survive(text):
+    assert for_public(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "public"),
+    [
+        ('File "/home/li/项目/train.py", line 3', 'File ".../train.py", line 3'),
+        ("/srv/ci/env/lib/site-packages/toy/a.py:3", ".../site-packages/toy/a.py:3"),
+        ("找不到/data/team/a.csv，退出", "找不到.../a.csv，退出"),
+        ("PATH=/opt/team/bin:/home/li", "PATH=.../bin:~"),
+        ("file:///srv/team/wheels/toy.whl", ".../toy.whl"),
+        (r"C:\Users\li\a.py", ".../a.py"),
+        ("http://10.1.2.3:8080/x, from 10.1.2.3", "[mirror], from [mirror]"),
+        ("Pool(host='pkgs.example', port=443)", "Pool(host='[mirror]', port=443)"),
+    ],
+)
+def test_a_public_text_has_no_local_path_or_mirror(text, public):
+    assert for_public(text) == public
+
+
+def test_a_wheels_plain_address_can_still_be_installed_from():
+    address = "https://files.example/${KEY}/2.1.0/MindSpore/unified/x86_64/toy-1-py3-none-any.whl"
+    assert without_secrets(address) == address
+
+
+def test_a_home_folder_with_spaces_goes_whole(monkeypatch):
+    monkeypatch.setenv("HOME", "/home/Li Lei")
+    assert for_public("in /home/Li Lei/work/a.py") == "in .../a.py"
+
+
+def test_configured_values_go_even_where_they_stand_alone(monkeypatch):
+    monkeypatch.setenv("HUB_TOKEN", "swordfish")
+    monkeypatch.setenv("TOKENIZERS_PARALLELISM", "disabled")
+    monkeypatch.setenv("PIP_INDEX_URL", "https://me:p%40ssword@pkgs.example/opensesame/")
+    privacy.remember_variables({"LICENCE": "abc-123-xyz", "CARDS": "0,1,2,3", "MODE": "PYNATIVE"})
+    text = (
+        "swordfish p@ssword abc-123-xyz https://pkgs.example/opensesame/ 0,1,2,3 PYNATIVE disabled"
+    )
+    assert (
+        without_secrets(text) == "... ... ... https://pkgs.example/.../ 0,1,2,3 PYNATIVE disabled"
+    )
+    assert for_public("cannot resolve pkgs.example") == "cannot resolve [mirror]"
+
+
+@pytest.mark.parametrize("piece", ["/", "/a", "a://", "a://b:", "a.", ":", "@", "?a=", " /a", "1"])
+@pytest.mark.parametrize("start", ["", "http://", "http://a.example/?"])
+def test_a_very_long_line_is_cleaned(start, piece):
+    """A pattern that is quadratic would not end here."""
+    assert for_public(f"{start}{piece * 100_000} http://me:pw@a.example").endswith(
+        " http://a.example"
+    )
