@@ -15,8 +15,7 @@ from harness.present.page.cache import merge_folder
 from harness.present.page.checkout import Checkout
 from harness.present.page.document import assemble, render
 from harness.present.page.reuse import refreshed_parts
-from harness.results.journal import read_runs
-from harness.results.merge import merge
+from harness.results.merge_files import merge_files, results_files
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +44,14 @@ def report(
         raise HarnessError("give results, or ask for only the records, but not both")
     page = _checked(Path(output or folder / "index.html"))
     has_runs = (folder / "runs").is_dir() and not (records_only or cases or options.records)
-    runs, problems = read_runs(files or ([folder / "runs"] if has_runs else []))
+    inputs = results_files(files or ([folder / "runs"] if has_runs else []))
+    merged, reading = merge_files(inputs)
+    runs, problems = len(reading.run_ids), list(reading.problems.values())
     if files and not runs:
         raise HarnessError(
             "\n".join([*problems, f"no usable results in {', '.join(map(str, files))}"])
         )
-    merged, checkout = merge(runs), Checkout(options)
+    checkout = Checkout(options)
     if runs:
         folders = checkout.folders(as_paths(cases), merged)
         recorded = list(filter(None, starmap(checkout.load, folders.items())))
@@ -63,7 +64,7 @@ def report(
     names = checkout.names(as_paths(cases))
     write_atomically(page, render(merged, [*problems, *checkout.problems], recorded, names))
     on_record = {cell.key for case in recorded for cell in (*case.current, *case.stale)}
-    return Page(page, len(merged.histories if runs else on_record), len(runs))
+    return Page(page, len(merged.histories if runs else on_record), runs)
 
 
 def refresh_index(options: Options) -> Path:

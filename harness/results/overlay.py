@@ -32,7 +32,7 @@ def is_record(result: Result) -> bool:
 @dataclass(frozen=True)
 class CellState:
     witnesses: Sequence[Result]
-    """Each host's last word, newest first, and then the records."""
+    """The results of runs that still count, newest first, and then the records."""
     history: History | None
     is_stale: bool
     """All that is known comes from other scripts than the case has now."""
@@ -42,7 +42,7 @@ class CellState:
 
     @cached_property
     def shown(self) -> Result:
-        """One host's trouble does not hide what another found, but a record hides no trouble."""
+        """Choose the result to show. A verdict wins over a blocked run, and that over a record."""
         runs = [each for each in self.witnesses if not is_record(each)]
         ran = (each for each in runs if each.cell.status != "blocked")
         return next(ran, self.witnesses[0])
@@ -68,6 +68,21 @@ class CellState:
         return [each for each in self.witnesses if each.cell.status == "blocked"]
 
     @property
+    def is_only_blocked(self) -> bool:
+        """Tell whether every host with a verdict was blocked since, and none had bad news."""
+        blocked_hosts = {machine(result.cell) for result in self.blocked}
+        verdicts = [result.cell for result in self.voices if not is_record(result)]
+        if not blocked_hosts or not blocked_hosts.issuperset(map(machine, verdicts)):
+            return False
+        return not (self.is_conflict or self.unmet or any(map(self._is_news, verdicts)))
+
+    def _is_news(self, cell: CellResult) -> bool:
+        """Tell whether a verdict differs from the record or, without one, is worth a look."""
+        if self.records:
+            return all(record.cell.outcome != cell.outcome for record in self.records)
+        return not cell.outcome or cell.outcome.fix == "fails" or bool(self.changes)
+
+    @property
     def skip(self) -> Result | None:
         """A skip that came after what is shown."""
         if self.history and self.history.latest.status == "skipped":
@@ -87,7 +102,7 @@ class CellState:
         earlier = [r.cell for r in older if r.run != shown.run and r.cell.status in wanted]
         own = [each for each in earlier if machine(each) == machine(shown.cell)]
         # What another host has since taken back is no baseline either.
-        last_words = [r.cell for r in self.history.per_host if not self.is_conflict]
+        last_words = [r.cell for r in self.history.standing if not self.is_conflict]
         others = (each for each in earlier if any(each is word for word in last_words))
         return next(iter(own or others), None)
 
@@ -173,11 +188,10 @@ def overlay(
         targets = {*histories, *(cell.key.target for cell in (*current, *stale))}
         relatives = [Result("", "", cell) for cell in (*current, *stale)]
         relatives += [result for each in histories.values() for result in each.results]
-        cells = []
-        for at in sorted(targets, key=lambda target: target.order):
-            history, records = histories.get(at), _at(current, at)
-            witnesses, is_stale = _witnesses(history, records, _at(stale, at), fingerprints)
-            cells.append(CellState(witnesses, history, is_stale, records, relatives))
+        cells = [
+            _cell(histories.get(at), _at(current, at), _at(stale, at), fingerprints, relatives)
+            for at in sorted(targets, key=lambda target: target.order)
+        ]
         yield CaseState(name, info, fingerprints, cells, case.companions if case else {})
 
 
@@ -194,11 +208,29 @@ def _at(cells: Sequence[CellResult], target: Target) -> list[Result]:
     return [Result("", "", cell) for cell in cells if cell.key.target == target]
 
 
+def _cell(
+    history: History | None,
+    records: list[Result],
+    stale: list[Result],
+    fingerprints: Set[str],
+    relatives: Sequence[Result],
+) -> CellState:
+    """Decide a cell's state. A blocked run may replace a pass, but no failure or conflict."""
+
+    def state_from(results: list[Result]) -> CellState:
+        witnesses, is_stale = _witnesses(results, records, stale, fingerprints)
+        return CellState(witnesses, history, is_stale, records, relatives)
+
+    state = state_from(history.standing if history else [])
+    if history and state.is_only_blocked:
+        return state_from([r for r in history.per_host if not isinstance(r.cell, Executed)])
+    return state
+
+
 def _witnesses(
-    history: History | None, records: list[Result], stale: list[Result], fingerprints: Set[str]
+    last_words: list[Result], records: list[Result], stale: list[Result], fingerprints: Set[str]
 ) -> tuple[list[Result], bool]:
-    """And whether they are stale."""
-    last_words = history.per_host if history else []
+    """Return the results that speak for a cell, and whether its scripts have changed since."""
     runs = [each for each in last_words if not _is_stale(each.cell, fingerprints)]
     if ruled_out := [each for each in records if each.cell.status == "inapplicable"]:
         return runs or ruled_out, False

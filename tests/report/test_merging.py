@@ -6,13 +6,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_samples import cell, info, run
 
-from harness.results.merge import KEPT_RESULTS, merge
+from harness.results.merge import KEPT_RESULTS, Merger, merge
 from harness.results.model import Host
 
 
 def only_history(*runs):
     (history,) = merge(runs).histories
     return history
+
+
+def merged_in_steps(earlier, later):
+    """As the report's cache does it."""
+    merger = Merger(merge(earlier))
+    for each in later:
+        merger.add(each)
+    for each in [*earlier, *later] if merger.needs_second_pass() else []:
+        merger.add(each)
+    return merger.merged()
 
 
 def test_a_run_of_one_cell_erases_no_other():
@@ -80,6 +90,7 @@ def nights(hosts, least=0):
 
 
 RUNS = nights("abc")
+CROWDED_RUNS = nights(string.ascii_lowercase, 24)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)
@@ -88,25 +99,32 @@ def test_order_repeats_and_merging_in_steps_make_no_difference(runs, random, spl
     whole = merge(runs)
     random.shuffle(runs)
     assert merge(runs * 2) == whole
-    assert merge(runs[split:], onto=merge(runs[:split])) == whole
-    assert merge(runs, onto=whole) == whole
+    assert merged_in_steps(runs[:split], runs[split:]) == whole
+    assert merged_in_steps(runs, runs) == whole
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)
-@given(nights(string.ascii_lowercase, 24), st.randoms())
-def test_with_more_hosts_than_are_kept_each_step_that_is_allowed_gives_the_whole(runs, random):
-    assert merge(random.sample(runs * 2, 2 * len(runs))) == merge(runs)
-    runs.insert(random.randrange(len(runs)), runs.pop(0))  # one arrives late
-    merged = merge([])
-    for number, each in enumerate(runs):
-        whole = merge(runs[: number + 1])
-        if merged.can_take(each):
-            assert _shown(merge([each], onto=merged)) == _shown(whole)
-        merged = whole
+@given(CROWDED_RUNS, st.randoms(), st.integers(0, 28))
+def test_with_more_hosts_than_are_kept_order_and_steps_make_no_difference(runs, random, split):
+    whole = merge(runs)
+    assert merge(runs[::-1]) == merged_in_steps(runs[:split], runs[split:]) == whole
+    assert merged_in_steps(runs[1:], runs[:1]) == whole
+    random.shuffle(runs)
+    assert merge(runs * 2) == merged_in_steps(runs[:split], runs[split:]) == whole
 
 
-def _shown(merged):
-    return [(each.results, each.later_skip) for each in merged.histories]
+@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@given(RUNS | CROWDED_RUNS)
+def test_blocked_and_skipped_runs_push_out_no_verdict(runs):
+    def verdicts(runs):
+        kept = [result for history in merge(runs).histories for result in history.results]
+        return [result for result in kept if result.cell.outcome]
+
+    only_verdicts = [
+        each.model_copy(update={"cells": [one for one in each.cells if one.outcome]})
+        for each in runs
+    ]
+    assert verdicts(runs) == verdicts(only_verdicts)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)

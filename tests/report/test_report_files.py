@@ -30,6 +30,7 @@ from harness.files.matrix import find_matrix
 from harness.files.records import FixVerdict
 from harness.present.page import cache, document, packing
 from harness.present.page.checkout import Checkout
+from harness.results import merge_files
 from harness.results.changes import Change, Standing
 from harness.results.merge import merge
 
@@ -221,8 +222,8 @@ def test_a_refresh_reads_only_new_runs_and_gives_the_same_page(tmp_path, monkeyp
     save(tmp_path / "runs", *runs[:-1])
     refresh_index(tmp_path)
     save(tmp_path / "runs", runs[-1])
-    read, original = [], cache.read_runs
-    monkeypatch.setattr(cache, "read_runs", lambda files: read.extend(files) or original(files))
+    read, original = [], merge_files.read_runs
+    monkeypatch.setattr(merge_files, "read_runs", lambda it: read.extend(it) or original(it))
     refresh_index(tmp_path)
     assert [path.name for path in read] == ["run-15.json"]
     assert index(tmp_path) == document.render(merge(runs), names=Checkout(Options()).names())

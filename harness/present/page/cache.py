@@ -8,12 +8,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from harness.disk import write_atomically
 from harness.errors import HarnessError
-from harness.results.journal import read_runs
 from harness.results.merge import Merged, merge
+from harness.results.merge_files import merge_files
 
 FEW_RUNS = 8
 """Up to here, reading them all is quicker than the cache."""
-_FILE = ".merged-3.cache"
+_FILE = ".merged-4.cache"
 
 
 @dataclass(frozen=True)
@@ -34,33 +34,24 @@ def merge_folder(runs: Path) -> tuple[Merged, list[str]]:
     """The folder's runs, merged, and what is wrong with the unreadable ones."""
     files = run_stamps(runs)
     if len(files) <= FEW_RUNS:
-        found, problems = read_runs([runs / name for name in files])
-        return merge(found), problems
+        merged, reading = merge_files([runs / name for name in files])
+        return merged, list(reading.problems.values())
     adapter, path = TypeAdapter(_Cache), runs.parent / _FILE
     cache = _Cache({}, frozenset(), merge([]))
     with suppress(OSError, ValidationError):
         stored = adapter.validate_json(path.read_bytes())
         cache = stored if _is_valid(stored, files) else cache
-    new, problems, unfinished = [], [], set(cache.unfinished)
-    for name in [name for name, stamp in files.items() if cache.files.get(name) != stamp]:
-        found, damage = read_runs([runs / name])
-        new += found
-        problems += damage
-        if damage:
-            del files[name]  # so that it is named every time
-        unfinished.discard(name)
-        unfinished.update(name for run in found if run.partial)
-    if cache.merged.can_take(*new):
-        merged = merge(new, onto=cache.merged)
-    else:
-        merged = merge(read_runs([runs / name for name in files])[0])
-    if new:
-        text = adapter.dump_json(
-            _Cache(files, frozenset(unfinished), merged), exclude_defaults=True
-        )
+    known = {name for name, stamp in files.items() if cache.files.get(name) == stamp}
+    new = [runs / name for name in files if name not in known]
+    merged, reading = merge_files(new, cache.merged, [runs / name for name in sorted(known)])
+    if reading.run_ids:
+        # A damaged file stays out of the cache, so that it is named every time.
+        usable = {name: files[name] for name in files if runs / name not in reading.problems}
+        growing = {file.relative_to(runs).as_posix() for file in reading.unfinished}
+        cache = _Cache(usable, cache.unfinished & known | growing, merged)
         with suppress(HarnessError):
-            write_atomically(path, text.decode())
-    return merged, problems
+            write_atomically(path, adapter.dump_json(cache, exclude_defaults=True))
+    return merged, list(reading.problems.values())
 
 
 def _is_valid(cache: _Cache, files: dict[str, Stamp]) -> bool:
