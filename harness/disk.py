@@ -2,36 +2,111 @@
 
 import filecmp
 import os
+import re
 import shutil
 import stat
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from harness.errors import FileError
 
+_DRAFT = re.compile(r"\..*\.repro-[0-9a-f]{8}\.tmp", re.DOTALL)
+_swept: set[Path] = set()
+
+
+def check_output(
+    output: Path, inputs: Iterable[str | os.PathLike[str] | bytes], option: str = "--output"
+) -> None:
+    """Refuse an output that is one of the command's inputs, by any name, or cannot be written.
+
+    An input is a file's path, `-` for standard input, or the bytes that came through a pipe.
+    Call this before the work, whose result would otherwise be lost.
+    """
+    if os.path.isdir(output):
+        raise FileError(output, None, f"is a folder; {option} must name a file")
+    if os.path.isfile(output) and any(_is_same_file(output, source) for source in inputs):
+        raise FileError(output, None, f"is an input of this command; choose another {option}")
+    if not os.path.exists(output):
+        folder = next(filter(os.path.exists, Path(os.path.realpath(output)).parents))
+        if not folder.is_dir() or not os.access(folder, os.W_OK):
+            raise FileError(output, None, f"cannot be written: {folder} is not a writable folder")
+
+
+def _is_same_file(file: Path, source: str | os.PathLike[str] | bytes) -> bool:
+    try:
+        if isinstance(source, bytes):
+            return file.stat().st_size == len(source) > 0 and file.read_bytes() == source
+        status = os.fstat(0) if os.fspath(source) == "-" else os.stat(source)
+        return os.path.samestat(status, file.stat())
+    except OSError:  # what cannot be read is no input
+        return False
+
 
 def write_atomically(path: Path, text: str | bytes) -> None:
-    """A link is written through. What is not an ordinary file, or has a second name, stays put."""
-    data, draft = text if isinstance(text, bytes) else text.encode("utf-8", "replace"), None
-    try:
+    """Write a whole file, or none of it. A device, a pipe or a hard link is written in place."""
+    data = text if isinstance(text, bytes) else text.encode("utf-8", "replace")
+    with _naming_failure(path):
         if path.exists() and (not path.is_file() or path.stat().st_nlink > 1):
             path.write_bytes(data)
             return
-        real = Path(os.path.realpath(path))
-        real.parent.mkdir(parents=True, exist_ok=True)
-        draft = real.with_name(f".{real.name[:100]}.{uuid.uuid4().hex[:8]}.tmp")
+    # Listing a folder for each of its thousands of small files would be quadratic.
+    with replacing(path, sweep_again=False) as draft:
         draft.write_bytes(data)
-        if real.exists():
-            shutil.copymode(real, draft)
-        draft.replace(real)
+
+
+@contextmanager
+def replacing(path: Path, *, sweep_again: bool = True) -> Iterator[Path]:
+    """Yield a hidden draft, which becomes the file if the block succeeds. Links stay links.
+
+    The drafts that killed runs have left in the same folder are removed first.
+    """
+    real = Path(os.path.realpath(path))
+    with _naming_failure(path):
+        real.parent.mkdir(parents=True, exist_ok=True)
+        if sweep_again or real.parent not in _swept:
+            _swept.add(real.parent)
+            _remove_abandoned_drafts(real.parent)
+        with _draft_of(real) as draft:
+            yield draft
+            if real.exists() and real.stat().st_nlink > 1:
+                shutil.copyfile(draft, real)
+                return
+            if real.exists():
+                shutil.copymode(real, draft)
+            draft.replace(real)
+
+
+@contextmanager
+def _naming_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise FileError(path, None, f"cannot be written: {error.strerror}") from error
-    finally:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
+
+
+@contextmanager
+def _draft_of(file: Path) -> Iterator[Path]:
+    """Yield a new draft that is locked, which tells other runs that its writer is alive."""
+    while True:
+        draft = file.with_name(f".{file.name[:50]}.repro-{uuid.uuid4().hex[:8]}.tmp")
+        with ExitStack() as stack:
+            stack.callback(draft.unlink, missing_ok=True)
+            draft.touch()
+            with suppress(ImportError, OSError):  # where nothing can be locked, nothing is swept
+                stack.enter_context(locked(draft, shared=True))
+            if draft.exists():  # else another run swept it in the moment before it was locked
+                yield draft
+                return
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    with suppress(ImportError, OSError):
+        for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
+            with suppress(OSError), locked(folder / name, wait=False) as is_abandoned:
+                if is_abandoned:
+                    (folder / name).unlink()
 
 
 def file_stamps(place: Path | str) -> Iterator[str]:
@@ -56,6 +131,9 @@ def take_lock(path: Path, *, shared: bool = False, wait: bool = True) -> int | N
     except BlockingIOError:
         os.close(descriptor)
         return None
+    except OSError:
+        os.close(descriptor)
+        raise
     return descriptor
 
 

@@ -10,8 +10,9 @@ with telling names, and those that the readers of settings have handed to `remem
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -25,6 +26,7 @@ _SECRET_NAME = re.compile(
     r"(?i)(?:token|secret|passw(?:or)?d|passphrase|credentials?|signature|apikey)(?![a-z])"
     r"|(?<![a-z])(?:key|pass|auth|sig|pat|ak|sk)$"
 )
+_ORDINARY_SETTING = re.compile(r"(?:\d{,10}\W)*\d{,10}|[A-Za-z_]{,11}")
 _ADDRESS_NAME = re.compile(r"(?i)^(?:PIP|UV)_\w*(?:INDEX|LINKS)|_PROXY$|CONDA_(?:FORGE|CHANNEL)")
 # A password may hold any character. The rest ends at a quote, CJK punctuation or the next address.
 _ADDRESS = re.compile(
@@ -47,7 +49,10 @@ _PLAIN_WORD = re.compile(
 _PUBLIC_SITE = re.compile(
     r"(?:^|\.)(?:git(?:hub|ee|code)\.com|mindspore\.cn|paddlepaddle\.org\.cn|hiascend\.com)$"
 )
-_LOCAL_HOST = re.compile(r"^(?:[\d.]+|[^.]+|\[.*)$|\.(?:local|internal|intra|lan|corp)$")
+_LOOPBACK = "127.0.0.1"
+_INTRANET_HOST = re.compile(
+    r"^(?!localhost$|127\.|0\.)(?:[\d.]+|[^.]+)$|\.(?:local|internal|intra|lan|corp)$"
+)
 _PLAIN_PARAMETER = re.compile(r"[\w.-]*(?:=(?:\d*|[a-zA-Z_-]{1,16}))?")
 _ABSOLUTE_PATH = re.compile(
     r"(?:(?<![A-Za-z0-9_.:/<>)\]}*])|(?<=[^/]:)|(?<=-[IL]))"
@@ -65,9 +70,10 @@ def remember_addresses(addresses: Iterable[str]) -> None:
     _addresses.update(addresses)
 
 
-def remember_variables(variables: Mapping[str, str]) -> None:
-    """Note variables that the matrix expands or passes to scripts, whatever they are called."""
-    _values.update(variables.values())
+def remember_variables(patterns: Iterable[str]) -> None:
+    """Note the variables that the matrix expands or passes to scripts. `*` is a wildcard."""
+    for pattern in patterns:
+        _values.update(value for name, value in os.environ.items() if fnmatchcase(name, pattern))
 
 
 def without_secrets(text: str, *, from_installer: bool = False) -> str:
@@ -78,10 +84,15 @@ def without_secrets(text: str, *, from_installer: bool = False) -> str:
     return _known().clean(text, from_installer)
 
 
+def secret_remover() -> Callable[[str, bool], str]:
+    """Return `without_secrets` for many texts in a row. It looks at the variables only once."""
+    return _known().clean
+
+
 def for_public(text: str) -> str:
     """Return the text without secrets, and also without local paths and mirrors' addresses."""
     known = _known()
-    hosts = set(known.hosts)
+    hosts = set(map(_host, known.servers))
 
     def public_address(found: re.Match[str]) -> str:
         rest, punctuation = _split_punctuation(found["rest"])
@@ -89,14 +100,15 @@ def for_public(text: str) -> str:
         host = _host(server)
         if found["scheme"] == "file://":
             return rest + punctuation
-        is_mirror = host in known.hosts or _is_of_packages(path) or f"/{HIDDEN}" in found["rest"]
-        if _PUBLIC_SITE.search(host) or not (is_mirror or _LOCAL_HOST.search(host)):
+        is_mirror = server in known.servers or _is_of_packages(path) or f"/{HIDDEN}" in path
+        if _PUBLIC_SITE.search(host) or not (is_mirror or _INTRANET_HOST.search(host)):
             return found[0]
         hosts.add(host)
         name = path.rpartition("/")[2]
         return MIRROR + (f"/{name}" if _PACKAGE_FILE.search(name) else "") + punctuation
 
     text = _ADDRESS.sub(public_address, known.clean(text, False))
+    hosts.discard(_LOOPBACK)  # it tells nothing, and distributed scripts need it
     text = re.sub(r"(?<=\(host=')[^'\s]+", MIRROR, text)  # requests names the host alone too
     text = re.sub(
         r"[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*",
@@ -116,14 +128,17 @@ class _Known:
 
     secrets: tuple[str, ...]
     """Longest first, since one may hold another."""
-    hosts: frozenset[str]
+    servers: frozenset[str]
+    """The mirrors and proxies, each with its port if it has one."""
 
     def clean(self, text: str, from_installer: bool) -> str:
         for secret in self.secrets:
             text = text.replace(secret, HIDDEN)
         if "://" in text:
             text = _ADDRESS.sub(lambda found: self._address(found, from_installer), text)
-        return _BARE_PATH.sub(lambda found: _index_path(_parts(found[0])[1], _INDEX_WORD), text)
+        if "with url: /" in text:
+            text = _BARE_PATH.sub(lambda found: _index_path(_parts(found[0])[1], _INDEX_WORD), text)
+        return text
 
     def _address(self, found: re.Match[str], from_installer: bool) -> str:
         rest, punctuation = _split_punctuation(found["rest"])
@@ -131,7 +146,7 @@ class _Known:
         host = _host(server)
         if not host or _PUBLIC_SITE.search(host):
             pass  # neither a file's address nor these sites have tokens in their paths
-        elif from_installer or host in self.hosts:
+        elif from_installer or server in self.servers:
             path, query = _index_path(path, _INDEX_WORD), ""
         elif _is_of_packages(path):
             path, query = _index_path(re.sub("/t/[^/]+/", f"/t/{HIDDEN}/", path), _PLAIN_WORD), ""
@@ -157,19 +172,19 @@ def _work_out(
         line.strip()
         for value in values
         for line in value.splitlines()
-        if "://" not in line and not re.fullmatch(r"[\d\W]*|[A-Za-z_]{,11}", line)
+        if "://" not in line and not _ORDINARY_SETTING.fullmatch(line)
     }
     secrets = {secret for secret in secrets if not os.path.exists(secret.partition(":")[0])}
     settings = [*addresses, *values, *(v for name, v in variables if _ADDRESS_NAME.search(name))]
-    hosts = set()
+    servers = set()
     for found in _ADDRESS.finditer(" ".join(settings)):
-        host = _host(_parts(found["rest"])[0])
+        server = _parts(found["rest"])[0]
         secrets.update(_secrets_in(found))
-        if host and not _PUBLIC_SITE.search(host):
-            hosts.add(host)
+        if server and not _PUBLIC_SITE.search(_host(server)):
+            servers.add(server)
     secrets = {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
     secrets |= {form for secret in secrets for form in (unquote(secret), _quoted(secret))}
-    return _Known(tuple(sorted(secrets, key=lambda it: (-len(it), it))), frozenset(hosts))
+    return _Known(tuple(sorted(secrets, key=lambda it: (-len(it), it))), frozenset(servers))
 
 
 def _quoted(secret: str) -> str:

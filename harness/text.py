@@ -9,7 +9,7 @@ _CONTROL = re.compile(
 )
 _VOLATILE = (
     (re.compile(r"^\[[A-Z]+\] \w+\([^)]*\):\S+ (?:\[[^\]]*\] )?"), ""),  # a log line's prefix
-    (re.compile(r"\b[a-z][a-z+]*://\S+"), "<url>"),
+    (re.compile(r"\b[a-z][a-z+]{0,30}://\S+"), "<url>"),
     (re.compile(r"(?<![\w.<>])/(?:[^\s/'\"]+/)+"), ".../"),
     (re.compile(r"\b0x[0-9a-fA-F]{6,}"), "0x..."),
     (re.compile(r"\b\d{4}-\d\d-\d\d[-T ]\d\d:\d\d:\d\d[\d.,]*"), "<time>"),

@@ -1,8 +1,11 @@
 """Nothing is damaged, leaked or left running."""
 
+import base64
+import gzip
 import http.server
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,6 +13,7 @@ import threading
 
 import psutil
 import pytest
+import toy
 from workspace import edit, eventually, is_running
 
 
@@ -99,3 +103,62 @@ time.sleep(600)
     assert space.verify(space.case(broken=script)).status == "blocked"
     assert eventually(lambda: not is_running(int((tmp_path / "pid").read_text())))
     assert eventually(lambda: not list(scratch.iterdir()))
+
+
+def page_text(path):
+    """Return the page's data, with all that is compressed in it."""
+
+    def unpacked(text):
+        inner = (gzip.decompress(base64.b64decode(it)) for it in re.findall(r"H4sI[\w+/=]+", text))
+        return text + "".join(unpacked(data.decode()) for data in inner)
+
+    return unpacked(path.read_text())
+
+
+def test_a_secret_that_a_script_prints_reaches_no_shared_file(space, monkeypatch):
+    monkeypatch.setenv("LAB_LICENCE", "k7_41-hunter2")
+    space.matrix.write_text(re.sub("pass_env.*", "pass_env: [LAB_*]", toy.MATRIX))
+    script = (
+        "import os, toy\nsaid = 'licence ' + os.environ['LAB_LICENCE']\n"
+        "print(said, toy.__file__)\nraise ValueError(said)\n"
+    )
+    folder = space.case(broken=script)
+    space.pytest("repros", "--junitxml=junit.xml", "-o", "junit_logging=all", code=1)
+    answer = space.repro("try", folder / "broken.py", "--markdown", "-").stdout
+    shared = [
+        (space.root / "junit.xml").read_text(),
+        json.dumps(space.latest_run()),
+        page_text(space.root / "reports/index.html"),
+        answer,
+    ]
+    for text in shared:
+        assert "licence ..." in text
+        assert "hunter2" not in text
+    assert "licence ... .../site-packages/toy/__init__.py" in answer
+
+
+def test_a_token_in_an_older_results_file_does_not_reach_the_page(space):
+    reason = "Failed to fetch: `https://pkgs.example/hunter2/toy/`"
+    cell = {"case": "toy/total", "env": "toy-1.0", "device": "cpu", "status": "blocked"}
+    run = {"cells": [cell | {"reason": reason}], "problems": ["https://me:hunter2@pkgs.example"]}
+    space.case()
+    (space.root / "old.json").write_text(json.dumps({"format": 1, **run}))
+    space.repro("report", "old.json")
+    page = page_text(space.root / "reports/index.html")
+    assert "https://pkgs.example/.../.../" in page
+    assert "hunter2" not in page
+
+
+def test_a_token_in_a_case_s_own_script_does_not_reach_the_results(space):
+    space.case(broken=toy.BROKEN + "# https://me:hunter2@data.example/a\n")
+    space.repro("record")
+    assert space.latest_run()["cases"]["toy/total"]["broken"].endswith("# https://data.example/a\n")
+
+
+def test_a_public_answer_names_no_mirror(space, own_cache, monkeypatch, dead_url):
+    space.repro("env", "lock")
+    monkeypatch.setenv("PIP_INDEX_URL", f"{dead_url}hunter2/")
+    answer = space.repro("try", "-", "--markdown", "-", input="import toy", code=2).stdout
+    assert "[mirror]" in answer
+    assert not any(private in answer for private in ("hunter2", dead_url, str(space.root)))
+    assert f"{dead_url}.../" in space.repro("doctor").output

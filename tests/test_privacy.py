@@ -8,6 +8,9 @@ from hypothesis import strategies as st
 
 from harness import privacy
 from harness.privacy import for_public, without_secrets
+from harness.running.job import Observation
+from harness.text import stable
+from harness.trying.behaviour import Behaviour
 
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 tokens = st.text(string.ascii_letters + string.digits, min_size=6, max_size=40).map("Zq9{}".format)
@@ -72,6 +75,7 @@ def test_no_text_is_refused_and_no_line_is_lost(pieces):
         "https://bbs.example.com/forum.php?mod=viewthread&tid=123",
         "https://numpy.org/devdocs/release/1.20.0-notes.html#deprecations",
         "https://blog.example.com/@writer/post",
+        "tcp://127.0.0.1:6170",
         "Default/network-Net/conv1/Conv2D-op1, 输入/输出/其他, a/b/c, (x)/y/z/w",
         'open("/dev/null"), save("/tmp/model"), root + "/train/images", f"{root}/a/b/c"',
     ],
@@ -111,7 +115,9 @@ def test_configured_values_go_even_where_they_stand_alone(monkeypatch):
     monkeypatch.setenv("HUB_TOKEN", "swordfish")
     monkeypatch.setenv("TOKENIZERS_PARALLELISM", "disabled")
     monkeypatch.setenv("PIP_INDEX_URL", "https://me:p%40ssword@pkgs.example/opensesame/")
-    privacy.remember_variables({"LICENCE": "abc-123-xyz", "CARDS": "0,1,2,3", "MODE": "PYNATIVE"})
+    for name, value in {"LICENCE": "abc-123-xyz", "CARDS": "0,1,2,3", "MODE": "PYNATIVE"}.items():
+        monkeypatch.setenv(f"LAB_{name}", value)
+    privacy.remember_variables(["LAB_*"])
     text = (
         "swordfish p@ssword abc-123-xyz https://pkgs.example/opensesame/ 0,1,2,3 PYNATIVE disabled"
     )
@@ -128,3 +134,12 @@ def test_a_very_long_line_is_cleaned(start, piece):
     assert for_public(f"{start}{piece * 100_000} http://me:pw@a.example").endswith(
         " http://a.example"
     )
+
+
+@pytest.mark.parametrize("piece", ["/", "/a", " ", "a+", "-packages/", "/repro-", "1"])
+def test_a_very_long_printed_line_is_compared(piece):
+    """A pattern that is quadratic would not end here."""
+    line = f"{piece * 300_000}x /srv/env/site-packages/a.py"
+    behaviour = Behaviour.of(Observation("fresh", exit_code=0, stdout=line), "", None)
+    assert behaviour.without({"other"}).output[0].endswith("x .../site-packages/a.py")
+    assert stable(line).endswith(" .../a.py")

@@ -188,7 +188,8 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
 @public
 def doctor(options: Options = DEFAULTS) -> list[tuple[str, str]]:
     """What this host has and what is missing, as subjects and findings."""
-    return list(_examine(Environments(matrix_for([], options.matrix), options.python)))
+    findings = _examine(Environments(matrix_for([], options.matrix), options.python))
+    return [(subject, without_secrets(finding)) for subject, finding in findings]
 
 
 def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
@@ -201,8 +202,8 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
     free = shutil.disk_usage(next(each for each in (cache, *cache.parents) if each.exists())).free
     yield "matrix", str(matrix.path)
     yield "cache", f"{cache}, {size(free)} free"
-    yield "package index", without_secrets(mirrors.package_indexes().main or "turned off")
-    yield "interpreters", without_secrets(mirrors.conda_channel())
+    yield "package index", mirrors.package_indexes().main or "turned off"
+    yield "interpreters", mirrors.conda_channel()
     yield "cpu", f"{usable_cores()} cores"
     for device in ("gpu", "ascend"):
         found = detect(device)

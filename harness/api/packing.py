@@ -9,6 +9,8 @@ from pathlib import Path
 from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, public
 from harness.api.environments import Prepared, select_targets
+from harness.api.inputs import project_files
+from harness.disk import check_output
 from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.envs.locked import LockedEnvironment
@@ -49,6 +51,7 @@ def pack_envs(
     path = Path(output)
     if path.exists() and not path.is_file():
         raise FileError(path, None, "is not a file; name one, like lab.pack")
+    check_output(path, project_files(cases, options))
     with platform.locking_for(arch):
         environments, targets, loaded = select_targets(cases, options, "latest")
         if not targets or not all(each.env.release for each in targets):

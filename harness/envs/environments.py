@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from harness import paths
+from harness import paths, privacy
 from harness.digest import digest
 from harness.envs.cache import Cache
 from harness.envs.environment import Environment
@@ -36,6 +36,7 @@ class Environments:
         temporary_locks: Path | None = None,
         cache: Cache | None = None,
     ) -> None:
+        privacy.remember_variables(matrix.spec.pass_env)  # a script may print them
         self.matrix = matrix
         self.cache = cache or Cache(paths.cache_root())
         self.locks = Locks(matrix.path.parent, self.cache, temporary_locks)

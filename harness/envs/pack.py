@@ -2,11 +2,9 @@
 
 import hashlib
 import logging
-import os
 import shutil
 import tarfile
 import tempfile
-import uuid
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -19,6 +17,7 @@ from urllib.parse import unquote, urlsplit
 import tomli
 from pydantic import Field, ValidationError
 
+from harness.disk import replacing
 from harness.envs import conda, network
 from harness.envs.packed import TOOLS, PackedFiles
 from harness.envs.recipes import Request
@@ -56,8 +55,7 @@ def write_pack(
     output: Path, manifest: Manifest, wanted: Iterable[tuple[Request, Lock]], uv: Uv
 ) -> None:
     """`output` appears only when it is whole."""
-    output.parent.mkdir(parents=True, exist_ok=True)
-    with _replacing(output) as draft, zipfile.ZipFile(draft, "w") as archive:
+    with replacing(output) as draft, zipfile.ZipFile(draft, "w") as archive:
         writer = _Writer(archive, uv)
         for request, lock in wanted:
             writer.add_lock(request, lock)
@@ -81,8 +79,7 @@ def extract(pack: Path, manifest: Manifest, packed: PackedFiles) -> None:
     """Only what the manifest names, and as plain files. The locks come last."""
     with _opened(pack) as archive:
         for name, sha256 in manifest.files.items():
-            (packed.root / name).parent.mkdir(parents=True, exist_ok=True)
-            with _replacing(packed.root / name) as draft:
+            with replacing(packed.root / name) as draft:
                 with archive.open(name) as source, draft.open("wb") as copy:
                     shutil.copyfileobj(source, copy, 2**20)
                 if network.sha256_of(str(draft)) != sha256:
@@ -161,13 +158,3 @@ def _opened(pack: Path) -> Iterator[zipfile.ZipFile]:
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError) as error:
         problem = f"is damaged, or not from `repro env pack`; copy it again ({error})"
         raise FileError(pack, None, problem) from None
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
-    draft = path.with_name(f".{uuid.uuid4().hex[:8]}.tmp")
-    try:
-        yield draft
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)

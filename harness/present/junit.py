@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from harness.privacy import without_secrets
 from harness.results.model import CellResult, NotRun
 from harness.results.nightly import Finding, NightlyReport
 
@@ -35,6 +36,9 @@ def junit_xml(report: NightlyReport, cells: Sequence[CellResult]) -> str:
     suite.set("tests", str(len(suite)))
     for total, kind in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(total, str(len(suite.findall(f"testcase/{kind}"))))
+    for element in suite.iterfind("testcase/*"):
+        element.text = element.text and without_secrets(element.text)
+        element.attrib = {key: without_secrets(value) for key, value in element.items()}
     root = Element("testsuites")
     root.append(suite)
     indent(root)

@@ -3,7 +3,7 @@
 import difflib
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.language import Language, Wording, prose
 from harness.matching.answer import Answer
@@ -11,6 +11,7 @@ from harness.names.history import History
 from harness.names.wording import describe
 from harness.present import markdown
 from harness.present.terminal import columns
+from harness.privacy import for_public, without_secrets
 from harness.results.tried import Group, ScriptRun
 
 _MOST_LINES = 40
@@ -93,6 +94,17 @@ class Tried:
         return "\n\n".join([*parts, self.conclusion(language)])
 
     def as_markdown(self, language: Language = "en") -> str:
+        """Write the answer for a public issue, without secrets, local paths or mirrors."""
+        public = replace(
+            self,
+            code=for_public(self.code),
+            packages=tuple(map(for_public, self.packages)),
+            runs=tuple(map(_public_run, self.runs)),
+            groups=tuple(map(_public_group, self.groups)),
+        )
+        return public._markdown(language)
+
+    def _markdown(self, language: Language) -> str:
         head, *rows = ([markdown.prose(text) for text in row] for row in self._table(language))
         table = (f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
         parts = [markdown.prose(self.conclusion(language)), "\n".join(table)]
@@ -102,7 +114,8 @@ class Tried:
         if self.matches:
             parts.append(f"**{_KNOWN(language)}**")
             parts += [
-                f"- {markdown.prose(title)} ({markdown.source(source)}) {markdown.prose(fix)}"
+                f"- {markdown.prose(title)} ({markdown.source(for_public(source))}) "
+                + markdown.prose(without_secrets(fix))
                 for _, title, fix, source in self._known(language)
             ]
         parts += [markdown.block(describe(each, language), "text") for each in self.names]
@@ -188,6 +201,16 @@ class Tried:
         if language == "zh":
             return "、".join(names)
         return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _public_run(run: ScriptRun) -> ScriptRun:
+    reason = run.reason and for_public(without_secrets(run.reason, from_installer=True))
+    return replace(run, reason=reason)
+
+
+def _public_group(group: Group) -> Group:
+    output = for_public("\n".join(group.output)).splitlines()
+    return replace(group, line=for_public(group.line), output=tuple(output))
 
 
 def _name(run: ScriptRun) -> str:

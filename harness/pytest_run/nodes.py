@@ -11,6 +11,7 @@ from harness import HarnessError, Verifier, paths
 from harness.plan import Cell
 from harness.present.junit import verdict_properties
 from harness.present.terminal import explain
+from harness.privacy import without_secrets
 from harness.results.stored import CellReport
 from harness.text import printable
 
@@ -24,7 +25,7 @@ class CaseCollector(pytest.File):
         try:
             verifier = self._verifier(self.path.parent)
         except HarnessError as error:
-            raise self.CollectError(printable(str(error))) from None
+            raise self.CollectError(printable(without_secrets(str(error)))) from None
         try:
             cells = verifier.cells(self.path.parent) if verifier else []
         except HarnessError as error:
@@ -63,7 +64,7 @@ class _CaseItem(pytest.Item):
 class BadCase(_CaseItem):
     def __init__(self, *, problem: str, **rest: Any) -> None:
         super().__init__(**rest)
-        self.failure = printable(problem)
+        self.failure = printable(without_secrets(problem))
 
     def setup(self) -> None:
         self.runtest()
@@ -85,7 +86,7 @@ class CellItem(_CaseItem):
         if result.passed:
             self.add_report_section("setup", "stdout", printable(f"{result.outcome}\n"))
         else:
-            accept = self._verifier.record_command(self.cell)
+            accept = without_secrets(self._verifier.record_command(self.cell))
             self.failure = explain(
                 result, self.cell.case.spec.title, paths.shown(self.path), accept
             )

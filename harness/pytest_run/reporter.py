@@ -21,7 +21,10 @@ class Reporter:
     def __init__(self, options: Options, cell_count: int) -> None:
         self._options = options
         self._cell_count = cell_count
-        self._journal = Journal(options.reports_folder, options.results)
+        try:
+            self._journal = Journal(options.reports_folder, options.results)
+        except HarnessError as error:
+            raise pytest.UsageError(printable(str(error))) from None
         self._closing_lines: list[str] = []
         self._terminate: Any = None
         if threading.current_thread() is threading.main_thread():

@@ -13,10 +13,12 @@ from pydantic import ValidationError
 
 from harness.disk import write_atomically
 from harness.errors import FileError, HarnessError
+from harness.privacy import without_secrets
 from harness.results.model import CaseInfo, CellResult
 from harness.results.stored import CellReport, Run, StoredCell
 
 _LEAST_ROOM = 4096
+_RESULTS_START = re.compile(rb'(?s)\W*"(?:format|cells)"|\W*".*"cells"')
 _TORN_ENTRY = re.compile(rb"\n\t[^\t\n]*(?=\n)")  # a whole one ends with a tab too
 
 
@@ -41,6 +43,8 @@ class Journal:
     """
 
     def __init__(self, reports: Path, copy: Path | None = None) -> None:
+        if copy:
+            _check_replaceable(copy)
         started = now()
         stamp = started[:19].replace("-", "").replace(":", "")
         self._heading = Run(id=f"{stamp}-{uuid.uuid4().hex[:6]}", started=started, cells=())
@@ -68,6 +72,7 @@ class Journal:
         self._append("cells", StoredCell.of(cell).model_dump_json())
 
     def add_problem(self, problem: str) -> None:
+        problem = without_secrets(problem)
         self._problems.append(problem)
         self._append("problems", json.dumps(problem.encode(errors="replace").decode()))
 
@@ -106,6 +111,16 @@ class Journal:
             text += f"{' ' * section.room}\n{section.brackets[1]}"
         for path in self._paths:
             write_atomically(path, text + "}\n")
+
+
+def _check_replaceable(path: Path) -> None:
+    """Refuse a file that holds anything but results: it may be a script, a record or the matrix."""
+    with suppress(OSError):  # writing says what is wrong
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(_LEAST_ROOM)
+            if start.strip() and not _RESULTS_START.match(start):
+                raise FileError(path, None, "is not a results file, so it is not replaced by one")
 
 
 def _is_stream(path: Path) -> bool:

@@ -3,13 +3,15 @@
 import dataclasses
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 
+from harness.files.case import VARIANTS
 from harness.files.fields import EnvName
 from harness.files.formats import Versioned
 from harness.files.records import ErrorVerdict, FixVerdict, Outcome
 from harness.judging.expectation import Expectation
 from harness.keys import CellKey, Target
+from harness.privacy import secret_remover, without_secrets
 from harness.results.model import (
     NO_HOST,
     CaseInfo,
@@ -92,12 +94,41 @@ class StoredCell(Entry):
 
 
 def _as_result(value: object) -> CellResult:
-    if isinstance(value, CellResult):
-        return value
-    return StoredCell.model_validate(value, extra="ignore").result()
+    """Results are cleaned as they are handed in, and as they are read: a file may be older."""
+    if not isinstance(value, CellResult):
+        value = StoredCell.model_validate(value, extra="ignore").result()
+    return _result_without_secrets(value)
+
+
+def _result_without_secrets(result: CellResult) -> CellResult:
+    clean = secret_remover()
+
+    def changes(holder: object, *names: str, from_installer: bool = False) -> dict[str, Any]:
+        texts = ((name, text) for name in names if (text := getattr(holder, name)))
+        return {name: new for name, text in texts if (new := clean(text, from_installer)) != text}
+
+    changed = changes(result, "note", "rerun")
+    if isinstance(result, NotRun):
+        changed |= changes(result, "reason", from_installer=result.status == "blocked")
+    else:
+        for name in VARIANTS:
+            evidence = result.evidence(name)
+            if texts := changes(evidence, "lines", "exception_text", "stdout", "stderr"):
+                changed[name] = evidence.model_copy(update=texts)
+    return dataclasses.replace(result, **changed) if changed else result
+
+
+def case_without_secrets(case: CaseInfo) -> CaseInfo:
+    """Return the case as it may be shared: its source link and scripts can hold a token."""
+    clean = secret_remover()
+    spec = case.spec.model_copy(update={"source": clean(case.spec.source, False)})
+    scripts = {"broken": clean(case.broken, False), "fixed": clean(case.fixed, False)}
+    return case.model_copy(update={"spec": spec, **scripts})
 
 
 Storable = Annotated[CellResult, PlainValidator(_as_result), PlainSerializer(StoredCell.of)]
+_StorableCase = Annotated[CaseInfo, AfterValidator(case_without_secrets)]
+_Problem = Annotated[str, AfterValidator(lambda text: without_secrets(text))]
 
 
 class Run(Entry, Versioned):
@@ -108,9 +139,9 @@ class Run(Entry, Versioned):
     """The run was cut short. The cells that it holds are complete."""
     packages: dict[str, dict[str, str]] = {}
     """Each distinct set of installed packages, with Python's version under `python`."""
-    problems: tuple[str, ...] = ()
+    problems: tuple[_Problem, ...] = ()
     """Cases that could not be read, and workers that died."""
-    cases: dict[str, CaseInfo] = {}
+    cases: dict[str, _StorableCase] = {}
     cells: tuple[Storable, ...]
 
 
@@ -118,5 +149,5 @@ class CellReport(Entry):
     """What a worker hands in for one cell: its result, and what that refers to."""
 
     result: Storable
-    case: CaseInfo
+    case: _StorableCase
     packages: dict[str, str] = {}

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from harness.judging.verdict import failure
+from harness.privacy import without_secrets
 from harness.reducing.failure import gist
 from harness.running.job import Observation
 from harness.running.quoting import without_source_lines
@@ -20,11 +21,12 @@ _VOLATILE = (
     (re.compile(r"\b0x[0-9a-fA-F]{6,}"), "0x..."),
     (re.compile(r"(?:\b\d{4}[-/]\d\d[-/]\d\d[-T ])?\b\d\d:\d\d:\d\d(?:[.,]\d+)*"), "<time>"),
     (re.compile(r"\b\d+(?:\.\d+)? ?(?:[mnuµ]?s|sec(?:ond)?s?|it/s|秒)(?!\w)"), "<duration>"),
-    (re.compile(r"/\S*/repro-\w+/(?=work|home|tmp)|/\S*/(?=(?:site|dist)-packages/)"), ".../"),
 )
+# The last choice passes over any other path whole. Trying again at each slash would be quadratic.
+_FOLDER = re.compile(r"/\S*/repro-\w+/(?=work|home|tmp)|/\S*/(?=(?:site|dist)-packages/)|(/\S*)")
 _CRASH_REPORT = re.compile(r"(?m)^-+\n.*Traceback \(most recent call last\):")  # from native code
 _SOURCE_PLACE = re.compile(r" *\(at \S+:\d+\)")
-_NUMBER = re.compile(r"\s*[-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|nan\b|inf\b)\s*")
+_NUMBER = re.compile(r"(?:(?<!\s)\s+)?[-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|nan\b|inf\b)\s*")
 _MISSING = re.compile(r"No module named '(\w+)'")
 
 
@@ -45,10 +47,13 @@ class Behaviour:
             own = seen.stderr.partition("Traceback (most recent call last)")[0]
             printed += without_source_lines(own, code)
         printed = _CRASH_REPORT.split(printed, maxsplit=1)[0] if seen.signal else printed
-        lines = (each for each in printable(printed).splitlines() if not _NOISE.match(each))
+        # Secrets go first, since one that the patterns below have altered would not be recognised.
+        printed = without_secrets(printable(printed))
+        lines = (line for line in printed.splitlines() if not _NOISE.match(line[:1000]))
         output = tuple(filter(None, (_steady(each, version) for each in lines)))
         said = seen.raised or next(iter(seen.also_raised[-1:]), None)
-        line = _SOURCE_PLACE.sub("", printable(gist(said.text)).partition("\n")[0]) if said else ""
+        message = printable(gist(without_secrets(said.text))) if said else ""
+        line = _SOURCE_PLACE.sub("", message.partition("\n")[0])
         return cls(ending, f"{said.name}: {line}".removesuffix(": ") if said else "", output)
 
     def unsteady(self, again: "Behaviour") -> set[str]:
@@ -75,6 +80,7 @@ def missing_module(seen: Observation, imported: Collection[str], framework: str)
 def _steady(line: str, version: str | None) -> str:
     for pattern, replacement in _VOLATILE:
         line = pattern.sub(replacement, line)
+    line = _FOLDER.sub(lambda found: found[1] or ".../", line)
     if version and version.count(".") > 1:  # reports print it, and it would part every release
         line = re.sub(rf"(?<![\d.]){re.escape(version)}(?![\d.])", "<version>", line)
     return line.rstrip()

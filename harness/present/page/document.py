@@ -12,6 +12,7 @@ from harness.names.index import Index
 from harness.present.page.data import page_data, page_parts
 from harness.present.page.model import Part
 from harness.present.page.packing import packed
+from harness.privacy import without_secrets
 from harness.results.merge import Merged
 from harness.results.overlay import Recorded, overlay
 
@@ -35,6 +36,7 @@ def assemble(
 ) -> str:
     """All text reaches the page as JSON, and the scripts only ever insert it as text."""
     scripts = sorted(_HERE.glob("scripts/*.js"))
+    problems = [without_secrets(problem) for problem in problems]
     data = packed(page_data(merged, parts, problems, names))
     return Template((_HERE / "page.html").read_text("utf-8")).substitute(
         style="\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES),
