@@ -52,6 +52,7 @@ class Judge:
     def __init__(self, move: Move, defined: Defined) -> None:
         self._move, self._defined = move, defined
         self._lacks, self._identities = cache(self._look_for), cache(self._identify)
+        self._has = cache(self._is_on_target)
         self._wanted: dict[object, list[tuple[Case, set[str]]]] = {}
         for case in move.cases:
             for used in case.spec.uses:
@@ -61,11 +62,10 @@ class Judge:
 
     def hits(self, use: Use) -> Iterator[Hit]:
         ref, target, source = use.ref, self._move.target, self._move.source
-        tried = use.fallback_for
-        if self._is_own(ref) or (tried and not any(self._lacks(target, it.ref) for it in tried)):
+        if self._is_own(ref) or self._is_idle_fallback(use):
             return
         if self._lacks(target, ref):
-            if not ref.guarded:
+            if not self._is_guarded(use):
                 yield from self._of_missing(use)
             return
         if not use.is_import:
@@ -77,6 +77,23 @@ class Judge:
             if _rejects(target, ref, keyword):
                 is_new = not _rejects(source, ref, keyword)
                 yield Hit(Problem.MISSING_KEYWORD, ref.name, line, is_new, keyword)
+
+    def _is_guarded(self, use: Use) -> bool:
+        """Tell whether the code checks for the very name that is missing, or for its module."""
+        checked = (ref for ref in use.assumed.present | use.ref.optional if use.ref.is_within(ref))
+        return any(
+            ref.name == use.ref.name or self._lacks(self._move.target, ref) for ref in checked
+        )
+
+    def _is_idle_fallback(self, use: Use) -> bool:
+        """Tell whether the code runs only without names that the target is known to have."""
+        return any(all(map(self._has, group)) for group in use.assumed.missing)
+
+    def _is_on_target(self, ref: Ref) -> bool:
+        target = self._move.target
+        if target is None or self._lacks(target, ref):
+            return False
+        return target.find(ref.name).presence is Presence.PRESENT
 
     def _of_missing(self, use: Use) -> Iterator[Hit]:
         """Of a module that is gone, a case explains every name inside."""

@@ -1,37 +1,160 @@
-"""Recognise code that is ready for a name to be missing."""
+"""Recognise the shapes of code that is ready for a name to be missing."""
 
 import ast
+import sys
+from collections.abc import Container, Iterator, Sequence
+from enum import Enum
 
-_SPECIFIC = {"ImportError", "ModuleNotFoundError", "AttributeError"}
-_BROAD = {"Exception", "BaseException"}
+_CATCH_ALL = {"Exception", "BaseException"}
 _EXITS = ("exit", "quit", "_exit")
 
 
-def is_fallback(handler: ast.ExceptHandler, body: list[ast.stmt]) -> bool:
-    """Whether it carries on without the name. `except Exception` around much code is no plan."""
-    caught = {"Exception"}
-    if handler.type:
-        caught = {each.id for each in ast.walk(handler.type) if isinstance(each, ast.Name)}
-    is_narrow = len(body) == 1 and isinstance(body[0], ast.Assign | ast.Return)
-    imports = any(isinstance(each, ast.Import | ast.ImportFrom) for each in body)
-    fits = caught & _SPECIFIC or (caught & _BROAD and (is_narrow or imports))
-    return bool(fits) and not _gives_up(handler.body[-1])
+class Lookup(Enum):
+    """A way to look for a name, with the exceptions that catch its failure."""
+
+    MODULE = ("ModuleNotFoundError", "ImportError")
+    IMPORTED_NAME = ("ImportError",)
+    ATTRIBUTE = ("AttributeError",)
 
 
-def _gives_up(last: ast.stmt) -> bool:
-    if isinstance(last, ast.Expr) and isinstance(last.value, ast.Call):
-        called = last.value.func
-        return getattr(called, "id", getattr(called, "attr", None)) in _EXITS
-    return isinstance(last, ast.Raise)
+def survived_lookups(
+    body: list[ast.stmt], handlers: Sequence[ast.ExceptHandler]
+) -> dict[Lookup, ast.ExceptHandler]:
+    """Return the lookups that may fail in a `try`, each with the handler that carries on."""
+    survived = {}
+    for lookup in Lookup:
+        catching = (it for it in handlers if _caught(it) & {*lookup.value, *_CATCH_ALL})
+        handler = next(catching, None)
+        if handler is None or _gives_up(handler.body):
+            continue
+        if _caught(handler) & set(lookup.value) or _is_probe(body, handler, lookup):
+            survived[lookup] = handler
+    return survived
+
+
+def _caught(handler: ast.ExceptHandler) -> set[str]:
+    if handler.type is None:
+        return _CATCH_ALL
+    return {name for node in ast.walk(handler.type) if (name := last_name(node))}
+
+
+def _is_probe(body: list[ast.stmt], handler: ast.ExceptHandler, lookup: Lookup) -> bool:
+    """Tell whether a catch-all is there for a missing name, and not for a program's errors."""
+    if all(map(_only_looks_up, body)):
+        return True
+    if lookup is Lookup.ATTRIBUTE:
+        return len(body) == 1 and isinstance(body[0], ast.Assign | ast.AnnAssign | ast.Return)
+    imports = [node for node in body if isinstance(node, ast.Import | ast.ImportFrom)]
+    return not assigned_names(imports).isdisjoint(assigned_names(handler.body))
+
+
+def _only_looks_up(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Assign(value=value) | ast.AnnAssign(value=value) | ast.Return(value=value):
+            return not isinstance(value, ast.expr) or _is_name_or_constant(value)
+        case ast.Expr(value):
+            return _is_name_or_constant(value)
+    return isinstance(statement, ast.Import | ast.ImportFrom)
+
+
+def _is_name_or_constant(node: ast.expr) -> bool:
+    while isinstance(node, ast.Attribute):
+        node = node.value
+    return isinstance(node, ast.Name | ast.Constant)
+
+
+def _gives_up(block: list[ast.stmt]) -> bool:
+    match block[-1]:
+        case ast.Expr(ast.Call(called)):
+            return last_name(called) in _EXITS
+    return isinstance(block[-1], ast.Raise)
+
+
+def assigned_names(block: Sequence[ast.stmt], *, but_none: bool = False) -> set[str]:
+    """Return the variables that the statements set. `but_none` leaves out `x = None`."""
+
+    def names(node: ast.AST) -> Iterator[str]:
+        match node:
+            case ast.Assign(value=ast.Constant(None)) if but_none:
+                pass
+            case ast.alias(name, alias):
+                yield alias or name.partition(".")[0]
+            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
+                yield name
+            case _:
+                for child in ast.iter_child_nodes(node):
+                    yield from names(child)
+
+    return {name for statement in block for name in names(statement)}
+
+
+def imports_other_packages(body: list[ast.stmt], packages: Container[str]) -> bool:
+    """Tell whether the code imports anything but the framework and the standard library."""
+    modules = []
+    for node in (node for statement in body for node in ast.walk(statement)):
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            modules.append("" if node.level else node.module or "")
+    tops = (module.partition(".")[0] for module in modules)
+    return any(top not in packages and top not in sys.stdlib_module_names for top in tops)
+
+
+def as_handler(item: ast.withitem) -> ast.ExceptHandler | None:
+    """Rewrite `with suppress(Error)` as `except Error: pass`."""
+    match item.context_expr:
+        case ast.Call(called, errors) if last_name(called) == "suppress":
+            return ast.ExceptHandler(ast.Tuple(errors), None, [ast.Pass()])
+    return None
 
 
 def attribute_in_call(node: ast.AST, function: str) -> tuple[ast.expr, str] | None:
-    """The object and the name in `hasattr(a, "b")` or `setattr(a, "b", c)`."""
+    """Return the object and the name in a call such as `setattr(a, "b", c)`."""
     match node:
         case ast.Call(ast.Name(called), [owner, ast.Constant(str(name)), *_]) if called == function:
             return owner, name
     return None
 
 
-def is_for_type_checkers(test: ast.expr) -> bool:
-    return getattr(test, "id", getattr(test, "attr", None)) == "TYPE_CHECKING"
+def tested_attribute(node: ast.expr) -> tuple[ast.expr, str] | None:
+    """Return the object and the name, if the expression is true only where that name exists."""
+    match node:
+        case ast.Call(args=[_, _, ast.Constant(default)]) if not default:
+            return attribute_in_call(node, "getattr")
+        case ast.Compare(
+            ast.Constant(str(name)), [ast.In()], [ast.Call(ast.Name("dir" | "vars"), [owner])]
+        ):
+            return owner, name
+    return attribute_in_call(node, "hasattr")
+
+
+def tested_module(node: ast.expr) -> str | None:
+    """Return the module in `find_spec("a.b")`."""
+    match node:
+        case ast.Call(called, [ast.Constant(str(module))]) if last_name(called) == "find_spec":
+            return module
+    return None
+
+
+def unwrapped(test: ast.expr) -> tuple[ast.expr, bool]:
+    """Strip `not`, `is None` and the like from a test, and tell whether they negate it."""
+    match test:
+        case ast.UnaryOp(ast.Not(), inner) | ast.Compare(
+            inner, [ast.Is() | ast.Eq()], [ast.Constant(None | False)]
+        ):
+            core, is_negated = unwrapped(inner)
+            return core, not is_negated
+        case (
+            ast.Compare(inner, [ast.IsNot() | ast.NotEq()], [ast.Constant(None | False)])
+            | ast.Compare(inner, [ast.Is() | ast.Eq()], [ast.Constant(True)])
+            | ast.Call(ast.Name("callable" | "bool"), [inner])
+        ):
+            return unwrapped(inner)
+        case ast.Compare(left, [ast.NotIn()], right):
+            return ast.Compare(left, [ast.In()], right), True
+    return test, False
+
+
+def last_name(node: ast.AST) -> str | None:
+    """Return `b` for `b` and for `a.b`."""
+    return getattr(node, "id", getattr(node, "attr", None))

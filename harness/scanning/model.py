@@ -12,8 +12,8 @@ class Ref:
     instance_at: int | None = None
     """After this many attributes comes an instance, or the user's subclass, of what they name."""
     is_subclass: bool = False
-    guarded: bool = False
-    """The code is ready for it to be missing."""
+    optional: frozenset["Ref"] = frozenset()
+    """If one of these is missing, the variable that this came from holds a stand-in."""
 
     @property
     def name(self) -> str:
@@ -23,12 +23,72 @@ class Ref:
     def is_instance(self) -> bool:
         return self.instance_at == len(self.attributes)
 
+    def is_within(self, other: "Ref") -> bool:
+        return f"{self.name}.".startswith(f"{other.name}.")
+
     def dot(self, attribute: str) -> "Ref":
         owner = self.instance() if self.is_subclass else self
         return replace(owner, attributes=(*self.attributes, attribute))
 
     def instance(self) -> "Ref":
         return replace(self, instance_at=len(self.attributes), is_subclass=False)
+
+
+@dataclass(frozen=True)
+class Assumed:
+    """What is known about the framework's names wherever a piece of code runs."""
+
+    present: frozenset[Ref] = frozenset()
+    missing: frozenset[frozenset[Ref]] = frozenset()
+    """At least one name of each group is missing."""
+    is_reachable: bool = True
+
+    def __and__(self, other: "Assumed") -> "Assumed":
+        """Combine two things that both hold."""
+        is_reachable = self.is_reachable and other.is_reachable
+        return Assumed(self.present | other.present, self.missing | other.missing, is_reachable)
+
+    def __or__(self, other: "Assumed") -> "Assumed":
+        """Keep what holds whichever of two ways led here."""
+        if not (self.is_reachable and other.is_reachable):
+            return self if self.is_reachable else other
+        missing = self.missing & other.missing
+        if self.missing - missing and other.missing - missing:
+            missing |= {frozenset[Ref]().union(*self.missing ^ other.missing)}
+        return Assumed(self.present & other.present, missing)
+
+
+UNREACHABLE = Assumed(is_reachable=False)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """What a test tells about the framework's names."""
+
+    if_true: Assumed = Assumed()
+    if_false: Assumed = Assumed()
+
+    @classmethod
+    def of_name(cls, ref: Ref) -> "Condition":
+        """Make the test of whether a name exists."""
+        return cls(
+            Assumed(present=frozenset([ref])), Assumed(missing=frozenset([frozenset([ref])]))
+        )
+
+    @classmethod
+    def always(cls, value: bool) -> "Condition":
+        return cls(if_false=UNREACHABLE) if value else cls(if_true=UNREACHABLE)
+
+    def negated(self) -> "Condition":
+        return Condition(self.if_false, self.if_true)
+
+    def both(self, other: "Condition") -> "Condition":
+        return Condition(self.if_true & other.if_true, self.if_false | other.if_false)
+
+    def if_changed_elsewhere(self) -> "Condition":
+        """Allow a flag a value that this file never gives it, as for `DEBUG = False`."""
+        sides = (self.if_true, self.if_false)
+        return Condition(*(side if side.is_reachable else Assumed() for side in sides))
 
 
 @dataclass(frozen=True)
@@ -40,8 +100,7 @@ class Use:
     positional: int = 0
     keywords: tuple[tuple[str, int], ...] = ()
     """Each with its line."""
-    fallback_for: tuple["Use", ...] | None = None
-    """It runs only if one of these fails."""
+    assumed: Assumed = Assumed()
 
 
 @dataclass

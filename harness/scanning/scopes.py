@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from harness.scanning.model import Ref
+from harness.scanning.model import Condition, Ref
 
 Bindings = dict[str, Ref | None]
 """None is anything else, such as the user's own function."""
@@ -14,6 +14,7 @@ class Owner:
 
     base: Ref | None
     attributes: Bindings = field(default_factory=dict)
+    flags: dict[str, Condition] = field(default_factory=dict)
 
     def assign(self, name: str, ref: Ref | None) -> None:
         self.attributes[name] = ref if self.attributes.get(name, ref) == ref else None
@@ -25,6 +26,13 @@ class Scope:
     owner: Owner | None = None
     is_class: bool = False
     names: Bindings = field(default_factory=dict)
+    flags: dict[str, Condition] = field(default_factory=dict)
+    """What a test of each variable tells, over all the values that it was given."""
+
+    def flag(self, name: str) -> Condition:
+        if name in self.flags or name in self.names or not self.parent:
+            return self.flags.get(name, Condition())
+        return self.parent.flag(name)
 
     def holder(self, name: str) -> "Scope | None":
         scope: Scope | None = self

@@ -5,63 +5,66 @@ import builtins
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
-from harness.scanning.guards import attribute_in_call, is_fallback, is_for_type_checkers
-from harness.scanning.model import Defined, Ref, Use
-from harness.scanning.scopes import Owner, Scope, either
+from harness.scanning.flow import FlowVisitor
+from harness.scanning.guards import Lookup, attribute_in_call
+from harness.scanning.model import Assumed, Condition, Defined, Ref, Use
+from harness.scanning.scopes import Owner, Scope
 from harness.scanning.sources import Piece
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _MAKE_A_TENSOR = {"to_tensor", "tensor", "zeros", "ones", "full", "arange", "rand", "randn"}
 
 
-class UseFinder(ast.NodeVisitor):
+class UseFinder(FlowVisitor):
     """Visiting an expression gives what it stands for. `has` tells what `import *` may bring."""
 
     def __init__(
         self, packages: Container[str], has: Callable[[str], bool], defined: Defined
     ) -> None:
-        self._packages, self._has, self._defined = packages, has, defined
-        self._uses: list[Use] = []
-        self._scope = Scope()
+        super().__init__(packages)
+        self._has, self._defined = has, defined
         self._starred: list[Ref] = []
         self._cell: int | None = None
-        self._tested: set[str] = set()
-        self._trying = self._lazy_annotations = False
-        self._later: list[tuple[Function, Scope, int | None, bool]] = []
+        self._lazy_annotations = False
+        self._later: list[tuple[Function, Scope, int | None, Assumed]] = []
 
     def find(self, pieces: Iterable[Piece]) -> list[Use]:
         for piece in pieces:
-            self._cell = piece.cell
+            self._cell, self._assumed = piece.cell, Assumed()
             self.visit(piece.tree)
         # A function runs after the code around it, so it sees the names that are bound below it.
-        for function, scope, cell, trying in self._later:
-            self._scope, self._cell, self._trying = scope, cell, trying
+        # By then, a `try` around its definition catches nothing.
+        for function, scope, cell, assumed in self._later:
+            self._scope, self._cell, self._assumed = scope, cell, assumed
             self._all(function.body if isinstance(function.body, list) else [function.body])
         return self._uses
-
-    def _all(self, nodes: Iterable[ast.AST | None]) -> None:
-        for node in filter(None, nodes):
-            self.visit(node)
 
     def _note(
         self, ref: Ref, line: int, call: ast.Call | None = None, *, is_import: bool = False
     ) -> Ref:
-        if self._trying or any(f"{ref.name}.".startswith(f"{each}.") for each in self._tested):
-            ref = replace(ref, guarded=True)
-        if not ref.is_instance and not ref.is_subclass:
-            keywords = tuple((k.arg, k.lineno) for k in call.keywords if k.arg) if call else ()
-            positional = len(call.args) if call else 0
-            self._uses.append(Use(ref, line, self._cell, is_import, positional, keywords))
+        if ref.is_instance or ref.is_subclass or self._is_for_type_checkers:
+            return ref
+        self._assumed &= Assumed(present=frozenset(self._tried(ref, is_import)))
+        keywords = tuple((k.arg, k.lineno) for k in call.keywords if k.arg) if call else ()
+        positional = len(call.args) if call else 0
+        use = Use(ref, line, self._cell, is_import, positional, keywords, self._assumed)
+        self._uses.append(use)
         return ref
+
+    def _tried(self, ref: Ref, is_import: bool) -> list[Ref]:
+        """Return the names in this use whose absence an enclosing `try` survives."""
+        if not is_import:
+            return [ref] if Lookup.ATTRIBUTE in self._survived else []
+        if Lookup.IMPORTED_NAME in self._survived:
+            return [ref]
+        return [Ref(ref.module)] if Lookup.MODULE in self._survived else []
 
     def visit_Import(self, node: ast.Import) -> None:
         for alias in node.names:
             package, ref = alias.name.partition(".")[0], None
             if package in self._packages:
                 ref = self._note(Ref(alias.name), alias.lineno, is_import=True)
-            self._scope.names[alias.asname or package] = ref and self._bound(
-                ref if alias.asname else Ref(package)
-            )
+            self._import_as(alias.asname or package, ref if alias.asname else ref and Ref(package))
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> None:
         module = "" if node.level else node.module or ""
@@ -69,16 +72,16 @@ class UseFinder(ast.NodeVisitor):
         for alias in node.names:
             self._lazy_annotations |= (module, alias.name) == ("__future__", "annotations")
             if not is_ours:
-                self._scope.names[alias.asname or alias.name] = None
+                self._import_as(alias.asname or alias.name, None)
             elif alias.name == "*":
                 self._starred.append(self._note(Ref(module), node.lineno, is_import=True))
             else:
                 ref = self._note(Ref(module, (alias.name,)), alias.lineno, is_import=True)
-                self._scope.names[alias.asname or alias.name] = self._bound(ref)
+                self._import_as(alias.asname or alias.name, ref)
 
-    def _bound(self, ref: Ref) -> Ref:
-        """`try: import paddle` is ready for no Paddle at all, not for a name that it lacks."""
-        return replace(ref, guarded=False) if ref.name in self._packages else ref
+    def _import_as(self, name: str, ref: Ref | None) -> None:
+        self._scope.names[name] = ref
+        self._remember(ast.Name(name), Condition.always(True) if ref else Condition())
 
     def _resolve(self, node: ast.expr) -> Ref | None:
         """Like visiting, but the name itself is not noted."""
@@ -102,6 +105,7 @@ class UseFinder(ast.NodeVisitor):
     def visit_Name(self, node: ast.Name | ast.Attribute) -> Ref | None:
         if not isinstance(node.ctx, ast.Load):
             self._bind(node, None)
+            self._remember(node, Condition())
             return None
         ref = self._resolve(node)
         return ref and self._note(ref, node.end_lineno or node.lineno)
@@ -112,10 +116,8 @@ class UseFinder(ast.NodeVisitor):
         return
 
     def visit_Call(self, node: ast.Call) -> Ref | None:
-        for function, names in (("hasattr", self._tested), ("setattr", self._defined.patched)):
-            found = attribute_in_call(node, function)
-            if found and (owner := self._resolve(found[0])):
-                names.add(owner.dot(found[1]).name)
+        if (patch := attribute_in_call(node, "setattr")) and (owner := self._resolve(patch[0])):
+            self._patch(owner.dot(patch[1]))
         ref = self._resolve(node.func)
         self._all([*node.args, *node.keywords])
         if _is_super(node) and self._scope.owner:
@@ -142,14 +144,24 @@ class UseFinder(ast.NodeVisitor):
                 if self._scope.owner and getattr(value, "id", None) == "self":
                     self._scope.owner.assign(name, ref)
                 elif (owner := self.visit(value)) and owner.instance_at is None:
-                    self._defined.patched.add(owner.dot(name).name)
+                    self._patch(owner.dot(name))
             case _:
                 self.visit(target)
+
+    def _patch(self, ref: Ref) -> None:
+        """Note a name that the code adds to the framework. Replacing one that exists adds none."""
+        if not any(ref.name == present.name for present in self._assumed.present):
+            self._defined.patched.add(ref.name)
 
     def _assign(self, targets: Sequence[ast.expr], value: ast.expr) -> None:
         ref = self.visit(value)
         is_placeholder = isinstance(value, ast.Constant) and value.value is None
+        if isinstance(value, ast.Constant):
+            condition = Condition.always(bool(value.value))
+        else:
+            condition = self._condition(value)
         for target in targets:
+            self._remember(target, condition)
             if not is_placeholder or self._is_taken(target):
                 self._bind(target, ref)
             elif isinstance(target, ast.Attribute):
@@ -175,27 +187,28 @@ class UseFinder(ast.NodeVisitor):
     def visit_withitem(self, node: ast.withitem) -> None:
         self._assign([node.optional_vars] if node.optional_vars else [], node.context_expr)
 
-    def visit_For(self, node: ast.For) -> None:
-        self._all([node.iter, node.target, *node.body, *node.orelse])
-
     def visit_ListComp(
         self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
     ) -> None:
         outer, self._scope = self._scope, Scope(self._scope, self._scope.owner)
-        for each in node.generators:
-            self._all([each.iter, each.target, *each.ifs])
+        before = self._assumed
+        for generator in node.generators:
+            self._all([generator.iter, generator.target])
+            for test in generator.ifs:
+                self._assumed &= self._test(test).if_true
         self._all([node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt])
-        self._scope = outer
+        self._scope, self._assumed = outer, before
 
     visit_SetComp = visit_GeneratorExp = visit_DictComp = visit_ListComp
 
     def _annotation(self, node: ast.expr | None) -> Ref | None:
         if node is None:
             return None
-        trying, self._trying = self._trying, self._trying or self._lazy_annotations
+        before = self._is_for_type_checkers
+        self._is_for_type_checkers |= self._lazy_annotations
         ref: Ref | None = self.visit(node)
-        self._trying = trying
-        return ref and replace(ref, guarded=False).instance()
+        self._is_for_type_checkers = before
+        return ref and ref.instance()
 
     def visit_FunctionDef(self, node: Function) -> None:
         given, inner = node.args, self._scope.inner()
@@ -203,15 +216,26 @@ class UseFinder(ast.NodeVisitor):
         parameters = [*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg]
         for each in filter(None, parameters):
             inner.names[each.arg] = self._annotation(each.annotation)
+            inner.flags[each.arg] = Condition()
         if self._scope.is_class and "self" in inner.names and inner.owner and inner.owner.base:
             inner.names["self"] = inner.owner.base.instance()
         if not isinstance(node, ast.Lambda):
             self._all(node.decorator_list)
             self._annotation(node.returns)
             self._bind(ast.Name(node.name), None)
-        self._later.append((node, inner, self._cell, self._trying))
+            self._remember(ast.Name(node.name), self._returned_condition(node))
+        if not self._is_for_type_checkers:
+            self._later.append((node, inner, self._cell, self._assumed))
 
     visit_AsyncFunctionDef = visit_Lambda = visit_FunctionDef
+
+    def _returned_condition(self, function: ast.FunctionDef | ast.AsyncFunctionDef) -> Condition:
+        """Read a function such as `def has_old(): return hasattr(...)` as that test."""
+        match function.body:
+            case [ast.Return(test)] | [ast.Expr(ast.Constant()), ast.Return(test)]:
+                if test and not ast.unparse(function.args):
+                    return self._condition(test)
+        return Condition()
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
         self._all([*node.decorator_list, *node.keywords])
@@ -221,45 +245,6 @@ class UseFinder(ast.NodeVisitor):
         self._all(node.body)
         self._scope = outer
         self._bind(ast.Name(node.name), base and replace(base, is_subclass=True))
-
-    def visit_If(self, node: ast.If) -> None:
-        self.visit(node.test)
-        before, trying = dict(self._scope.names), self._trying
-        self._trying |= is_for_type_checkers(node.test)
-        self._all(node.body)
-        self._trying = trying
-        taken, self._scope.names = self._scope.names, before
-        start = len(self._uses)
-        self._all(node.orelse)
-        if (tested := attribute_in_call(node.test, "hasattr")) and (
-            owner := self._resolve(tested[0])
-        ):
-            self._fall_back(start, [Use(owner.dot(tested[1]), node.lineno, self._cell)])
-        self._scope.names = either(taken, self._scope.names)
-
-    def visit_IfExp(self, node: ast.IfExp) -> None:
-        branches: list[list[ast.stmt]] = [[ast.Expr(node.body)], [ast.Expr(node.orelse)]]
-        self.visit_If(ast.copy_location(ast.If(node.test, *branches), node))
-
-    def visit_Try(self, node: ast.Try) -> None:
-        fallbacks = [each for each in node.handlers if is_fallback(each, node.body)]
-        start, trying = len(self._uses), self._trying
-        self._trying |= bool(fallbacks)
-        self._all(node.body)
-        self._trying = trying
-        tried = self._uses[start:]
-        self._all(node.orelse)
-        succeeded = dict(self._scope.names)
-        for handler in node.handlers:
-            start = len(self._uses)
-            self._all([handler.type, *handler.body])
-            if handler in fallbacks and tried:
-                self._fall_back(start, tried)
-        self._scope.names |= succeeded
-        self._all(node.finalbody)
-
-    def _fall_back(self, start: int, tried: list[Use]) -> None:
-        self._uses[start:] = [replace(it, fallback_for=tuple(tried)) for it in self._uses[start:]]
 
 
 def _is_super(node: ast.expr) -> bool:
