@@ -1,8 +1,11 @@
 """Measure the report at 1,000 cases x 15 environments, and the refresh that every run pays.
 
 Run `python benchmarks/page.py`, with chromium on PATH. Exits 1 if the page misses a target.
+With `--memory`, it measures the peak memory of merging 30 and 300 nights instead, on Linux.
 """
 
+import argparse
+import datetime
 import random
 import shutil
 import statistics
@@ -24,6 +27,14 @@ from harness.results.stored import Run, StoredCell
 CASES, RELEASES = 1000, 15
 MOST_MEGABYTES, MOST_SECONDS = 15, 2
 REPEATS = 5
+NIGHTS, NIGHTLY_CASES, NIGHTLY_RELEASES = (30, 300), 132, 2
+_REPORT = """
+import sys
+from harness.cli import repro
+repro(["report", f"{sys.argv[1]}/runs", "-o", f"{sys.argv[1]}/all.html"], standalone_mode=False)
+"""
+# getrusage would count the parent's memory at the fork too.
+_PRINT_PEAK = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 _REFRESH = """
 import sys, time
 import harness.results.journal  # the run has imported these already
@@ -37,6 +48,10 @@ print(time.perf_counter() - began)
 
 def message(case: int) -> str:
     return f"For 'Operator{case}', the input's rank must be equal to that of the weight{case}"
+
+
+def date(night: int) -> str:
+    return str(datetime.date(2026, 1, 1) + datetime.timedelta(days=night))
 
 
 def case_info(case: int) -> CaseInfo:
@@ -57,7 +72,7 @@ def case_info(case: int) -> CaseInfo:
 def cell(case: int, release: int, night: int) -> CellResult:
     """About 4 kB of output, in which the times, process ids and folders never repeat."""
     chance = random.Random(f"{case} {release} {night}")
-    finished = f"2026-01-{night % 28 + 1:02}T{case // 60:02}:{case % 60:02}:{release:02}"
+    finished = f"{date(night)}T{case // 60:02}:{case % 60:02}:{release:02}"
 
     def log() -> str:
         where = f"{chance.randrange(10**5)},{chance.getrandbits(48):x},python"
@@ -94,7 +109,7 @@ def run(night: int, cases: int, releases: int) -> Run:
     return Run(
         format=1,
         id=f"night-{night:04}",
-        started=f"2026-01-{night % 28 + 1:02}",
+        started=date(night),
         cases={f"mindspore/case-{case}": case_info(case) for case in range(cases)},
         packages={str(r): {f"package-{n}": f"1.{r}" for n in range(40)} for r in range(releases)},
         cells=[cell(case, release, night) for case in range(cases) for release in range(releases)],
@@ -130,7 +145,38 @@ def seconds_to_refresh(reports: Path, earlier_runs: int) -> list[float]:
     return times
 
 
+def peak_megabytes(reports: Path, nights: int) -> dict[str, float]:
+    """Return the peak resident memory of each way to merge the nights, each in a new process."""
+
+    def save(night: int) -> None:
+        results = run(night, NIGHTLY_CASES, NIGHTLY_RELEASES)
+        (reports / "runs" / f"{results.id}.json").write_text(results.model_dump_json())
+
+    def peak(program: str) -> float:
+        command = [sys.executable, "-c", program + _PRINT_PEAK, str(reports)]
+        return int(subprocess.check_output(command, cwd=paths.SHIPPED).split()[-1]) / 1024
+
+    (reports / "runs").mkdir(parents=True)
+    for night in range(nights):
+        save(night)
+    peaks = {"repro report": peak(_REPORT), "refresh with no cache": peak(_REFRESH)}
+    save(nights)
+    return peaks | {"refresh after one more night": peak(_REFRESH)}
+
+
+def measure_memory() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = (peak_megabytes(Path(folder, str(count)), count) for count in NIGHTS)
+    for way in few:
+        print(f"{way}: {few[way]:.0f} MB for {NIGHTS[0]} nights, {many[way]:.0f} for {NIGHTS[1]}")
+    return int(any(many[way] > 2 * few[way] for way in few))
+
+
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--memory", action="store_true")
+    if parser.parse_args().memory:
+        return measure_memory()
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder, "report.html")
         runs = [run(night, CASES, RELEASES) for night in range(2)]
