@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, catalog_at, public
-from harness.disk import write_atomically
+from harness.disk import check_output, write_atomically
 from harness.errors import FileError, HarnessError
 from harness.plan import Options
 from harness.present.page.cache import merge_folder
@@ -45,6 +45,7 @@ def report(
     page = _checked(Path(output or folder / "index.html"))
     has_runs = (folder / "runs").is_dir() and not (records_only or cases or options.records)
     inputs = results_files(files or ([folder / "runs"] if has_runs else []))
+    check_output(page, inputs)
     merged, reading = merge_files(inputs)
     runs, problems = len(reading.run_ids), list(reading.problems.values())
     if files and not runs:
@@ -61,6 +62,7 @@ def report(
         recorded = [checkout.recorded(case, catalog.matrix) for case in catalog.cases]
         _warn([*problems, *checkout.problems])
         problems += catalog.problems
+    check_output(page, checkout.files(as_paths(cases), merged))
     names = checkout.names(as_paths(cases))
     write_atomically(page, render(merged, [*problems, *checkout.problems], recorded, names))
     on_record = {cell.key for case in recorded for cell in (*case.current, *case.stale)}

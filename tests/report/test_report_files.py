@@ -118,6 +118,23 @@ def test_bad_arguments_get_a_clear_error(project, arguments, message):
     assert message in result.stderr
 
 
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+@pytest.mark.parametrize("name", ["in/run-01.json", "matrix.yaml", f"repros/{CASE}/recorded.yaml"])
+def test_the_page_never_overwrites_a_file_that_it_is_made_from(project, name, link):
+    save(Path("in"), run(1, cell()))
+    before = Path(name).read_bytes()
+    link(Path("page.html"), name)
+    result = report("in", "--output", "page.html")
+    assert (result.exit_code, Path(name).read_bytes()) == (2, before)
+    assert "is an input" in result.stderr
+
+
+def test_a_results_file_of_any_name_is_not_its_own_output(project):
+    Path("results.txt").write_text(run(1, cell()).model_dump_json())
+    assert "is an input" in report("results.txt", "--output", "./results.txt").stderr
+    assert report("results.txt", "--output", "page.html").exit_code == 0
+
+
 def shown_after_refresh(**options):
     reporting.refresh_index(Options(**options))
     return [(each["status"], each.get("recorded", False)) for each in embedded_cells(index())]

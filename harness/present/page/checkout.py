@@ -45,6 +45,13 @@ class Checkout:
         first, last = (ran_in, found) if roots else (found, ran_in)
         return {folder: file for folder, file in first.items() if folder not in last} | last
 
+    def files(self, roots: Sequence[Path], merged: Merged) -> Iterator[Path]:
+        """Yield the matrices, cases, scripts and records that a page is made from."""
+        for folder, matrix_file in self.folders(roots, merged).items():
+            yield from (matrix_file, *folder.glob("*.yaml"), *folder.glob("*.py"))
+        if self.options.records:
+            yield from self.options.records.rglob("*.yaml")
+
     def load(self, folder: Path, matrix_file: Path) -> Recorded | None:
         try:
             matrix = self._matrix(matrix_file)
