@@ -1,18 +1,24 @@
-"""Users' regular expressions, kept from running away."""
+"""Check and run users' regular expressions.
+
+They are written in the syntax of Python's `re`, and run by `regex`, which has a timeout.
+"""
 
 import re
-import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.errors import HarnessError
 
 MAX_LENGTH = 1000
+MAX_REPEATS = 100_000
 SEARCH_SECONDS = 2.0
 _CLASS = r"\[\^?\]?(?:\\.|[^\]])*\]"
 _ESCAPE = r"\\(?:x..|u.{4}|U.{8}|N\{.*?\}|[0-7]{3}|\d\d?|.)"
 _OPENING = r"\((?:\?(?:P<\w+>|\(\w+\)|<?[=!]|>|P=\w+|[\w-]*:?))?"
-_TOKEN = rf"(?s)({_CLASS}|{_ESCAPE}|{_OPENING}|.)((?:[*+?]|\{{(?:\d+|\d*,\d*)\}})[?+]?)?"
+_COUNT = r"\{(?:\d+|\d*,\d*)\}"
+_TOKEN = rf"(?s)({_CLASS}|{_ESCAPE}|{_OPENING}|.)((?:[*+?]|{_COUNT})[?+]?)?"
+_COMMENT = r"\(\?#[^)]*\)"
+_UNKNOWN_ESCAPE = r"\\[ceghijklmopqyzCE-MO-RTVXY]"
 
 
 class Item(NamedTuple):
@@ -31,39 +37,65 @@ class Item(NamedTuple):
 
 
 def parse(pattern: str) -> Item:
-    """The whole pattern as one group. `re` checks the syntax, but keeps its own tree private."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        layout = r"|\s|#.*" if re.compile(pattern).flags & re.VERBOSE else ""
-    bare = re.sub(rf"({_CLASS}|\\.)|\(\?#[^)]*\){layout}", r"\1", pattern)
+    """Return a checked pattern as one group. Both `re` and `regex` keep their trees private."""
+    layout = r"|\s|#.*" if _is_verbose(pattern) else ""
+    bare = re.sub(rf"({_CLASS}|\\.)|{_COMMENT}{layout}", r"\1", pattern)
     return _group("(", iter(re.findall(_TOKEN, bare)))
 
 
 def checked_pattern(pattern: str) -> str:
+    """Return the pattern, or raise a ValueError that says what is wrong with it."""
+    import regex  # slow to import, and most symptoms are plain text
+
     if len(pattern) > MAX_LENGTH:
         raise ValueError(f"is longer than the limit of {MAX_LENGTH} characters")
     try:
-        if not _can_run_away(parse(pattern), repeated=False):
-            return pattern
-    except (re.error, RecursionError, OverflowError) as error:
-        problem = f"bad regular expression ({error}); use `message` for plain text"
+        # Compiling writes out every required repeat, and the timeout does not cover that.
+        if _required_repeats(parse(pattern)) > MAX_REPEATS:
+            raise ValueError(f"requires more than the limit of {MAX_REPEATS:,} repeats")
+        regex.compile(_for_regex(pattern))
+    except (regex.error, re.error, RecursionError) as error:
+        cause = getattr(error, "msg", "it is nested too deeply")
+        problem = f"bad regular expression ({cause}); use `message` for plain text"
         raise ValueError(problem) from None
-    raise ValueError(
-        "this regular expression can run away, since it repeats a group that holds a repeat "
-        "or overlapping choices; use a character class such as [\\d, ]+"
-    )
+    return pattern
 
 
 def search(pattern: str, text: str) -> tuple[int, int] | None:
-    """The span of the first match. Not every slow pattern can be seen coming, hence the limit."""
-    import regex  # slow to import, and most symptoms are plain text
+    """Return the span of the first match. A search that takes too long is an error."""
+    import regex
 
     try:
-        found = regex.search(pattern, text, timeout=SEARCH_SECONDS)
+        found = regex.search(_for_regex(pattern), text, timeout=SEARCH_SECONDS)
     except TimeoutError:
         message = f"the pattern {pattern!r} ran away for {SEARCH_SECONDS:g} s; simplify it"
         raise HarnessError(message) from None
     return found.span() if found else None
+
+
+def _for_regex(pattern: str) -> str:
+    """Escape what is plain text to `re` and syntax to `regex`, such as `{s}` and `[[:a:]]`."""
+
+    def respell(found: re.Match[str]) -> str:
+        token = found[0]
+        if re.fullmatch(_UNKNOWN_ESCAPE, token):
+            raise re.error(f"bad escape {token}")
+        if token.startswith("[") and token != "[":
+            return "[" + re.sub(r"\\.|\[", respell, token[1:])
+        return f"\\{token}" if token in ("{", "[") else token
+
+    comments = _COMMENT + ("|#.*" if _is_verbose(pattern) else "")
+    return re.sub(rf"{comments}|{_CLASS}|\\N\{{.*?\}}|\\.|{_COUNT}|\{{", respell, pattern)
+
+
+def _is_verbose(pattern: str) -> bool:
+    return bool(re.match(r"(\(\?[a-zA-Z]+\))*\(\?[a-zA-Z]*x[a-zA-Z]*\)", pattern))
+
+
+def _required_repeats(item: Item) -> int:
+    least = re.match(r"\{(\d+)", item.repeat)
+    inside = sum(_required_repeats(each) for choice in item.choices for each in choice)
+    return max(int(least[1]) if least else 1, 1) * max(inside, 1)
 
 
 def _group(opening: str, tokens: Iterator[tuple[str, str]]) -> Item:
@@ -78,23 +110,3 @@ def _group(opening: str, tokens: Iterator[tuple[str, str]]) -> Item:
             only_brackets = text == "(?:" and not item.repeat and len(item.choices) == 1
             choices[-1] += item.choices[0] if only_brackets else [item]
     return Item(opening, "", choices)
-
-
-def _can_run_away(item: Item, *, repeated: bool) -> bool:
-    if repeated and not re.fullmatch(r"|\{(\d+)(,\1)?\}\??|.+\+", item.repeat):
-        return True
-    if item.text.startswith(("(?>", "(?(")) or item.repeat[1:].endswith("+"):
-        return False  # atomic and possessive ones never backtrack; conditions are left to the limit
-    repeated |= bool(re.search(r"[*+]|,\}|(1[1-9]|[2-9]\d|\d{3})\}", item.repeat))  # over 10 times
-    inside = (_can_run_away(each, repeated=repeated) for items in item.choices for each in items)
-    return (repeated and len(item.choices) > 1 and _overlap(item.choices)) or any(inside)
-
-
-def _overlap(choices: list[list[Item]]) -> bool:
-    """Past a shared start, choices must be one character long, or begin with different ones."""
-    while all(choices) and choices[0][:1] * len(choices) == [choice[0] for choice in choices]:
-        choices = [choice[1:] for choice in choices]
-    starts = [choice[0] for choice in choices if choice and not choice[0].repeat]
-    singles = [s for s in starts if s.character or re.match(r"\[[^^]|\\[dswDSW]", s.text)]
-    are_single = len(singles) == len(choices) == sum(map(len, choices))
-    return not are_single and len({s.character for s in starts} - {""}) < len(choices)

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from harness import encoding as reading
 from harness.encoding import decode, read_chunks
 from harness.files.case import CaseSpec
-from harness.files.patterns import checked_pattern
 from harness.matching import parts, paste
 from harness.matching.clues import profile
 from harness.matching.expand import spellings
@@ -99,17 +98,6 @@ def test_colours_and_progress_bars_do_not_hide_gbk():
 )
 def test_a_pattern_is_spelled_out(pattern, expected):
     assert spellings(pattern) == expected
-
-
-@pytest.mark.parametrize("pattern", [r"(ab|ac)+", r"(\d|,)*", r"(a{2})+", r"(a+){3}", r"[(a+)]+"])
-def test_a_harmless_repeat_is_accepted(pattern):
-    assert checked_pattern(pattern) == pattern
-
-
-@pytest.mark.parametrize("pattern", [r"(a|ab)+", r"(.|\s)*", r"(?:a?b){11}", r"(?x) (a +) +"])
-def test_an_ambiguous_repeat_is_refused(pattern):
-    with pytest.raises(ValueError, match="can run away"):
-        checked_pattern(pattern)
 
 
 def test_a_pattern_of_many_choices_stays_small():
