@@ -1,4 +1,4 @@
-"""Users' files as text: UTF-8, GBK, or the UTF-16 that PowerShell writes."""
+"""Turn users' files into text. They are UTF-8, GBK, or the UTF-16 that PowerShell writes."""
 
 import codecs
 from collections.abc import Iterator
@@ -7,43 +7,34 @@ from itertools import chain
 from typing import BinaryIO
 
 _BLOCK = 2**16  # chardet looks at no more than 200 kB
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be")
-# Else colour codes make a log look binary, and rows of numbers look like the other byte order.
-_MASK = bytes.maketrans(bytes(range(1, 64)), b"0" * 63)
-_MAY_BE_INSIDE_A_CHARACTER = bytes(range(0x30, 0x100))
+_ENCODINGS = ("utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be")
 
 
-def decode(raw: bytes) -> str:
-    return "".join(read_chunks(BytesIO(raw)))
+def decode(raw: bytes, errors: str = "replace", declared: str = "utf-8") -> str:
+    """Return a file's text. `declared` is a further encoding, which the file says it is in."""
+    return "".join(read_chunks(BytesIO(raw), errors, declared))
 
 
-def read_chunks(file: BinaryIO) -> Iterator[str]:
-    """Each block is UTF-8 or GBK by itself, since a log's first Chinese may come at its end."""
+def read_chunks(file: BinaryIO, errors: str = "replace", declared: str = "utf-8") -> Iterator[str]:
+    """Yield a file's text in pieces, so that a log of any size fits in memory."""
     blocks = _blocks(file)
-    first = next(blocks, b"")
-    if (encoding := _encoding(first)).lower().startswith("utf-16"):
-        yield from codecs.iterdecode(chain([first], blocks), encoding, "replace")
-        return
-    rest = b""
-    for block in chain([first], blocks):
-        raw = whole = rest + block
-        if len(block) == _BLOCK:
-            whole = raw.rstrip(_MAY_BE_INSIDE_A_CHARACTER) or raw
-        decoder = codecs.getincrementaldecoder(_encoding(whole))("replace")
-        yield decoder.decode(whole)
-        rest = decoder.getstate()[0] + raw[len(whole) :]
-    yield rest.decode(_encoding(rest), "replace")
+    for block in blocks:
+        # ASCII says nothing about the encoding, and a log's first Chinese may come at its end.
+        if block.isascii() and b"\0" not in block:
+            yield block.decode("ascii")
+        else:
+            yield from codecs.iterdecode(chain([block], blocks), _encoding(block, declared), errors)
 
 
 def _blocks(file: BinaryIO) -> Iterator[bytes]:
-    while block := file.read(_BLOCK):
-        yield block
-        if len(block) < _BLOCK and file.isatty():
-            return  # another read would wait for a second Ctrl-D
+    while len(block := file.read(_BLOCK)) == _BLOCK:
+        yield block + file.readline(_BLOCK)  # half a character would mislead chardet
+    yield block
 
 
-def _encoding(raw: bytes) -> str:
+def _encoding(raw: bytes, declared: str) -> str:
     from chardet import detect  # slow to import
 
-    found = detect(raw.translate(_MASK), include_encodings=_ENCODINGS, no_match_encoding="utf-8")
-    return found["encoding"] or "utf-8"
+    found = detect(raw, include_encodings=(*_ENCODINGS, declared), no_match_encoding="utf-8")
+    # chardet names no encoding for a log that has many colour codes and is not UTF-8.
+    return found["encoding"] or "gb18030"

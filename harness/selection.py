@@ -1,4 +1,4 @@
-"""Which environments the values of --env name."""
+"""Which environments and devices the values of --env and --device name."""
 
 import logging
 import re
@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from packaging.version import InvalidVersion, Version
 
 from harness.errors import HarnessError
-from harness.files.fields import folded
+from harness.files.fields import DEVICES, device_name, folded
 from harness.files.framework import OLDEST_PYTHON, python_series
 from harness.files.matrix import Matrix
 from harness.keys import CURRENT, EnvKey
@@ -24,6 +24,19 @@ class UnknownEnvironment(HarnessError):
 def select_envs(matrix: Matrix, patterns: Iterable[str]) -> list[EnvKey]:
     """The environments that --env values name: per framework, oldest first and `current` last."""
     return in_order(matrix, {env for typed in patterns for env in _named(matrix, typed)})
+
+
+def select_devices(typed: Iterable[str], every: Iterable[str] = DEVICES) -> list[str]:
+    """Return the devices that --device values name, each once. The default is the CPU.
+
+    `every` is what `all` stands for, which differs from command to command.
+    """
+    all_devices = list(every)
+    try:
+        named = [all_devices if folded(name) == "all" else [device_name(name)] for name in typed]
+    except ValueError as error:
+        raise HarnessError(str(error)) from None
+    return list(dict.fromkeys(device for group in named or [["cpu"]] for device in group))
 
 
 def in_order(matrix: Matrix, envs: Iterable[EnvKey]) -> list[EnvKey]:

@@ -30,6 +30,7 @@ def load(space, content):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        f"# 这是一行注释\n{CLEAN}".encode("gbk"),
         f"---\n# 注释\n{CLEAN}tags:\nonly:\n",
         CLEAN.replace('"3.10"', "3.10"),
         CLEAN.replace('"3.10"', "v3.10"),
@@ -37,7 +38,7 @@ def load(space, content):
         CLEAN.replace("gpu, ascend", "ＧＰＵ, NPU"),
         CLEAN.replace("paddle\n", "PaddlePaddle\n"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_spellings_of_a_case(space, typed):
     assert load(space, typed) == load(space, CLEAN)
@@ -51,8 +52,6 @@ def test_spellings_of_a_case(space, typed):
         (CLEAN.replace("message", "mesage"), 8, "did you mean `message`"),
         (CLEAN.replace("    message", "\tmessage"), 8, "spaces, not tabs"),
         (CLEAN.replace("message: cannot", "pattern: (cannot"), 8, "bad regular expression"),
-        (CLEAN.replace("message: cannot", "pattern: (a+)+$"), 8, "can run away"),
-        (CLEAN.replace("message: cannot", "pattern: (a|a)*$"), 8, "can run away"),
         (CLEAN.replace("message: cannot", "prints: cannot"), 7, "exactly one of"),
         (CLEAN.replace("It checks", "Error: it checks"), 4, "quotes"),
         (CLEAN.replace("It checks", "'It checks"), 4, "quotes"),
@@ -63,7 +62,6 @@ def test_spellings_of_a_case(space, typed):
         (CLEAN + "fixed: {packages: ['--index-url x']}\n", 10, "not a requirement"),
         (CLEAN + "only: {versions: newer, reason: x}\n", 10, "not a version range"),
         (CLEAN + "timeout: -1\n", 10, "greater than 0"),
-        ((CLEAN + "tags: [错误]").encode("gbk"), 10, "save the file as UTF-8"),
         (CLEAN + "tags: " + "[" * 100_000, 10, "limit of 20 levels"),
         (CLEAN + "tags: [a\0]", 10, "control character"),
         ("", 1, "is empty"),
@@ -76,6 +74,11 @@ def test_a_mistake_names_the_file_line_and_remedy(space, content, line, words):
         load(space, content)
     assert f"case.yaml:{line}: " in str(caught.value)
     assert words in str(caught.value)
+
+
+def test_a_damaged_character_is_refused_and_not_replaced(space):
+    with pytest.raises(HarnessError, match=r"case\.yaml: is not UTF-8, GBK or UTF-16"):
+        load(space, f"{CLEAN}tags: [错误".encode() + b"\xff]")
 
 
 def test_size_limits(space):

@@ -17,9 +17,9 @@ from harness.envs import platform
 from harness.errors import HarnessError
 from harness.files.catalog import Catalog
 from harness.files.corpus import Case
-from harness.files.fields import DEVICES, folded
+from harness.files.fields import folded
 from harness.files.matrix import Matrix
-from harness.files.reader import read_text
+from harness.files.reader import read_bytes
 from harness.files.records import Record, RecordStore
 from harness.keys import Target
 from harness.language import TermGroup, terms
@@ -29,12 +29,12 @@ from harness.matching.described import Outline
 from harness.matching.fix import releases
 from harness.memo import memoized, memoizing
 from harness.names.history import History
-from harness.plan import Options, parse_device
+from harness.plan import Options
 from harness.results.compare import Pair, pairs
 from harness.results.model import CaseInfo, CellResult, NotRun
 from harness.results.recorded import recorded_results, run_from_records
 from harness.results.stored import Run
-from harness.selection import select_envs, usual_spelling
+from harness.selection import select_devices, select_envs, usual_spelling
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -143,7 +143,7 @@ def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFA
 
     def side(typed: str) -> Run:
         if Path(typed).is_file() or typed.endswith(".json"):
-            return read_run(Path(typed))
+            return _on_devices(read_run(Path(typed)), options.device or ["all"])
         return _recorded_on(typed, records(), catalog().matrix, options)
 
     first, second = side(str(a)), side(str(b))
@@ -181,7 +181,7 @@ def _ranked(words: str, catalog: Catalog) -> list[Case]:
 
 
 def _derived(kind: str, derive: Callable[[str, Outline], T], case: Case) -> T:
-    inputs = case.id, read_text(case.folder / CASE_FILE), case.source_code("broken")
+    inputs = case.id, read_bytes(case.folder / CASE_FILE), case.source_code("broken")
     return memoized(kind, inputs, lambda: derive(case.id, Outline.of(case)))
 
 
@@ -239,8 +239,7 @@ def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[
     envs = select_envs(catalog.matrix, options.patterns or ["all"])
     if "reported" in options.patterns:
         raise HarnessError("`reported` differs from case to case; name an environment")
-    asked = options.device or ["cpu"]
-    devices = DEVICES if "all" in map(folded, asked) else list(map(parse_device, asked))
+    devices = select_devices(options.device)
     targets = {Target(env, device) for env in envs for device in devices}
     frameworks = {env.framework for env in envs}
     return [
@@ -270,17 +269,32 @@ def _records(catalog: Catalog) -> Run:
     return run
 
 
+def _on_devices(run: Run, typed: Iterable[str]) -> Run:
+    devices = select_devices(typed)
+    cells = tuple(cell for cell in run.cells if cell.device in devices)
+    if run.cells and not cells:
+        ran_on = ", ".join(sorted({cell.device for cell in run.cells}))
+        raise HarnessError(f"no results on {', '.join(devices)}; the file has them on {ran_on}")
+    return run.model_copy(update={"cells": cells})
+
+
 def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
-    name, device = usual_spelling(matrix, typed), parse_device((*options.device, "cpu")[0])
-    on_device = [cell for cell in run.cells if cell.device == device]
-    recorded = sorted({cell.env for cell in on_device if cell.outcome}, key=lambda env: env.order)
-    if name not in map(str, recorded):
-        known = ", ".join(map(str, recorded)) or "nothing"
-        raise HarnessError(f"no records for {typed} on {device}; recorded: {known}")
+    """Return an environment's records. `all` means the devices on which it has some."""
+    name = usual_spelling(matrix, typed)
+    judged = [cell for cell in run.cells if cell.outcome]
+    with_records = sorted({cell.device for cell in judged if str(cell.env) == name})
+    devices = select_devices(options.device, with_records or ["cpu"])
+    for device in devices:
+        if device not in with_records:
+            envs = {cell.env for cell in judged if cell.device == device}
+            known = ", ".join(map(str, sorted(envs, key=lambda env: env.order))) or "nothing"
+            raise HarnessError(f"no records for {typed} on {device}; recorded: {known}")
     cells = [
         _unless_stale(cell)
-        for cell in on_device
-        if str(cell.env) == name and run.cases[cell.case].spec.is_for(device)
+        for cell in run.cells
+        if str(cell.env) == name
+        and cell.device in devices
+        and run.cases[cell.case].spec.is_for(cell.device)
     ]
     cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # the last of a cell's counts
     return run.model_copy(update={"cells": tuple(cells)})

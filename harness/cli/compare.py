@@ -63,11 +63,13 @@ def compare(
     if as_json:
         say_json({name: [_entry(p, language) for p in group] for name, group in groups.items()})
         return
+    names_devices = len(set(map(_device, pairs))) > 1
     for name, group in groups.items():
         say(f"{_HEADINGS[name](language, a=a, b=b)} ({len(group)})")
         for pair in group:
             entry = _entry(pair, language)
-            say(f"  {pair.case}: {entry['title']}{_SILENT(language) if pair.is_silent else ''}")
+            label = f"{pair.case} [{_device(pair)}]" if names_devices else pair.case
+            say(f"  {label}: {entry['title']}{_SILENT(language) if pair.is_silent else ''}")
             if name is Standing.UNKNOWN:
                 before, after = _state(pair.before, language), _state(pair.after, language)
                 detail = _SIDES(language, a=a, b=b, before=before, after=after)
@@ -87,6 +89,7 @@ def _entry(pair: Pair, language: Language) -> dict[str, Any]:
     mended = absent_after(known, affected) if affected and reproduced else None
     return {
         "case": pair.case,
+        "device": _device(pair),
         "title": prose(spec, language).title if spec else "",
         "fix": prose(spec, language).fix if spec else "",
         "kind": spec.kind if spec else None,
@@ -100,6 +103,10 @@ def _entry(pair: Pair, language: Language) -> dict[str, Any]:
         "after": _state(pair.after),
         "changes": pair.changes,
     }
+
+
+def _device(pair: Pair) -> str:
+    return next(cell.device for cell in (pair.before, pair.after) if cell)
 
 
 def _state(cell: CellResult | None, language: Language = "en") -> str:

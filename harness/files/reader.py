@@ -1,6 +1,5 @@
 """Read YAML into a model, naming the file and line of anything that is wrong."""
 
-import codecs
 import difflib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from harness.encoding import decode
 from harness.errors import FileError, HarnessError
 from harness.memo import memoized
 
@@ -59,7 +59,7 @@ class Document:
             raise HarnessError("\n".join(map(str, problems))) from None
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -67,25 +67,32 @@ def read_text(path: Path) -> str:
         raise FileError(path, None, f"cannot be read: {error.strerror}") from None
     if len(raw) > MAX_BYTES:
         raise FileError(path, None, f"is larger than the limit of {MAX_BYTES:,} bytes")
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise FileError(path, line, "is not UTF-8; save the file as UTF-8") from None
+    return raw
+
+
+def read_text(path: Path) -> str:
+    return _text(path, read_bytes(path))
 
 
 def read_model(path: Path, model: type[ModelT]) -> ModelT:
-    text = read_text(path)
-    return memoized("files", (model.__name__, text), lambda: _parse(path, text).validate(model))
+    raw = read_bytes(path)
+    return memoized("files", (model.__name__, raw), lambda: _parse(path, raw).validate(model))
 
 
 def read_yaml(path: Path) -> Document:
-    text = read_text(path)
-    return memoized("files", (str(path), text), lambda: _parse(path, text))
+    raw = read_bytes(path)
+    return memoized("files", (str(path), raw), lambda: _parse(path, raw))
 
 
-def _parse(path: Path, text: str) -> Document:
+def _text(path: Path, raw: bytes) -> str:
+    try:
+        return decode(raw, "strict")  # a replaced character would change a symptom unseen
+    except UnicodeError:
+        raise FileError(path, None, "is not UTF-8, GBK or UTF-16; save it as UTF-8") from None
+
+
+def _parse(path: Path, raw: bytes) -> Document:
+    text = _text(path, raw)
     try:
         builder = _Builder(path, iter(_Loader(text).get_event, None))
         return Document(path, builder.document(), builder.lines)

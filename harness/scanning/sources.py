@@ -1,24 +1,20 @@
 """Find a project's Python files and notebooks, and parse them."""
 
 import ast
-import json
 import os
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from importlib.util import decode_source
 from pathlib import Path
 
-from harness.encoding import decode
 from harness.errors import FileError
+from harness.scripts.notebook import code_cells, is_notebook
+from harness.scripts.reading import script_text
 from harness.scripts.snippet import Snippet
 from harness.scripts.syntax import parse
 
 _SUFFIXES = (".py", ".pyw", ".ipynb")
 _INSTALLED = {"site-packages", "dist-packages", "node_modules", "__pycache__"}
 _MARKS_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
-_FOREIGN_CELL = re.compile(r"\s*%%(?!(?:time|timeit|capture|prun|writefile +(?:-a +)?\S+\.py)\b)")
-_CAPTURED_COMMAND = re.compile(r"^([\w, \t]+=)[ \t]*[!%][a-zA-Z].*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -56,45 +52,30 @@ def _below(root: Path) -> Iterator[Path]:
 
 
 def read_pieces(path: Path) -> Iterator[Piece | FileError]:
-    """A cell that cannot be parsed does not hide the others."""
+    """Yield a file's code, or why it cannot be read. One bad cell does not hide the others."""
     try:
-        raw = path.read_bytes()
-        if path.suffix.lower() == ".ipynb":
-            yield from _notebook(path, raw)
+        text = script_text(path.read_bytes(), path)
+        if is_notebook(text, path):
+            yield from (_piece(path, cell.python, cell.number) for cell in code_cells(text, path))
         else:
-            yield Piece(parse(decode_source(raw)))
+            # Nearly every file parses as it is, and mending would compile each one first.
+            whole = Snippet.of(text)
+            piece = _piece(path, whole)
+            yield piece if isinstance(piece, Piece) else _piece(path, whole.mended())
     except OSError as error:
         yield FileError(path, None, f"cannot be read: {error.strerror}")
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        yield FileError(path, getattr(error, "lineno", None), _why(error))
+    except FileError as error:
+        yield error
 
 
-def _notebook(path: Path, raw: bytes) -> Iterator[Piece | FileError]:
+def _piece(path: Path, snippet: Snippet, cell: int | None = None) -> Piece | FileError:
+    """Parse the code with every line in its place, since findings name their lines."""
+    lines = dict(snippet.lines)
+    code = "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1))
     try:
-        cells = json.loads(decode(raw))["cells"]
-        code = {
-            number: "".join(cell["source"]).replace("\r\n", "\n")
-            for number, cell in enumerate(cells, start=1)
-            if cell["cell_type"] == "code"
-        }
-    except (ValueError, KeyError, TypeError) as error:
-        yield FileError(path, getattr(error, "lineno", None), "is not a notebook of format 4")
-        return
-    for number, source in code.items():
-        try:
-            if not _FOREIGN_CELL.match(source):
-                yield Piece(_parse_cell(source), number)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            yield FileError(path, None, f"cell {number} {_why(error)}")
-
-
-def _parse_cell(source: str) -> ast.Module:
-    """Without its magics and shell commands, but with every line in its place."""
-    lines = dict(Snippet.of(_CAPTURED_COMMAND.sub(r"\1 ()", source)).mended().lines)
-    return parse("\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1)))
-
-
-def _why(error: Exception) -> str:
-    if isinstance(error, UnicodeError) or "encoding" in str(error):
-        return "is not in the encoding that Python would read it in; save it as UTF-8"
-    return f"is not valid Python: {getattr(error, 'msg', None) or error}"
+        return Piece(parse(code), cell)
+    except (SyntaxError, ValueError) as error:
+        problem = f"is not valid Python: {error.args[0]}"
+        if cell:
+            return FileError(path, None, f"cell {cell} {problem}")
+        return FileError(path, getattr(error, "lineno", None), problem)

@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from importlib.util import decode_source
 from pathlib import Path
 
 from harness.encoding import decode
@@ -15,7 +14,7 @@ from harness.scripts.notebook import is_notebook, read_notebook
 from harness.scripts.snippet import Snippet
 from harness.scripts.syntax import does_something, fault_in, parse
 
-_CODING = re.compile(r"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)")
+_CODING = re.compile(r"\A((?:[ \t\f\r]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)")
 
 
 @dataclass(frozen=True)
@@ -33,10 +32,8 @@ class Script:
 def read_script(source: str | os.PathLike[str] | bytes) -> Script:
     """Read a path, `-` for standard input, or a file's content."""
     path, raw = _read(source)
-    text = _text(raw)
-    if "\0" in text:
-        raise FileError(path, None, "not a text file; give a script, Markdown or a notebook")
-    if path.suffix.lower() == ".ipynb" or is_notebook(text):
+    text = script_text(raw, path)
+    if is_notebook(text, path):
         code, notes = read_notebook(text, path)
         is_post = False
     else:
@@ -72,12 +69,17 @@ def _read(source: str | os.PathLike[str] | bytes) -> tuple[Path, bytes]:
         raise FileError(Path(source), None, f"cannot be read: {error.strerror}") from None
 
 
-def _text(raw: bytes) -> str:
-    """As Python would read it; a file that Python refuses, as Windows would have saved it."""
+def script_text(raw: bytes, path: Path) -> str:
+    """Return the text of a script, post or notebook, with plain line endings."""
+    coding = _CODING.match(raw[:1000].decode("latin-1"))
+    declared = coding[2] if coding and not coding[2].lower().startswith("utf") else "utf-8"
     try:
-        text = decode(raw) if b"\0" in raw else decode_source(raw)
-    except (SyntaxError, UnicodeError, LookupError):
-        text = decode(raw)
+        text = decode(raw, declared=declared)
+    except ValueError:
+        problem = f"declares the unknown encoding {declared}; save it as UTF-8"
+        raise FileError(path, None, problem) from None
+    if "\0" in text:
+        raise FileError(path, None, "not a text file; give a script, Markdown or a notebook")
     return re.sub(r"\r\r?\n|\r", "\n", text.removeprefix("\ufeff")).removesuffix("\x1a")
 
 

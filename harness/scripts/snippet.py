@@ -14,6 +14,7 @@ _SPACES = str.maketrans(
 _PROMPT = re.compile(r"\s*(?:>>>|In \[\d*\]:)(?: |$)")
 _MORE = re.compile(r"\s*\.\.\.+:?(?: |$)")
 _TIMED = re.compile(r"(\s*)%time(?:it)?\s+(?:-[nr]\s*\d+\s+)*(?=\w)")
+_CAPTURED = re.compile(r"(\s*)\w[\w.,\[\]'\" \t]*=[ \t]*(?=!|%[a-zA-Z])")
 _COMMAND = re.compile(
     r"(\s*)(?:!(?!=)|%%?[a-zA-Z]|\$ |\?+\w|[\w.]+\?+\s*$|export \w+="
     r"|(?:pip3?|conda|python[\d.]*|cd) +[-\w./~])"
@@ -89,7 +90,9 @@ def _echoed(typed: list[tuple[int, str]], output: list[str]) -> list[tuple[int, 
         case [ast.Expr(ast.Call(ast.Name("print")))]:
             return typed
         case [ast.Expr(value)]:
-            return [(number, f"print(repr({ast.unparse(value)}))")]
+            shown = ast.get_source_segment(text, value)
+            shown = f"({shown})" if isinstance(value, ast.Tuple) else shown
+            return [(number, f"print(repr({shown}))")]
     return typed
 
 
@@ -109,18 +112,22 @@ def _without_commands(snippet: Snippet) -> Snippet:
     """Only a line that Python rejects is a magic: `%` may also continue an expression."""
     lines, dropped = dict(snippet.lines), dict(snippet.dropped)
     for number, text in snippet.lines:
-        if number not in lines or not (command := _COMMAND.match(text)):
+        captured = _CAPTURED.match(text)
+        if number not in lines or not (command := captured or _COMMAND.match(text)):
             continue
         before = "".join(f"{each}\n" for n, each in lines.items() if n < number)
         if not fault_in(text.strip()) or fault_in(f"{before}{command[1]}pass"):
             continue
-        if timed := _TIMED.match(text):
-            lines[number] = timed[1] + text[timed.end() :]
+        target = captured[0] if captured else ""
+        if timed := _TIMED.match(text, len(target)):
+            lines[number] = target + timed[1] + text[timed.end() :]
             continue
-        dropped[number], last = text.strip(), number
+        dropped[number], last = text.removeprefix(target).strip(), number
         while lines.pop(last, "").endswith("\\"):
             last += 1
-        if command[1]:
+        if captured:  # `files = !ls` keeps its name, with no output in it
+            lines[number] = f"{target}[]"
+        elif command[1]:
             lines[number] = f"{command[1]}pass"
         lines = dict(sorted(lines.items()))
     return Snippet(tuple(lines.items()), tuple(dropped.items()))

@@ -6,6 +6,7 @@ import sys
 import warnings
 from dataclasses import dataclass
 
+TOO_DEEP = "it is nested too deeply, or has too long a chain of operators, calls or `elif`"
 _NEWER = (
     ((3, 11), r"\s*except\s*\*"),
     ((3, 12), r"\s*(type\s+\w+(\[.*\])?\s*=|(async\s+)?(def|class)\s+\w+\[)"),
@@ -21,10 +22,14 @@ class Fault:
     cause: str
 
 
-def parse(code: str) -> ast.Module:
+def parse(code: str | bytes) -> ast.Module:
+    """Return the syntax tree. Code that is too deep for the parser is a SyntaxError too."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # they are about the user's script, which will give them
-        return ast.parse(code)
+        try:
+            return ast.parse(code)
+        except (RecursionError, MemoryError):  # the parser's full stack is a MemoryError
+            raise SyntaxError(TOO_DEEP) from None
 
 
 def fault_in(code: str) -> Fault | None:
@@ -36,8 +41,10 @@ def fault_in(code: str) -> Fault | None:
         lines = code.split("\n")
         number = min(error.lineno or 1, len(lines))
         return Fault(number, _cause(error.msg, lines[number - 1]))
-    except (ValueError, RecursionError, MemoryError) as error:
-        return Fault(1, str(error) or "it is nested too deeply")
+    except ValueError as error:
+        return Fault(1, str(error))
+    except (RecursionError, MemoryError):
+        return Fault(1, TOO_DEEP)
     return None
 
 

@@ -191,8 +191,8 @@ def test_environments_are_skipped_and_unreadable_files_are_named(project):
     write(project, "cut.ipynb", '{"cells": [')
     done = scan(project, "--json")
     found = [(each["file"], each["line"]) for each in json.loads(done.stdout)]
-    assert found == [("app/bom.py", 2), ("app/gbk.py", 3)]
-    for said in ("save it as UTF-8", "two.py:1: is not valid Python", "is not a notebook"):
+    assert found == [("app/bom.py", 2), ("app/gbk.py", 3), ("app/undeclared.py", 2)]
+    for said in ("two.py:1: is not valid Python", "not a whole notebook"):
         assert said in done.stderr
 
 
