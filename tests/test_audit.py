@@ -89,3 +89,58 @@ def test_blaming_what_the_script_lacks_is_named_and_voids_no_record(space):
     assert problems(space, extra="blames: toy.total\n") == ""
     edit(space.root / "repros/total/case.yaml", "toy.total", "toy.mean")
     assert "toy.mean, which broken.py does not have" in space.repro("audit", code=1).output
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "if total != 3:\n    raise ValueError(total)\n",
+        "if total == 3:\n    print('right')\nelse:\n    raise ValueError(total)\n",
+        "for _ in 'a':\n    if total != 3:\n        raise ValueError(total)\n",
+    ],
+)
+def test_an_if_that_raises_is_a_check_to_audit_as_it_is_to_check(space, check):
+    work = "total = toy.total(values)\n"
+    assert problems(space, SET + work, f"{SET}values = list(values)\n{work}{check}") == ""
+    space.repro("check")
+
+
+def test_an_if_that_raises_is_kept_when_the_fix_is_deleted(space):
+    work = "import toy\nvalues = [1, 2]\n"
+    fixed = f"{work}values.append(3)\nif len(values) != 3:\n    raise ValueError(values)\n"
+    broken = f"{work}toy.total(set(values))\n"
+    assert problems(space, broken, fixed) == ""
+    assert "lines of the fix deleted" in problems(space, broken, fixed.replace("!= 3", "< 2"))
+
+
+def test_a_name_error_does_not_hide_a_fix_that_nothing_checks(space):
+    rest = "twice = 2 * total\nprint(twice)\nassert len(values) == 2\n"
+    broken, unchecked = f"{SET}total = toy.total(values)\n{rest}", f"{SET}total = 0\n{rest}"
+    assert "still passes with the lines of the fix deleted" in problems(space, broken, unchecked)
+
+
+def test_a_name_error_does_not_hide_a_weakened_check(space):
+    work = "import toy\ntotal = toy.add(1, 2)\n"
+    broken = f"{work}assert total == 4, f'wrong sum {{total}}'\n"
+    fixed = f"{work}least = 1\nexpected = least + 2\nassert total == expected\n"
+    assert "with the fix undone" in problems(space, broken, fixed, symptom=WRONG_RESULT)
+
+
+def test_a_name_error_does_not_hide_a_statement_that_is_blamed_wrongly(space):
+    broken = f"{SET}label = 'a'\nprint(label)\n{CHECKED}"
+    assert "fails in the same way" in problems(space, broken, extra="blames: label = 'a'\n")
+
+
+def test_a_check_may_read_a_name_that_only_the_fix_defines(space):
+    assert problems(space, fixed=f"{SET}total = toy.total(list(values))\nassert total == 3\n") == ""
+
+
+def test_a_fix_may_reach_its_check_through_a_side_effect(space):
+    script = "import toy\nboxes = [[1, 2]]\nlast = {}\nboxes.append(last)\n".format
+    check = "assert toy.total(boxes[-1]) == 3\n"
+    assert problems(space, script("{1, 2}") + check, script("[1, 2]") + check) == ""
+
+
+def test_a_copy_that_cannot_be_repaired_is_no_evidence(space):
+    fixed = f"{SET}total = toy.total(list(values))\nassert eval('total') == 3\n"
+    assert "dies of a NameError for `total`" in problems(space, fixed=fixed)

@@ -1,14 +1,18 @@
 """Whether a case shows what it claims: that its fix does the mending, and its call the harm."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from harness.authoring.lost_names import repaired
 from harness.authoring.mutants import Mutant, without_blamed, without_fix
+from harness.errors import HarnessError
 from harness.files.records import Record, Shortcut
 from harness.judging.verdict import failure, find_symptom
 from harness.keys import Target
 from harness.pipeline.prepared import PreparedCell
 from harness.running.job import Observation
+from harness.scripts.syntax import TOO_DEEP
 
 
 @dataclass(frozen=True)
@@ -22,9 +26,12 @@ class Audited:
 def audit_cell(prepared: PreparedCell, module: str, record: Record) -> Iterator[str]:
     """What is wrong with a case that the record confirms in this cell."""
     case = prepared.cell.case
-    mutants = [*without_fix(case)]
-    if not case.spec.no_effect:
-        mutants.append(without_blamed(case, module))
+    try:
+        mutants = [*without_fix(case)]
+        if not case.spec.no_effect:
+            mutants.append(without_blamed(case, module))
+    except RecursionError:
+        raise HarnessError(TOO_DEEP) from None
     for mutant in mutants:
         # As with a verdict, only a new interpreter may report news.
         ways = dict.fromkeys([prepared.proven(record).get(mutant.variant), None])
@@ -32,10 +39,39 @@ def audit_cell(prepared: PreparedCell, module: str, record: Record) -> Iterator[
             yield _problem(mutant)
 
 
+def _observe(
+    prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None
+) -> Observation | None:
+    """Run a copy, and repair it for as long as it dies of a name that it lost.
+
+    Returns None for a copy that cannot be made to run, and so has nothing to show.
+    """
+    tried = set()
+    while True:
+        seen = prepared.observe(mutant.variant, shortcut, mutant.code)
+        name = _lost_name(seen)
+        if name is None or find_symptom(prepared.cell.case.spec.symptoms, seen):
+            return seen
+        tried.add(mutant.code)
+        if (copy := repaired(mutant, name)) is None:
+            return None
+        if copy.code in tried:
+            problem = f"{mutant.script}.py with {mutant.change} dies of a NameError for `{name}`"
+            raise HarnessError(f"{problem}; give that name one plain assignment in both scripts")
+        mutant = copy
+
+
+def _lost_name(seen: Observation) -> str | None:
+    if not seen.raised or seen.raised.name not in ("NameError", "UnboundLocalError"):
+        return None
+    quoted = re.search(r"'(\w+)'", seen.raised.text)
+    return quoted[1] if quoted else "?"
+
+
 def _survives(prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None) -> bool:
-    symptoms = prepared.cell.case.spec.symptoms
-    seen = prepared.observe(mutant.variant, shortcut, mutant.code)
-    shown = find_symptom(symptoms, seen)
+    if (seen := _observe(prepared, mutant, shortcut)) is None:
+        return False
+    shown = find_symptom(prepared.cell.case.spec.symptoms, seen)
     if mutant.script == "fixed":
         return not (shown or failure(seen))
     if shown and shown.symptom.raises == "AssertionError":

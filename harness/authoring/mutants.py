@@ -1,14 +1,18 @@
 """Copies of a case's scripts with the fix, or the blamed call, taken out."""
 
 import ast
+import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from harness.authoring.script_checks import is_check
 from harness.errors import HarnessError
 from harness.files.case import VariantName
 from harness.files.corpus import Case
-from harness.reducing.tree import IMPORTS, Edit, edited
+from harness.reducing.tree import IMPORTS, Edit, edited, statements
+from harness.scripts.syntax import parse
 
 _CHECK_MORE = "make it check what the fix achieves"
 _SEPARATE_FIX = "the scripts differ only in their checks, so give the fix a statement of its own"
@@ -26,6 +30,8 @@ class Mutant:
     code: str
     change: str
     remedy: str
+    borrows_from: str | None = None
+    """The script whose checks it has, and which defines the names that those need."""
 
 
 def without_fix(case: Case) -> Iterator[Mutant]:
@@ -43,7 +49,9 @@ def without_fix(case: Case) -> Iterator[Mutant]:
             deleted += [_emptied(each) if _is_work(each) else each for each in new]
     if undone != broken and _parse("\n".join(undone)):
         remedy = _SEPARATE_FIX if undone == fixed else _CHECK_MORE
-        yield Mutant("fixed", "broken", "\n".join(undone), "the fix undone", remedy)
+        yield Mutant(
+            "fixed", "broken", "\n".join(undone), "the fix undone", remedy, "\n".join(fixed)
+        )
     if deleted != fixed:
         change = "the lines of the fix deleted"
         yield Mutant("fixed", "fixed", "\n".join(deleted), change, _CHECK_MORE)
@@ -51,7 +59,7 @@ def without_fix(case: Case) -> Iterator[Mutant]:
 
 def without_blamed(case: Case, module: str) -> Mutant:
     """It must not show the symptom. `module` is the framework's."""
-    tree = ast.parse(ast.unparse(ast.parse(case.source_code("broken"))))
+    tree = parse(ast.unparse(parse(case.source_code("broken"))))
     for typed in case.spec.blames:
         if not _blamed(tree, typed):
             raise HarnessError(f"`blames` names {typed}, which broken.py does not have")
@@ -108,13 +116,9 @@ def _replaced_by_fix(case: Case, tree: ast.Module) -> dict[ast.AST, list[ast.AST
     if not case.has_fix:
         return {}
     kept = {each.strip() for each in _lines(case.source_code("fixed"))}
-    written = {each: ast.unparse(each) for each in _simple_statements(tree)}
-    return {node: [] for node, line in written.items() if line not in kept and not _is_check(line)}
-
-
-def _simple_statements(tree: ast.Module) -> Iterator[ast.stmt]:
-    statements = (each for each in ast.walk(tree) if isinstance(each, ast.stmt))
-    return (each for each in statements if "\n" not in ast.unparse(each))
+    in_checks = {it for each in statements(tree) if is_check(each) for it in ast.walk(each)}
+    written = {each: ast.unparse(each) for each in statements(tree) if each not in in_checks}
+    return {node: [] for node, line in written.items() if "\n" not in line and line not in kept}
 
 
 def _imports(node: ast.AST, module: str) -> bool:
@@ -127,8 +131,17 @@ def _imports(node: ast.AST, module: str) -> bool:
 
 
 def _lines(code: str) -> list[str]:
-    """One statement to a line, so that neither layout nor comments count as the fix."""
-    return ast.unparse(ast.parse(code)).splitlines()
+    """Put one statement on a line, so that neither layout nor comments count as the fix.
+
+    An `if` that raises stays in one piece, like any other check.
+    """
+    written = ast.unparse(parse(code))
+    lines = dict(enumerate(written.split("\n"), 1))
+    for check in filter(is_check, statements(parse(written))):
+        numbers = range(check.lineno, (check.end_lineno or check.lineno) + 1)
+        if check.lineno in lines:  # or else it is inside an earlier check
+            lines[check.lineno] = "\n".join(lines.pop(number) for number in numbers)
+    return [lines[number] for number in sorted(lines)]
 
 
 def _hunks(old: list[str], new: list[str]) -> Iterator[tuple[list[str], list[str]]]:
@@ -138,18 +151,14 @@ def _hunks(old: list[str], new: list[str]) -> Iterator[tuple[list[str], list[str
 
 def _parse(code: str) -> list[ast.stmt]:
     try:
-        return ast.parse(code).body
+        return parse(code).body
     except SyntaxError:
         return []
 
 
 def _is_check(line: str) -> bool:
-    match _parse(line.strip()):
-        case [ast.Assert()]:
-            return True
-        case [ast.Expr(ast.Call(func))]:
-            return ast.unparse(func).rpartition(".")[2].startswith("assert")
-    return False
+    # An `elif` parses once it is an `if`.
+    return any(map(is_check, _parse(re.sub(r"^el(?=if )", "", textwrap.dedent(line)))))
 
 
 def _is_work(line: str) -> bool:

@@ -10,6 +10,7 @@ from harness.files.case import VARIANTS, Symptom
 from harness.files.corpus import Case, source_text
 from harness.files.reader import read_yaml
 from harness.layout import CASE_FILE
+from harness.scripts.syntax import TOO_DEEP, parse
 
 _COMMON_TYPES = re.compile(
     r"(Base)?Exception|(Runtime|Value|Type|Attribute|Import|OS|Key|Index)Error"
@@ -31,28 +32,25 @@ _DEVICE_NAME = re.compile(r"(cpu|gpu|cuda|npu|ascend)(:\d+)?", re.IGNORECASE)
 
 def check_scripts(case: Case, oldest_python: tuple[int, int] | None) -> Iterator[FileError]:
     yield from _loose_symptoms(case)
-    trees = {}
+    trees, dumps = {}, {}
     for name, path in case.files.items():
         if path.suffix == ".py" and path.is_file():
             try:
-                ast.parse(path.read_bytes())
+                tree = parse(path.read_bytes())
+                problems = [*_too_new(path.read_bytes(), tree, oldest_python), *_unportable(tree)]
+                problems += _faked_symptoms(tree, case.spec.symptoms)
+                dumps[name] = ast.dump(tree)
+                trees[name] = tree
             except (SyntaxError, ValueError) as error:
-                yield FileError(path, getattr(error, "lineno", 1), f"{error.args[0]}; mend it")
-                continue
-            trees[name] = tree = ast.parse(path.read_bytes())
-            problems = [*_too_new(path.read_bytes(), tree, oldest_python), *_unportable(tree)]
-            problems += _faked_symptoms(tree, case.spec.symptoms)
+                problems = [(getattr(error, "lineno", None) or 1, f"{error.args[0]}; mend it")]
+            except RecursionError:
+                problems = [(1, f"{TOO_DEEP}; mend it")]
             yield from (FileError(path, line, problem) for line, problem in problems)
-    broken, fixed = (trees.get(f"{name}.py") for name in VARIANTS)
-    if (
-        broken
-        and fixed
-        and ast.dump(broken) == ast.dump(fixed)
-        and case.spec.broken == case.spec.fixed
-    ):
+    broken, fixed = (dumps.get(f"{name}.py") for name in VARIANTS)
+    if broken and broken == fixed and case.spec.broken == case.spec.fixed:
         problem = "the variants differ in nothing; put the fix here, or under `fixed:` in case.yaml"
         yield FileError(case.script("fixed"), 1, problem)
-    if fixed and not any(map(_is_check, ast.walk(fixed))):
+    if fixed and not any(map(_checks_a_value, ast.walk(trees["fixed.py"]))):
         yield FileError(
             case.script("fixed"), 1, "it checks nothing; assert that the result is right"
         )
@@ -157,12 +155,30 @@ def _produces(node: ast.AST, words: str, symptom: Symptom) -> bool:
     return raised is not None and raised.partition("(")[0] == symptom.raises
 
 
-def _is_check(node: ast.AST) -> bool:
+def is_check(node: ast.AST) -> bool:
+    """Whether it is an `assert`, a call such as `assert_allclose`, or an `if` that raises."""
+    match node:
+        case ast.Assert():
+            return True
+        case ast.If():
+            return any(map(_raises, (*node.body, *node.orelse)))
+        case ast.Expr(ast.Call() as call) | (ast.Call() as call):
+            return _called(call).startswith("assert")
+    return False
+
+
+def _raises(node: ast.AST) -> bool:
+    """Whether it holds a `raise` that no `if` of its own guards."""
+    if isinstance(node, ast.If):
+        return False
+    return isinstance(node, ast.Raise) or any(map(_raises, ast.iter_child_nodes(node)))
+
+
+def _checks_a_value(node: ast.AST) -> bool:
+    """`assert True` is a check in form only."""
     if isinstance(node, ast.Assert):
         return any(isinstance(each, ast.Name) for each in ast.walk(node.test))
-    if isinstance(node, ast.If):
-        return any(isinstance(each, ast.Raise) for each in ast.walk(node))
-    return isinstance(node, ast.Call) and _called(node).startswith("assert")
+    return is_check(node)
 
 
 def _called(call: ast.Call) -> str:
