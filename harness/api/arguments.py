@@ -29,6 +29,11 @@ def public(function: Callable[P, T]) -> Callable[P, T]:
             raise
         except OSError as error:
             raise HarnessError(str(error)) from error
+        except RecursionError as error:
+            # Python runs code that is too deep for `ast.unparse`, and for any walk of its tree.
+            raise HarnessError(
+                "the input is nested too deeply; split its longest expression"
+            ) from error
 
     return wrapper
 

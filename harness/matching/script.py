@@ -40,10 +40,10 @@ class Script:
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                tree = ast.parse(self._source)
-        except (SyntaxError, ValueError, RecursionError):
+                steps = list(_steps(ast.parse(self._source)))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
             return
-        for message in filter(None, (_message_of(node, prints=prints) for node in _steps(tree))):
+        for message in filter(None, (_message_of(node, prints=prints) for node in steps)):
             for part in ast.walk(message):
                 if isinstance(part, ast.Constant) and isinstance(part.value, str):
                     yield part.value
