@@ -1,6 +1,8 @@
 """Each habit of a mirror, and each tool's settings, on a local index."""
 
+import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 
 import pytest
@@ -173,6 +175,103 @@ def test_a_variable_that_names_another_build_is_noticed(
 
 
 @pytest.fixture
+def builds(serve, tmp_path):
+    """The addresses of two indexes with other builds of toy 4.0. Each needs a password."""
+    found = {}
+    for cuda, needs in (("cu118", "absent"), ("cu126", "gear")):
+        source = toy.FRAMEWORK.format(version="4.0", total=toy.BUG) + f"CUDA = {cuda!r}"
+        toy.wheel(tmp_path / cuda, "toy", "4.0", source, [needs])
+        toy_mirror.drop_dates(tmp_path / cuda)
+        found[cuda] = serve(tmp_path / cuda, login="me:pw").replace("://", "://me:pw@")
+    return found
+
+
+def installed_source(space, release):
+    folder = space.python(release).parents[1]
+    return next(folder.glob("lib/*/site-packages/toy/__init__.py")).read_text()
+
+
+@pytest.mark.parametrize(
+    "setting", ["PIP_EXTRA_INDEX_URL", "UV_INDEX", "PIP_FIND_LINKS", "PIP_INDEX_URL"]
+)
+def test_the_matrix_s_index_decides_the_build(
+    space, builds, tmp_path, monkeypatch, index_url, setting
+):
+    entry = f"{{index: '{builds['cu126']}', as_of: 2024-02-01}}"
+    space.matrix.write_text(toy.MATRIX + f"      4.0: {entry}\n")
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", index_url)
+    other = str(tmp_path / "cu118/toy") if "LINKS" in setting else builds["cu118"]
+    monkeypatch.setenv(setting, f"{other} {index_url}" if "EXTRA" in setting else other)
+    assert "cu126" in installed_source(space, "4.0")
+    assert locked(space, "4.0")["gear"] == "1.0"
+    space.repro("env", "pack", "toy-4.0", "--output", tmp_path / "pack")
+
+
+def test_a_release_that_the_matrix_s_index_lacks_comes_from_the_others(space, builds):
+    edit(space.matrix, "      2.0:\n", f"      2.0: {{index: '{builds['cu126']}'}}\n")
+    assert "healthy" in space.repro("env", "build", "toy-2.0").output
+
+
+def test_another_index_in_the_matrix_is_noticed(space, builds):
+    space.matrix.write_text(toy.MATRIX + f"      4.0: {{index: '{builds['cu126']}'}}\n")
+    space.repro("env", "lock", "toy-4.0")
+    edit(space.matrix, builds["cu126"], builds["cu118"])
+    with pytest.raises(Blocked, match="another build than the one at http://127"):
+        space.python("4.0")
+
+
+def test_a_locked_dependency_is_taken_from_whichever_index_has_it(
+    space, serve, tmp_path, monkeypatch
+):
+    space.repro("env", "lock", "toy-1.0")
+    toy.wheel(tmp_path / "team", "gear", "1.0", "raise ImportError('another build')")
+    monkeypatch.setenv("UV_INDEX", serve(tmp_path / "team"))
+    assert "healthy" in space.repro("env", "build", "toy-1.0").output
+
+
+@pytest.mark.parametrize("value", ["", " "])
+def test_an_empty_variable_is_not_blamed_on_the_release(space, serve, monkeypatch, value):
+    space.matrix.write_text(toy.MATRIX + "      4.0: {index: '${MAKERS}'}\n")
+    monkeypatch.setenv("MAKERS", value)
+    result = space.verify(space.case(), "4.0")
+    assert (result.status, result.broken_install) == ("blocked", False)
+    assert "set MAKERS" in result.reason
+
+
+@pytest.mark.parametrize("kind", ["", "explicit = true"])
+def test_uv_s_default_index_may_be_given_by_name(space, serve, index_url, monkeypatch, kind):
+    (space.root / "uv.toml").write_text(f'[[index]]\nname = "lab"\nurl = "{index_url}"\n{kind}\n')
+    monkeypatch.delenv("UV_NO_CONFIG")
+    monkeypatch.setenv("UV_DEFAULT_INDEX", "lab")
+    assert mirrors.package_indexes().ordered == ({"name": "lab", "url": index_url},)
+    space.repro("env", "lock", "toy-1.0")
+
+
+def test_pip_s_proxy_is_used(space, serve, index_folder, monkeypatch, dead_url, tmp_path):
+    for name in ("no_proxy", "http_proxy", "https_proxy", "all_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("PIP_INDEX_URL", dead_url)
+    monkeypatch.setenv("PIP_PROXY", serve(index_folder).split("/")[2])
+    assert index.published("toy")[0].version == "0.9"
+    space.repro("env", "pack", "toy-1.0", "--output", tmp_path / "pack")
+
+
+def test_condarc_is_read_where_conda_reads_it_and_in_its_order(serve, tmp_path, monkeypatch):
+    monkeypatch.delenv("REPRO_CONDA_FORGE", raising=False)
+    for variable, value, file in (
+        ("CONDA_EXE", "base/bin/conda", "base/.condarc"),
+        ("CONDA_ROOT", "root", "root/condarc.d/site.yml"),
+        ("HOME", "home", "home/.condarc"),
+        ("CONDA_PREFIX", "env", "env/.condarc"),
+    ):
+        monkeypatch.setenv(variable, str(tmp_path / value))
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).write_text(f"channel_alias: https://mirror.example/{variable}\n")
+        assert mirrors.conda_channel() == f"https://mirror.example/{variable}/conda-forge"
+
+
+@pytest.fixture
 def private(space, serve, index_folder, channel, tmp_path, monkeypatch):
     """The certificate of the authority that has signed the index and the channel."""
     if not shutil.which("openssl"):
@@ -198,6 +297,16 @@ def test_a_certificate_that_is_named_to_one_tool_serves_all(
     assert index.published("toy")[0].version == "0.9"
     conda.install(conda.resolve(TOYMATH, tmp_path), tmp_path / "prefix", tmp_path, None)
     assert (tmp_path / "prefix/lib/libtoymath.so.1").exists()
+
+
+def test_threads_share_the_user_s_certificate(space, private, tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", private)
+    with ThreadPoolExecutor(4) as pool:
+        jobs = [pool.submit(conda.resolve, TOYMATH, tmp_path / str(n)) for n in range(8)]
+        while not all(job.done() for job in jobs):
+            assert os.environ["SSL_CERT_FILE"] == private
+            wait(jobs, 0.001)
+    assert all("toymath" in job.result()[0].file for job in jobs)
 
 
 def test_an_unknown_authority_is_refused_unless_condarc_says_otherwise(space, private, tmp_path):

@@ -131,6 +131,7 @@ def _build(
             own, packed = locks.find(request), manifest.locks.get(locks.file_name(request))
             if not (own and packed and own.content == packed.content):
                 return False
+            locks.accept_packed(request)
         return True
 
     try:

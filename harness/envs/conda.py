@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +19,7 @@ from harness.files.locks import CondaPackage
 from harness.privacy import without_secrets
 
 _OLDEST_GLIBC = "2.17"
+_VARIABLE_LOCK = threading.Lock()
 
 
 def resolve(request: Request, downloads: Path) -> tuple[CondaPackage, ...]:
@@ -88,14 +90,25 @@ def _client(rattler: Any) -> Any:
         for_host = settings.proxies.get(f"{scheme}://{urlsplit(channel).hostname}")
         if proxy := for_host or settings.proxies.get(scheme):
             lines.append(f"proxy-config.{scheme} = {json.dumps(proxy)}")
-    before = os.environ.get("SSL_CERT_FILE")
-    with network.certificates() as bundle:
-        os.environ["SSL_CERT_FILE"] = bundle  # rattler takes it in no other way
+    with network.certificates() as bundle, _trusting(bundle):
+        return rattler.Client.from_config(rattler.Config.from_toml("\n".join(lines)))
+
+
+@contextmanager
+def _trusting(bundle: str) -> Iterator[None]:
+    """Set SSL_CERT_FILE for native code alone, since rattler takes certificates in no other way.
+
+    `os.environ` stays as it is, so that other threads keep seeing the user's own value.
+    """
+    with _VARIABLE_LOCK:
+        os.putenv("SSL_CERT_FILE", bundle)
         try:
-            return rattler.Client.from_config(rattler.Config.from_toml("\n".join(lines)))
+            yield
         finally:
-            del os.environ["SSL_CERT_FILE"]
-            os.environ.update({} if before is None else {"SSL_CERT_FILE": before})
+            if "SSL_CERT_FILE" in os.environ:
+                os.putenv("SSL_CERT_FILE", os.environ["SSL_CERT_FILE"])
+            else:
+                os.unsetenv("SSL_CERT_FILE")
 
 
 @contextmanager

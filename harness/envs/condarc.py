@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from harness import privacy
 from harness.errors import HarnessError
 from harness.files.reader import read_yaml
 
@@ -32,7 +33,7 @@ def conda_settings() -> CondaSettings:
     channels = (os.environ.get("REPRO_CONDA_FORGE"), *map(_mirror, (alias, *files)))
     given = (os.environ.get("CONDA_SSL_VERIFY"), *(_ssl_verify(each) for each in files))
     verify = next((str(each) for each in given if each not in (None, "")), "true")
-    return CondaSettings(
+    settings = CondaSettings(
         channel=os.path.expandvars(next(filter(None, channels), "conda-forge")),
         verify=verify.lower() not in _OFF,
         certificates=None if verify.lower() in _OFF + _SYSTEM_ROOTS else os.path.expandvars(verify),
@@ -43,15 +44,33 @@ def conda_settings() -> CondaSettings:
             if url
         },
     )
+    privacy.remember_addresses([settings.channel, *settings.proxies.values()])
+    return settings
+
+
+def _places() -> Iterator[Path]:
+    """Yield the files that conda would read, with the one that counts most first."""
+
+    def inside(*folders: str | Path | None) -> Iterator[Path]:
+        for folder in map(Path, filter(None, folders)):
+            yield from sorted(folder.glob("condarc.d/*.y*ml"), reverse=True)
+            yield from (folder / "condarc", folder / ".condarc")
+
+    variable, home = os.environ.get, Path.home()
+    # An activated shell has only CONDA_EXE, which is bin/conda in conda's own installation.
+    root = variable("CONDA_ROOT") or os.path.dirname(os.path.dirname(variable("CONDA_EXE", "")))
+    settings_folder = variable("XDG_CONFIG_HOME") and f"{variable('XDG_CONFIG_HOME')}/conda"
+    yield Path(variable("CONDARC", ""))
+    yield from inside(variable("CONDA_PREFIX"))
+    yield from (home / ".mambarc", home / ".condarc")
+    yield from inside(home / ".conda", home / ".config/conda", settings_folder)
+    yield from inside(root, "/var/lib/conda", "/etc/conda")
 
 
 def _files() -> Iterator[dict[str, Any]]:
-    """The one that counts most comes first."""
-    own = (".mambarc", ".condarc", ".conda/.condarc", ".config/conda/.condarc")
-    places = (os.environ.get("CONDARC"), *(Path.home() / each for each in own))
-    for path in filter(os.path.isfile, filter(None, (*places, "/etc/conda/.condarc"))):
+    for path in filter(os.path.isfile, _places()):
         try:
-            settings = read_yaml(Path(path)).data
+            settings = read_yaml(path).data
         except HarnessError as error:
             _warn_once(str(error))
             continue

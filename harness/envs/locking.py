@@ -23,6 +23,7 @@ from harness.files.reader import read_yaml
 from harness.files.writer import write_generated
 from harness.layout import PINS_FILE
 from harness.plan import nearest
+from harness.privacy import without_secrets
 
 log = logging.getLogger(__name__)
 _COMMAND = "repro env lock"
@@ -56,9 +57,14 @@ class Locks:
         return self._found.get(request)
 
     def find_current(self, request: Request) -> Lock | None:
-        """Not one whose release is another build than the one that its variable now names."""
+        """Not one whose release is another build than the one that the matrix now names."""
         lock = self.find(request)
         return None if lock and self._origins.has_changed(request, lock) else lock
+
+    def accept_packed(self, request: Request) -> None:
+        """Take a pack's word for an address without variables: the lab has no network to ask."""
+        if "$" not in (request.wheel_url or request.index or "") and (lock := self.find(request)):
+            self._origins.note(request, lock)
 
     def check_current(self, request: Request) -> None:
         """A committed lock is never replaced unasked."""
@@ -66,7 +72,7 @@ class Locks:
         if not self.find(request) and path.exists() and path.parent == self._project:
             raise Blocked(f"{path} is older than its entry in the matrix; run `{_COMMAND}`")
         if path.exists() and path.parent == self._project and not self.find_current(request):
-            named = request.wheel_url or request.index
+            named = without_secrets(str(request.wheel_url or request.index))
             raise Blocked(
                 f"{request.name} is locked to another build than the one at {named}; "
                 f"run `{_COMMAND}` for its device to take that one"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import platformdirs
 import tomli
@@ -33,12 +33,21 @@ class Indexes:
     find_links: tuple[str, ...] = ()
     trusted_hosts: tuple[str, ...] = ()
     certificates: str | None = None
+    proxy: str | None = None
+    """pip's. Variables such as HTTPS_PROXY come before it."""
 
     def credentials(self, url: str) -> tuple[str, str] | None:
         """Those of an index on the same server, and first of one that the address lies under."""
         alike = [each for each in self.ordered if _server(each["url"]) == _server(url)]
         alike.sort(key=lambda it: not urlsplit(url).path.startswith(urlsplit(it["url"]).path))
         return next(filter(None, map(_credentials, ({"url": url}, *alike))), None)
+
+    def with_credentials(self, url: str) -> str:
+        """Return the address with the user name and password of the index that serves it."""
+        if not (login := self.credentials(url)):
+            return url
+        user_info = ":".join(quote(part, safe="") for part in login)
+        return urlsplit(url)._replace(netloc=f"{user_info}@{_server(url)[1]}").geturl()
 
 
 @dataclass(frozen=True)
@@ -49,13 +58,17 @@ class _Source:
     settings: dict[str, str]
     main: list[Index] = field(default_factory=list)
     extra: list[Index] = field(default_factory=list)
+    named: dict[str, Index] = field(default_factory=dict)
+    """Every index that has a name in one of uv's files, whether or not it is in use."""
 
 
 def package_indexes() -> Indexes:
     """Variables come before files, and uv's before pip's, since uv does the installing."""
     from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
-    sources = [_uv_variables(), _of_pip(_pip_variables()), *_uv_files(), _of_pip(_pip_files())]
+    files = list(_uv_files())
+    named = {name: index for file in reversed(files) for name, index in file.named.items()}
+    sources = [_uv_variables(named), _of_pip(_pip_variables()), *files, _of_pip(_pip_files())]
 
     def setting(name: str) -> str:
         return next(filter(None, (each.settings.get(name) for each in sources)), "")
@@ -65,10 +78,14 @@ def package_indexes() -> Indexes:
     # Each tool's own rule. For uv, an extra index hides the later ones; for pip, none does.
     if first and first.is_uv:
         extra = [index for each in sources if each.is_uv for index in each.extra]
+        extra = [index for index in extra if index != main]
         ordered, strategy = (*extra, main), setting("index-strategy") or FIRST_INDEX
     else:
         ordered, strategy = (main, *(first.extra if first else ())), BEST_MATCH
-    privacy.remember_addresses([setting("find-links"), *(index["url"] for index in ordered)])
+    proxy = setting("proxy").strip()
+    proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
+    addresses = {proxy, setting("find-links"), *(index["url"] for index in ordered)}
+    privacy.remember_addresses(addresses - {PYPI_SIMPLE_ENDPOINT})
     turned_off = setting("no-index").strip().lower() in ("1", "true", "yes", "on")
     return Indexes(
         ordered=() if turned_off else ordered,
@@ -77,6 +94,7 @@ def package_indexes() -> Indexes:
         find_links=tuple(setting("find-links").split()),
         trusted_hosts=tuple(setting("trusted-host").split()),
         certificates=setting("cert").strip() or None,
+        proxy=proxy or None,
     )
 
 
@@ -85,12 +103,14 @@ def conda_channel() -> str:
 
 
 def expand(url: str, subject: str) -> str:
-    expanded = os.path.expandvars(url)
-    if unset := re.search(r"\$\{(\w+)\}", expanded):
-        raise Blocked(
-            f"{subject} is not on the usual index; set {unset[1]} to where it is published"
-        )
-    return expanded
+    """Fill in an address of the matrix. An empty variable, which CI passes, counts as unset."""
+    for name in re.findall(r"\$\{(\w+)\}", url):
+        if not os.environ.get(name, "").strip():
+            raise Blocked(
+                f"{subject} is not on the usual index; set {name} to where it is published"
+            )
+    privacy.remember_variables(re.findall(r"\$\{?(\w+)", url))
+    return os.path.expandvars(url).strip()
 
 
 def _server(url: str) -> tuple[str, str]:
@@ -116,7 +136,12 @@ def _of_pip(settings: dict[str, str]) -> _Source:
     return _Source(False, settings, main, extra)
 
 
-def _uv_variables() -> _Source:
+def _uv_variables(named: dict[str, Index]) -> _Source:
+    """In place of an address, a variable may hold the name of an index in uv's files."""
+
+    def listed(text: str) -> list[Index]:
+        return [named.get(index["url"], index) for index in _listed(text)]
+
     def value(*names: str) -> str:
         return " ".join(os.environ.get(f"UV_{name}", "") for name in names).strip()
 
@@ -126,7 +151,7 @@ def _uv_variables() -> _Source:
         "index-strategy": value("INDEX_STRATEGY"),
     }
     main, extra = value("DEFAULT_INDEX", "INDEX_URL"), value("INDEX", "EXTRA_INDEX_URL")
-    return _Source(True, settings, _listed(main), _listed(extra))
+    return _Source(True, settings, listed(main), listed(extra))
 
 
 def _pip_variables() -> dict[str, str]:
@@ -179,7 +204,8 @@ def _uv_file(path: Path) -> _Source | None:
             "index-strategy": settings.get("index-strategy", ""),
             "no-index": "true" if settings.get("no-index") else "",
         }
-        return _Source(True, plain, list(map(index, main)), list(map(index, extra)))
+        named = {it["name"]: index(it) for it in settings.get("index", ()) if "name" in it}
+        return _Source(True, plain, list(map(index, main)), list(map(index, extra)), named)
     except ValueError as error:
         raise Blocked(f"{path}: {error}") from None
     except (KeyError, TypeError, AttributeError):

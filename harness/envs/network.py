@@ -51,6 +51,12 @@ def is_trusted(url: str) -> bool:
     return bool(hosts & {"*", address.hostname, address.netloc.rpartition("@")[2]})
 
 
+def pip_proxies() -> dict[str, str]:
+    """Return pip's `proxy` for each scheme for which no variable names a proxy."""
+    proxy, named = mirrors.package_indexes().proxy, getproxies()
+    return {it: proxy for it in ("http", "https") if proxy and not named.keys() & {it, "all"}}
+
+
 @contextmanager
 def session(url: str, *, conda: bool = False) -> Iterator["requests.Session"]:
     """For one address, with the credentials, certificates and proxy that go with it."""
@@ -60,9 +66,8 @@ def session(url: str, *, conda: bool = False) -> Iterator["requests.Session"]:
     with requests.Session() as client, certificates() as bundle:
         client.auth = mirrors.package_indexes().credentials(url)
         client.auth = client.auth or requests.utils.get_netrc_auth(url)
-        from_variables = getproxies()
         if not requests.utils.should_bypass_proxies(url, None):
-            client.proxies = {**(settings.proxies if settings else {}), **from_variables}
+            client.proxies = {**(settings.proxies if settings else pip_proxies()), **getproxies()}
         client.trust_env = False  # or REQUESTS_CA_BUNDLE would replace the next line
         client.verify = False if is_trusted(url) or (settings and not settings.verify) else bundle
         for scheme in ("http://", "https://"):

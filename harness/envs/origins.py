@@ -1,18 +1,17 @@
-"""Notice that a variable now names another build than the locked one.
+"""Notice that the matrix, or a variable in it, now names another build than the locked one.
 
 Makers publish different wheels under one name and version, on one index for each CUDA.
 """
 
 import logging
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from harness.digest import digest
 from harness.disk import write_atomically
-from harness.envs import network
+from harness.envs import mirrors, network
 from harness.envs.recipes import Request
-from harness.errors import HarnessError
+from harness.errors import Blocked, HarnessError
 from harness.files.locks import Lock
 
 log = logging.getLogger(__name__)
@@ -59,7 +58,7 @@ class Origins:
 
 
 def _address(request: Request) -> str | None:
-    """Where the release comes from, if variables say that and are set."""
-    written = request.wheel_url or request.index or ""
-    expanded = os.path.expandvars(written)
-    return expanded if expanded != written and "${" not in expanded else None
+    """Where the release comes from, if the matrix says that and its variables are set."""
+    with suppress(Blocked):
+        return mirrors.expand(request.wheel_url or request.index or "", request.name) or None
+    return None

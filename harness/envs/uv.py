@@ -1,6 +1,5 @@
 """Resolve and install Python packages with uv."""
 
-import json
 import logging
 import os
 import re
@@ -10,13 +9,15 @@ import tempfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import tomli
 from packaging.utils import canonicalize_name
 
-from harness.envs import mirrors, network, platform
+from harness.envs import mirrors, network, platform, uv_settings
+from harness.envs.mirrors import Index, Indexes
 from harness.envs.packed import TOOLS, PackedFiles
 from harness.envs.recipes import Request
 from harness.errors import Blocked, BrokenInstall
@@ -30,14 +31,29 @@ log = logging.getLogger(__name__)
 _KEPT_SETTINGS = ("UV_HTTP_", "UV_CONCURRENT_", "UV_OFFLINE", "UV_NATIVE_TLS", "UV_SYSTEM_CERTS")
 _CREDENTIALS = re.compile(r"UV_(INDEX_\w+_(USERNAME|PASSWORD)|KEYRING_PROVIDER|CREDENTIALS_DIR)")
 _UNDATED_FILE = re.compile(r"warning: `(\S+?)-\d\S*` is missing an upload date")
+_Package = dict[str, Any]
+"""One of the `[[packages]]` of a pylock.toml."""
 
 
 class NoSolution(BrokenInstall):
     """The index was read, and no set of its packages meets the requirements."""
 
 
+class _OtherBuild(Blocked):
+    """The first source that has a locked version has another file than the locked one."""
+
+
 class Undated(Blocked):
     """`as_of` found no packages, because the index does not say when they were uploaded."""
+
+
+@dataclass(frozen=True)
+class _Found:
+    """Where a locked package can be had."""
+
+    sources: Indexes
+    files: dict[str, str]
+    """The address of each file, by its hash."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +72,12 @@ class Uv:
         wheels_only: Collection[str] = (),
     ) -> tuple[Wheel, ...]:
         """`keep` must stay as it is, and `prefer` may move. Without either, it is for a release."""
-        return tuple(map(_wheel, self._compile(request, keep, prefer, wheels_only)))
+        sources = uv_settings.all_sources(request, is_locked=False)
+        # Makers publish other builds under one version, so the matrix's index decides if it can.
+        own = uv_settings.own_index(request) if keep is None and not request.wheel_url else None
+        if own and not self._offered(request.wheels[0], request, uv_settings.only(own, sources)):
+            own = None
+        return tuple(map(_wheel, self._compile(request, sources, keep, prefer, wheels_only, own)))
 
     def resolve_tools(self, request: Request) -> tuple[Wheel, ...]:
         """Those that build a source archive: of the request's day, if the index can tell."""
@@ -64,34 +85,65 @@ class Uv:
             return self.resolve(request, keep={}) if request.wheels else ()
         except Undated as error:
             log.warning("  %s, so today's build tools are used", error)
-            return self.resolve(replace(request, as_of=None))
+            return self.resolve(replace(request, as_of=None), keep={})
 
     def locate(self, wheels: Sequence[Wheel], request: Request) -> list[tuple[Wheel, str, str]]:
         """The hash and address of each locked file that the indexes have; one at least of each."""
-        if not wheels:
-            return []
-        pins = tuple(self._pin(each, request) for each in wheels)
-        exact = replace(
-            request, wheels=pins, with_dependencies=False, without=(), as_of=None, wheel_url=None
-        )
-        listed = {each["name"]: each for each in self._compile(exact, is_locked=True)}
-        found = []
+        found = self._find_locked(wheels, request)
+        return [(wheel, *file) for wheel in wheels for file in found[wheel].files.items()]
+
+    def _find_locked(self, wheels: Sequence[Wheel], request: Request) -> dict[Wheel, _Found]:
+        """Ask all sources together, and then one at a time where that gave another build."""
+        together, found = uv_settings.all_sources(request, is_locked=True), {}
+        listed = self._list([self._pin(it, request) for it in wheels], request, together)
         for wheel in wheels:
-            files = {_sha256(each): _address(each) for each in _files(listed[wheel.name])}
-            if not (locked := [each for each in wheel.sha256 if each in files]):
-                raise Blocked(f"the index's {wheel.name} {wheel.version} is not the locked file")
-            found += [(wheel, each, files[each]) for each in locked]
+            pin = self._pin(wheel, request)
+            singly = (
+                (source, self._offered(pin, request, source))
+                for source in uv_settings.one_by_one(together)
+            )
+            for source, package in chain([(together, listed[wheel.name])], singly):
+                files = {_sha256(it): _address(it) for it in _files(package)} if package else {}
+                if locked := {it: files[it] for it in wheel.sha256 if it in files}:
+                    found[wheel] = _Found(source, locked)
+                    break
+            else:
+                raise Blocked(
+                    f"the index's {wheel.name} {wheel.version} is not the locked file: "
+                    "there is a hash mismatch on every index that has it"
+                )
         return found
+
+    def _list(self, pins: Sequence[str], request: Request, sources: Indexes) -> dict[str, _Package]:
+        """Return what the sources have for exact versions, by name."""
+        exact = replace(
+            request,
+            wheels=tuple(pins),
+            with_dependencies=False,
+            without=(),
+            as_of=None,
+            wheel_url=None,
+        )
+        return {it["name"]: it for it in self._compile(exact, sources)} if pins else {}
+
+    def _offered(self, pin: str, request: Request, source: Indexes) -> _Package | None:
+        """Return what one source has for a version. A source that cannot be read is an error."""
+        try:
+            return next(iter(self._list([pin], request, source).values()))
+        except Blocked as error:
+            if "No solution found" not in str(error):
+                raise
+            return None
 
     def _compile(
         self,
         request: Request,
+        sources: Indexes,
         keep: Mapping[str, str] | None = None,
         prefer: Mapping[str, str] | None = None,
         wheels_only: Collection[str] = (),
-        *,
-        is_locked: bool = False,
-    ) -> list[dict[str, Any]]:
+        release_from: Index | None = None,
+    ) -> list[_Package]:
         requirements = list(request.wheels)
         if request.wheel_url:
             requirements[0] = self._from_url(request)
@@ -110,17 +162,22 @@ class Uv:
             for option, lines in lists.items():
                 if lines:
                     options += [option, _write(Path(scratch, f"{option[2:]}.txt"), lines)]
-            wanted, output = (
-                _write(Path(scratch, "in.txt"), requirements),
-                Path(scratch, "pylock.toml"),
-            )
+            if release_from:
+                project = uv_settings.as_pyproject(requirements, request.distribution, release_from)
+                wanted = _write(Path(scratch, "pyproject.toml"), project)
+            else:
+                wanted = _write(Path(scratch, "in.txt"), requirements)
+            output = Path(scratch, "pylock.toml")
             if prefer:  # uv keeps to the versions in an earlier output where it can
                 _write(output, _as_pylock(prefer))
             arguments = ["pip", "compile", wanted, "-o", str(output), *options]
-            self._run(arguments, request, is_locked=is_locked)
+            self._run(arguments, sources)
             packages = list(tomli.loads(output.read_text("utf-8")).get("packages", ()))
-            for file in (file for each in packages for file in _files(each) if "path" in file):
-                file["path"] = os.path.normpath(Path(scratch, file["path"]))
+            for file in (file for each in packages for file in _files(each)):
+                if "path" in file:
+                    file["path"] = os.path.normpath(Path(scratch, file["path"]))
+                else:  # uv leaves out the password, and the harness may have to fetch the file
+                    file["url"] = sources.with_credentials(file["url"])
         return packages
 
     def create_venv(self, folder: Path, python: Path) -> None:
@@ -133,28 +190,49 @@ class Uv:
         if not wheels:
             return
         local = [self.packed.find(*each.sha256) if self.packed else [] for each in wheels]
+        target = ["-p", str(python), *options]
+        if all(local):
+            folders = [file.parent for files in local for file in files]
+            folders += [each / TOOLS for each in folders if (each / TOOLS).is_dir()]
+            links = (f"--find-links={each.absolute().as_uri()}" for each in folders)
+            offline = [*target, "--offline", "--no-index", *links]
+            self._install(wheels, replace(request, wheel_url=None), offline, None)
+            return
+        together = uv_settings.all_sources(request, is_locked=True)
+        try:
+            self._install(wheels, request, target, together)
+        except _OtherBuild:
+            found, rest = self._find_locked(wheels, request), []
+            for wheel in wheels:
+                sources = found[wheel].sources
+                if sources == together:
+                    rest.append(wheel)
+                    continue
+                if wheel.source:  # its build tools may be on any index
+                    sources = replace(sources, ordered=(*sources.ordered, *together.ordered))
+                self._install([wheel], request, target, sources)
+            self._install(rest, request, target, together)
+
+    def _install(
+        self, wheels: Sequence[Wheel], request: Request, options: list[str], sources: Indexes | None
+    ) -> None:
+        if not wheels:
+            return
         exact = ["--no-deps", "--require-hashes", "--compile-bytecode", "--link-mode=hardlink"]
-        source = replace(request, wheel_url=None) if all(local) else request
         lines = [
-            " ".join([self._pin(wheel, source), *(f"--hash=sha256:{it}" for it in wheel.sha256)])
+            " ".join([self._pin(wheel, request), *(f"--hash=sha256:{it}" for it in wheel.sha256)])
             for wheel in wheels
         ]
+        needs_tools = sources and any(each.source for each in wheels)
+        for_tools = _as_of(request, [each.name for each in wheels]) if needs_tools else []
         with tempfile.TemporaryDirectory() as scratch:
             listed = _write(Path(scratch, "requirements.txt"), lines)
-            command = ["pip", "install", "-r", listed, "-p", str(python), *exact, *options]
-            if all(local):
-                folders = [file.parent for files in local for file in files]
-                folders += [each / TOOLS for each in folders if (each / TOOLS).is_dir()]
-                links = (f"--find-links={each.absolute().as_uri()}" for each in folders)
-                self._run([*command, "--offline", "--no-index", *links])
-                return
-            has_source = any(each.source for each in wheels)
-            for_tools = _as_of(request, [each.name for each in wheels]) if has_source else []
+            command = ["pip", "install", "-r", listed, *exact, *options]
             try:
-                self._run([*command, *for_tools], request, is_locked=True)
+                self._run([*command, *for_tools], sources)
             except Undated as error:
                 log.warning("  %s, so today's build tools are used", error)
-                self._run(command, request, is_locked=True)
+                self._run(command, sources)
 
     def install_pip(self, folder: Path, python: Path) -> None:
         self._run(["pip", "install", "pip", "--no-index", "-f", str(folder), "-p", str(python)])
@@ -170,10 +248,8 @@ class Uv:
     def _from_url(self, request: Request) -> str:
         return f"{request.distribution} @ {mirrors.expand(str(request.wheel_url), request.name)}"
 
-    def _run(
-        self, arguments: list[str], request: Request | None = None, *, is_locked: bool = False
-    ) -> None:
-        """Without a request, no index is needed."""
+    def _run(self, arguments: list[str], sources: Indexes | None = None) -> None:
+        """Run uv. Without `sources`, the command needs no index."""
         try:
             from uv import find_uv_bin
         except ImportError:
@@ -192,10 +268,11 @@ class Uv:
         }
         with ExitStack() as stack:
             settings = ["--no-config"]
-            if request:
+            if sources:
                 # In a private file, not in options, since a URL can hold a password.
                 file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "uv.toml")
-                settings = ["--config-file", _write(file, _index_settings(request, is_locked))]
+                settings = ["--config-file", _write(file, uv_settings.as_uv_toml(sources))]
+                variables |= {f"{it}_proxy": url for it, url in network.pip_proxies().items()}
                 variables["SSL_CERT_FILE"] = stack.enter_context(network.certificates())
             command = [find_uv_bin(), *settings, "--color=never", *arguments]
             code, said, undated = _supervise(command, variables, self.keeps_open)
@@ -250,52 +327,13 @@ def _failure(said: str, code: str, undated: set[str]) -> Blocked:
     if "No solution found" in flat and "was not found in" not in flat:
         return NoSolution(shorten(flat, 600))
     is_hosts = re.search("No space left|quota exceeded|Failed to fetch", flat)
+    if "Hash mismatch" in flat:
+        return _OtherBuild(f"uv failed (exit {code}):\n{shorten(said, 2000)}")
     kind = BrokenInstall if "Failed to build" in flat and not is_hosts else Blocked
     return kind(f"uv failed (exit {code}):\n{shorten(said, 2000)}")
 
 
-def _index_settings(request: Request, is_locked: bool) -> list[str]:
-    """The lines of a uv.toml."""
-    indexes = mirrors.package_indexes()
-    own = [mirrors.expand(request.index, request.name)] if request.index else []
-    tables = [*indexes.ordered, *({"url": each} for each in own)] if indexes.main else []
-    links = [each for each in indexes.find_links if _exists(each)]
-    # What is locked is named by its hash, so any index may supply it.
-    strategy = mirrors.BEST_MATCH if is_locked else indexes.strategy
-    if own and tables and strategy == mirrors.FIRST_INDEX:  # or the main index would hide it
-        links.append(f"{own[0].rstrip('/')}/{request.distribution}/")
-    settings = {
-        "no-index": not tables,
-        "index-strategy": strategy,
-        "find-links": list(map(_absolute, links)),
-        "allow-insecure-host": indexes.trusted_hosts,
-    }
-    lines = _as_toml(settings)
-    names = [each.get("name") for each in tables]
-    for number, table in enumerate(tables):
-        # uv asks its default index last.
-        entry = table | {"url": _absolute(table["url"]), "default": number == len(tables) - 1}
-        if table["url"] != indexes.main:  # a bucket answers so for every project that it lacks
-            entry["ignore-error-codes"] = [403, *table.get("ignore-error-codes", ())]
-        if table.get("name") in names[:number]:
-            entry.pop("name", None)
-        lines += ["[[index]]", *_as_toml(entry)]
-    return lines
-
-
-def _as_toml(table: Mapping[str, object]) -> list[str]:
-    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in table.items()]
-
-
-def _absolute(link: str) -> str:
-    return link if "://" in link else Path(link).absolute().as_uri()
-
-
-def _exists(link: str) -> bool:
-    return "://" in link or Path(link).exists()
-
-
-def _files(package: dict[str, Any]) -> list[dict[str, Any]]:
+def _files(package: _Package) -> list[dict[str, Any]]:
     return list(package.get("wheels") or [package.get("archive") or package["sdist"]])
 
 
@@ -308,7 +346,7 @@ def _sha256(file: dict[str, Any]) -> str:
     return file.get("hashes", {}).get("sha256") or network.sha256_of(_address(file))
 
 
-def _wheel(package: dict[str, Any]) -> Wheel:
+def _wheel(package: _Package) -> Wheel:
     files = _files(package)
     hashes = sorted(set(map(_sha256, files)))
     size = max(each.get("size", 0) for each in files)
