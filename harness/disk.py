@@ -95,7 +95,7 @@ def _draft_of(file: Path) -> Iterator[Path]:
             stack.callback(draft.unlink, missing_ok=True)
             draft.touch()
             with suppress(ImportError, OSError):  # where nothing can be locked, nothing is swept
-                stack.enter_context(locked(draft, shared=True))
+                stack.enter_context(_holding(draft, wait=True))
             if draft.exists():  # else another run swept it in the moment before it was locked
                 yield draft
                 return
@@ -104,9 +104,18 @@ def _draft_of(file: Path) -> Iterator[Path]:
 def _remove_abandoned_drafts(folder: Path) -> None:
     with suppress(ImportError, OSError):
         for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
-            with suppress(OSError), locked(folder / name, wait=False) as is_abandoned:
-                if is_abandoned:
-                    (folder / name).unlink()
+            with suppress(OSError), _holding(folder / name, wait=False):
+                (folder / name).unlink()
+
+
+@contextmanager
+def _holding(draft: Path, *, wait: bool) -> Iterator[None]:
+    """Lock a draft, or raise OSError. Unlike `locked`, it never brings a removed file back."""
+    import fcntl
+
+    with draft.open("r+b") as file:
+        fcntl.flock(file, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
 
 
 def file_stamps(place: Path | str) -> Iterator[str]:
@@ -131,9 +140,6 @@ def take_lock(path: Path, *, shared: bool = False, wait: bool = True) -> int | N
     except BlockingIOError:
         os.close(descriptor)
         return None
-    except OSError:
-        os.close(descriptor)
-        raise
     return descriptor
 
 

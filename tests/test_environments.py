@@ -264,4 +264,4 @@ def test_the_conda_forge_mirror_comes_from_condarc(space, tmp_path, monkeypatch,
 def test_the_interpreter_is_asked_of_the_chosen_mirror(space, monkeypatch, index_url):
     monkeypatch.setenv("REPRO_CONDA_FORGE", f"{index_url}no-such-channel")
     edit(space.matrix, "python: host", "python: 3.6")
-    assert "no-such-channel" in space.verify(space.case()).reason
+    assert f"{index_url}.../noarch/repodata.json" in space.verify(space.case()).reason
