@@ -1,14 +1,11 @@
 """repro report"""
 
-from itertools import chain
 from pathlib import Path
 
 import click
 
 import harness
-from harness.api.inputs import project_files
 from harness.cli.shared import PATH, say, with_options
-from harness.disk import check_output
 from harness.plan import Options
 
 
@@ -30,8 +27,6 @@ def report(
     RESULTS are results files, or folders of them; by default reports/runs/. A damaged one is named,
     here and in the page, and left out.
     """
-    if output and output.is_file():
-        check_output(output, chain(results, project_files(cases, options)))
     page = harness.report(results, options, output=output, cases=cases, records_only=records_only)
     origin = f"runs merged: {page.runs}" if page.runs else "the records; nothing was run"
     say(f"Wrote {page.path} (cells: {page.cells}; {origin}).")
