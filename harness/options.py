@@ -16,5 +16,10 @@ HELP: dict[str, tuple[str | None, str]] = {
     "fresh": (None, "Start every script in a new interpreter."),
     "changed": (None, "Only cells whose case, lock or record changed since their last pass here."),
     "disruptive": (None, "Also run cases that take a whole device."),
+    "allow_write": ("PATH", "Let scripts write to this folder or file too. Repeatable."),
+    "allow_network": (None, "Let code that was taken from a post use the network."),
+    "no_sandbox": (None, "Do not confine scripts. They can then change and delete your files."),
 }
 """Each option's placeholder, or None for a flag, and its help."""
+REPEATABLE = ("env", "device", "allow_write")
+SANDBOX = ("allow_write", "allow_network", "no_sandbox")

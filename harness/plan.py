@@ -40,6 +40,11 @@ class Options(Model):
     fresh: bool = False
     changed: bool = False
     disruptive: bool = False
+    allow_write: Several[Path] = ()
+    allow_network: bool = False
+    no_sandbox: bool = False
+    untrusted: bool = False
+    """Confine scripts as a stranger's. The harness does so by itself for code from a post."""
     workers: int = Field(default=1, ge=1)
 
     @property
@@ -212,6 +217,8 @@ def command(
     words.append(f"./{folder}" if folder.startswith(("-", "@")) else folder)
     # With `=`, or pytest would take a path among the values for something to collect.
     words += [f"{prefix}{name}={value}" for name, value in values.items() if value]
+    words += [f"{prefix}allow-write={paths.shown(each)}" for each in options.allow_write]
+    words += [f"{prefix}no-sandbox"] if options.no_sandbox else []
     words += [f"{prefix}disruptive"] if disruptive else []
     return f"{program} {shlex.join(words)}"
 

@@ -19,15 +19,16 @@ _SESSION = "repro-session"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    from harness.options import HELP
+    from harness.options import HELP, REPEATABLE
 
     group = parser.getgroup("repro", "documented errors and their fixes (repro-harness)")
     for name, (metavar, text) in HELP.items():
+        flag = f"--repro-{name.replace('_', '-')}"
         if metavar is None:
-            group.addoption(f"--repro-{name}", action="store_true", help=text)
+            group.addoption(flag, action="store_true", help=text)
         else:
-            action = "append" if name in ("env", "device") else "store"
-            group.addoption(f"--repro-{name}", action=action, metavar=metavar, help=text)
+            action = "append" if name in REPEATABLE else "store"
+            group.addoption(flag, action=action, metavar=metavar, help=text)
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:

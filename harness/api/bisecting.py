@@ -92,7 +92,7 @@ def bisect(
                 write_case(
                     case, subject, symptom, with_fix=False, title=symptom.label, reported=reported
                 )
-                options = options.model_copy(update={"env": (), "matrix": matrix.path})
+                options = subject.options.model_copy(update={"env": (), "matrix": matrix.path})
                 return _search(*one_case(case, options), options, versions, sweep, pre, builds)
             log.info("%s: no error", target.env)
     names = ", ".join(str(each.env) for each in subject.targets)

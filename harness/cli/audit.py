@@ -8,12 +8,15 @@ import click
 import harness
 from harness.authoring.audit import Audited
 from harness.cli.shared import FOUND_PROBLEMS, case_paths, say, with_options
+from harness.options import SANDBOX
 from harness.plan import Options
 
 
 @click.command()
 @case_paths
-@with_options("env", "device", "python", "matrix", "records", "fresh", "disruptive", "workers")
+@with_options(
+    "env", "device", "python", "matrix", "records", "fresh", "disruptive", "workers", *SANDBOX
+)
 def audit(path: tuple[Path, ...], options: Options) -> None:
     """Run cases with the fix, and then the blamed call, taken out.
 

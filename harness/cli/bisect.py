@@ -15,6 +15,7 @@ from harness.cli.shared import (
     script_options,
     with_options,
 )
+from harness.options import SANDBOX
 from harness.plan import Options
 from harness.present.terminal import columns, one_line
 from harness.results.stored import StoredCell
@@ -30,7 +31,7 @@ _JSON_KEYS = {"version", "status", "error", "fix", "symptom", "broken_failure", 
 @click.option("--builds", is_flag=True, help="Search the nightly index's builds, not releases.")
 @script_options
 @json_option
-@with_options("env", "device", "matrix", "records", "disruptive")
+@with_options("env", "device", "matrix", "records", "disruptive", *SANDBOX)
 def bisect(
     path: Path,
     sweep: bool,

@@ -17,7 +17,7 @@ from harness.plan import Options
 @click.option("--verify", is_flag=True, help="Check the index against real imports instead.")
 @click.option("--count", type=click.IntRange(1), default=500, help="Names to check per release.")
 @click.option("--seed", default=0, help="Chooses the names to check.")
-@with_options("env", "matrix")
+@with_options("env", "matrix", "allow_write", "no_sandbox")
 def index(
     names: tuple[str, ...], force: bool, verify: bool, count: int, seed: int, options: Options
 ) -> None:

@@ -7,6 +7,7 @@ import click
 
 import harness
 from harness.cli.shared import one_case_path, say, script_options, with_options
+from harness.options import SANDBOX
 from harness.plan import Options
 
 
@@ -20,7 +21,7 @@ from harness.plan import Options
 @click.option("--prints", metavar="TEXT", help="The symptom, where it is a printed message.")
 @click.option("--title", help="What goes wrong, in one line.")
 @click.option("--source", help="The report's URL.")
-@with_options("env", "device", "python", "matrix")
+@with_options("env", "device", "python", "matrix", *SANDBOX)
 def new(
     path: Path,
     script: str | None,

@@ -9,6 +9,7 @@ import click
 import harness
 from harness.cli.shared import FOUND_PROBLEMS, PATH, case_paths, say, warn, with_options
 from harness.files.case import VARIANTS
+from harness.options import SANDBOX
 from harness.plan import Options
 from harness.present.terminal import table
 from harness.results.model import CellResult, NotRun
@@ -18,7 +19,7 @@ from harness.results.model import CellResult, NotRun
 @case_paths
 @with_options(
     *("env", "device", "python", "matrix", "records", "results", "reports"),
-    *("shard", "fresh", "disruptive", "workers"),
+    *("shard", "fresh", "disruptive", "workers", *SANDBOX),
 )
 @click.option("--stale", is_flag=True, help="Only cells whose record is missing or out of date.")
 @click.option(

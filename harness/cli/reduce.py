@@ -17,7 +17,7 @@ _STOPPED = {"budget": "The budget ran out", "interrupted": "Stopped by Ctrl-C"}
 @click.option("-o", "--output", type=PATH, metavar="FILE", help="By default standard output.")
 @script_options
 @click.option("--budget", type=_SECONDS, metavar="SECONDS", help="Then keep the best so far.")
-@with_options("env", "device", "python", "matrix", "fresh")
+@with_options("env", "device", "python", "matrix", "fresh", "allow_network", "no_sandbox")
 def reduce(
     file: str,
     output: Path | None,

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from harness.host import usable_cores
-from harness.options import HELP
+from harness.options import HELP, REPEATABLE
 from harness.plan import Options
 from harness.text import printable
 
@@ -80,10 +80,11 @@ def _option(name: str) -> Callable[[Command], Command]:
         text = "Cells to run at once: a number, or auto."
         return click.option("-n", name, default="1", metavar="N", callback=_workers, help=text)
     metavar, text = HELP[name]
+    flag = f"--{name.replace('_', '-')}"
     if metavar is None:
-        return click.option(f"--{name}", is_flag=True, help=text)
-    kind, repeats = PATH if metavar in ("FILE", "DIR") else str, name in ("env", "device")
-    return click.option(f"--{name}", type=kind, multiple=repeats, metavar=metavar, help=text)
+        return click.option(flag, is_flag=True, help=text)
+    kind = PATH if metavar in ("FILE", "DIR") or name == "allow_write" else str
+    return click.option(flag, type=kind, multiple=name in REPEATABLE, metavar=metavar, help=text)
 
 
 def _workers(_context: click.Context, _option: click.Parameter, typed: str) -> int:

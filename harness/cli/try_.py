@@ -18,6 +18,7 @@ from harness.cli.shared import (
 )
 from harness.disk import write_atomically
 from harness.language import Language
+from harness.options import SANDBOX
 from harness.plan import Options
 
 _JSON_KEYS = (
@@ -42,7 +43,7 @@ _JSON_KEYS = (
 )
 @lang_option
 @json_option
-@with_options("env", "device", "python", "matrix", "records", "workers")
+@with_options("env", "device", "python", "matrix", "records", "workers", *SANDBOX)
 def try_(
     file: str,
     framework: str | None,

@@ -23,6 +23,8 @@ class Installation:
     variables: Mapping[str, str]
     protect: tuple[Path, ...] = ()
     """The folders that scripts must not change."""
+    prefixes: tuple[Path, ...] = ()
+    """Where the interpreter's own files are, if they lie outside those folders."""
     layers: tuple[Sealed, ...] = ()
 
     def check(self) -> None:

@@ -76,7 +76,7 @@ class ExistingEnvironment:
 
 
 def _inspect(target: Target, module: str, python: Path) -> Installation:
-    command = [str(python), str(paths.PACKAGE / "launcher/inventory.py"), module]
+    command = [str(python), "-B", str(paths.PACKAGE / "launcher/inventory.py"), module]
     try:
         done = subprocess.run(command, capture_output=True, timeout=120, stdin=subprocess.DEVNULL)
     except (OSError, subprocess.TimeoutExpired) as error:
@@ -101,5 +101,6 @@ def _inspect(target: Target, module: str, python: Path) -> Installation:
         found["python"],
         dict(sorted(packages.items())),
         variables,
-        tuple(map(Path, found["sites"])),
+        protect=tuple(map(Path, found["sites"])),
+        prefixes=tuple(map(Path, found["prefixes"])),
     )

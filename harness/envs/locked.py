@@ -2,6 +2,7 @@
 
 import logging
 import platform as host
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -131,6 +132,8 @@ class LockedEnvironment:
         needed.append(layers.packages(str(self.target.env), recipe.packages, lock, python))
         own_python = layers.python_in(self._cache.folder(needed[-1].name))
         described = Installation(self.target, own_python, python_version, lock.versions, variables)
+        if not recipe.interpreter:
+            described = replace(described, prefixes=(Path(sys.base_prefix),))
         return _Layout(described, tuple(needed), python)
 
     def _libraries(self) -> tuple[list[Layer], dict[str, str]]:

@@ -60,6 +60,8 @@ class MatrixFile(Model, Versioned):
     devices: Several[Device] = DEVICES
     pass_env: Several[Text] = ()
     """More environment variables that scripts may see. * is a wildcard."""
+    allow_write: Several[Text] = ()
+    """More folders or files that scripts may write to, relative to this file."""
     memory_gb: float | None = Field(None, gt=0)
     """A script is stopped above this. The default shares half the host's memory among workers."""
     frameworks: dict[str, Framework] = Field(min_length=1)

@@ -28,7 +28,7 @@ def walk(runner: ScriptRunner, installation: Installation, packages: Iterable[st
         while True:
             progress.write_text("")
             try:
-                nodes: Nodes = _call(runner, installation, "walker", orders)
+                nodes: Nodes = _call(runner, installation, "walker", orders, Path(folder))
                 return nodes
             except Blocked:
                 last = progress.read_text()
@@ -46,20 +46,26 @@ def probe(
         runner.matrix.module(framework),
         *runner.matrix.frameworks[framework].companions.values(),
     ]
-    answers = _call(runner, installation, "probe", {"modules": modules, "names": list(names)})
+    orders = {"modules": modules, "names": list(names)}
+    with TemporaryDirectory() as folder:
+        answers = _call(runner, installation, "probe", orders, Path(folder))
     return {name: Presence(answer) for name, answer in answers.items()}
 
 
-def _call(runner: ScriptRunner, installation: Installation, program: str, orders: Any) -> Any:
+def _call(
+    runner: ScriptRunner, installation: Installation, program: str, orders: Any, folder: Path
+) -> Any:
+    """Run one of the launcher's programs, which may write to the folder, and return its answer."""
     sources = (paths.PACKAGE / "launcher").glob("*.py")
     files = {f"harness/launcher/{each.name}": each.read_bytes() for each in sources}
-    with TemporaryDirectory() as folder:
-        output = Path(folder, "output.json")
-        orders = orders | {"output": str(output)}
-        script = f"from harness.launcher.{program} import main\nmain({orders!a})\n"
-        files |= {"harness/__init__.py": b"", "main.py": script.encode()}
-        seen = runner.run(installation, Job("main.py", files, _SECONDS, runner.memory_limit()), {})
-        if failure(seen) or not output.exists():
-            env = installation.target.env
-            raise Blocked(f"the {program} failed in {env}:\n{telling_lines(seen)}".strip())
-        return json.loads(output.read_bytes())
+    output = folder / "output.json"
+    orders = orders | {"output": str(output)}
+    script = f"from harness.launcher.{program} import main\nmain({orders!a})\n"
+    files |= {"harness/__init__.py": b"", "main.py": script.encode()}
+    limits = _SECONDS, runner.memory_limit()
+    job = Job("main.py", files, *limits, outputs=(folder,), shrugs_off_denials=True)
+    seen = runner.run(installation, job, {})
+    if failure(seen) or not output.exists():
+        env = installation.target.env
+        raise Blocked(f"the {program} failed in {env}:\n{telling_lines(seen)}".strip())
+    return json.loads(output.read_bytes())

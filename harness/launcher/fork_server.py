@@ -10,7 +10,7 @@ from contextlib import suppress
 from os import _exit
 from typing import Any
 
-from harness.launcher import cleanup, overlay, script
+from harness.launcher import cleanup, namespaces, script
 
 _early_exit: list[int] = []
 
@@ -44,13 +44,13 @@ def serve(requests: str, scratch: str) -> dict[str, Any] | None:
                 gc.freeze()  # or every child would copy each page that the collector visits
                 script.emit(job["events"], "ended", code=0)
                 continue
-            helpers, written = cleanup.children(), overlay.changes(scratch)
+            helpers, written = cleanup.children(), namespaces.changes(scratch)
             pid = os.fork()
             if pid == 0:
                 return job
             code, peak = cleanup.wait_for(pid)
             cleanup.kill_descendants(pid, helpers)
-            edited = overlay.changes(scratch) != written
+            edited = namespaces.changes(scratch) != written
             script.emit(job["events"], "ended", code=code, peak=peak, edited=edited)
     return None
 

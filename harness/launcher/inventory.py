@@ -22,13 +22,17 @@ def installed() -> dict[str, str]:
 
 if __name__ == "__main__":
     del sys.path[0]
+    spec = importlib.util.find_spec(sys.argv[1].partition(".")[0])
+    # A source build can lie anywhere, and a virtual environment's commands are part of it.
+    folders = [p for p in sys.path if p.endswith("-packages")]
+    folders += (spec.submodule_search_locations or []) if spec else []
+    folders += [os.path.join(sys.prefix, "bin")] if sys.prefix != sys.base_prefix else []
     inventory = {
         "python": platform.python_version(),
-        "importable": importlib.util.find_spec(sys.argv[1].partition(".")[0]) is not None,
+        "importable": spec is not None,
         "packages": installed(),
-        "sites": sorted(
-            {os.path.realpath(p) for p in sys.path if p.endswith("-packages") and os.path.isdir(p)}
-        ),
+        "sites": sorted({os.path.realpath(p) for p in folders if os.path.isdir(p)}),
+        "prefixes": [sys.prefix, sys.base_prefix],
         "user_base": site.getuserbase(),
     }
     print("\n" + json.dumps(inventory))

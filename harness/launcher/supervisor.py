@@ -1,9 +1,10 @@
 """Start one process and clean up after it, even if the harness is killed.
 
 Standard input gives the order, and then stays open for as long as the harness wants the process.
-The order has `command`, `variables` and `cwd`; the files `stdout`, `stderr` and `events`; folders
-to `protect` from writes; and the `scratch` folder, which is removed at the end. Standard output
-gives the exit code and peak memory, and is closed when the process and its descendants are gone.
+The order has `command`, `variables` and `cwd`; the files `stdout`, `stderr` and `events`; and the
+`scratch` folder, which is removed at the end with any `leftovers`. A script's order also has its
+`sandbox`, and the pipe for its `denials`. Standard output gives the exit code and peak memory,
+and is closed when the process and its descendants are gone.
 """
 
 from __future__ import annotations
@@ -17,7 +18,8 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from harness.launcher import cleanup, overlay, script
+from harness.launcher import cleanup, script
+from harness.launcher.sandbox import Confinement
 
 
 def main() -> None:
@@ -38,15 +40,18 @@ def main() -> None:
         else:
             supervise(order)
     finally:
-        cleanup.remove_tree(order["scratch"])
+        for folder in (order["scratch"], *order.get("leftovers", ())):
+            cleanup.remove_tree(folder)
 
 
 def supervise(order: dict[str, Any]) -> None:
     cleanup.adopt_orphans()
     # Opened for reading too, so that nothing blocks if the harness has already gone.
     stdout, stderr, events = (os.open(order[n], os.O_RDWR) for n in ("stdout", "stderr", "events"))
-    if order.get("protect") and overlay.protect(order["protect"], order["scratch"]):
-        script.emit(order["events"], "protected")
+    confinement = None
+    if "sandbox" in order:
+        denials = os.open(order["denials"], os.O_RDWR | os.O_NONBLOCK)
+        confinement = Confinement(order["sandbox"], order["scratch"], denials)
     child = subprocess.Popen(
         order["command"],
         env=order["variables"],
@@ -55,7 +60,11 @@ def supervise(order: dict[str, Any]) -> None:
         stdout=stdout,
         stderr=stderr,
         start_new_session=True,
+        preexec_fn=confinement.enter if confinement else None,
     )
+    if confinement:
+        is_watched = confinement.watch()
+        script.emit(order["events"], "sandbox", covered=confinement.is_covered, watched=is_watched)
 
     def kill_when_abandoned() -> None:
         sys.stdin.read()
@@ -66,6 +75,8 @@ def supervise(order: dict[str, Any]) -> None:
     lifeline.start()
     child.returncode, peak = cleanup.wait_for(child.pid)
     cleanup.kill_descendants(child.pid, set())
+    if confinement:
+        confinement.clean_up()
     with suppress(OSError):
         os.write(1, f"{child.returncode} {peak}".encode())
     for descriptor in (1, 2, stdout, stderr, events):

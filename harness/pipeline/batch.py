@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from harness.envs.environments import Environments
 from harness.pipeline.affinity import AffinityQueue
+from harness.pipeline.confinement import check_options, warn_if_unconfined
 from harness.pipeline.worker import Worker
 from harness.plan import Cell, Options, running_order
 
@@ -44,6 +45,8 @@ def run_cells(
     environments: Environments, options: Options, cells: Sequence[Cell], action: Action[T]
 ) -> Iterator[T]:
     """Each cell's result, as it finishes. Threads are enough, since the work is in processes."""
+    check_options(options)
+    warn_if_unconfined(options)
     environments.prepare(cell.target for cell in cells if not cell.excluded)
     pending = AffinityQueue((str(cell.target), cell) for cell in sorted(cells, key=running_order))
     turn, stopping = threading.Lock(), threading.Event()

@@ -15,7 +15,7 @@ from harness.running.job import Job
 
 
 class PrivateCopies:
-    """Remembers, across runs, the scripts during which an environment was changed."""
+    """Makes the copies. Where edits cannot be denied, it remembers which scripts made one."""
 
     def __init__(self, cache: Path) -> None:
         self._cache = cache
@@ -26,9 +26,19 @@ class PrivateCopies:
 
     @contextmanager
     def for_job(self, installation: Installation, job: Job) -> Iterator[Installation]:
+        """Give a copy to a script that is a suspect, and the installation itself to any other."""
         if not (installation.layers and self._mark(job).exists()):
             yield installation
             return
+        with self.of(installation) as copy:
+            seal = seals.seal(folder := copy.python.parents[1])
+            yield copy
+            if seals.matches(folder, seal):
+                self._mark(job).unlink(missing_ok=True)  # it only ran beside the one that did it
+
+    @contextmanager
+    def of(self, installation: Installation) -> Iterator[Installation]:
+        """Copy a locked installation's packages, for the length of the block."""
         original = installation.layers[-1].folder
         # Among the downloads, so that `repro env prune` removes what a killed run leaves.
         (self._cache / "downloads").mkdir(exist_ok=True)
@@ -38,10 +48,7 @@ class PrivateCopies:
             for program in (each for each in (copy / "bin").iterdir() if not each.is_symlink()):
                 program.unlink()
             layers.copy_programs(original, copy)
-            seal = seals.seal(copy)
             yield replace(installation, python=layers.python_in(copy))
-            if seals.matches(copy, seal):
-                self._mark(job).unlink(missing_ok=True)  # it only ran beside the one that did it
         finally:
             remove_tree(str(copy))
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,11 +17,13 @@ from harness.disk import locked, write_atomically
 from harness.envs import native
 from harness.envs.environment import Environment, Installation
 from harness.envs.environments import Environments
-from harness.errors import Blocked, Damaged, HarnessError, remembered
+from harness.errors import Blocked, Damaged, HarnessError, Skipped, remembered
 from harness.files.matrix import Matrix
 from harness.host import usable_cores, usable_memory
 from harness.judging.verdict import HANG_MARGIN, failure
 from harness.keys import Target
+from harness.launcher.folders import is_within
+from harness.pipeline.confinement import NO_LANDLOCK, Denied, Policy
 from harness.pipeline.health import health_failure
 from harness.pipeline.private_copy import PrivateCopies
 from harness.plan import Options
@@ -28,6 +31,7 @@ from harness.running.forked import ForkRunner
 from harness.running.fresh import run_fresh
 from harness.running.job import IMPORT_SECONDS, Interpreter, Job, Observation
 from harness.running.monitor import ProcessLost
+from harness.running.sandbox import Denial, real_paths
 from harness.running.scratch import base_variables
 from harness.text import size
 
@@ -46,6 +50,8 @@ class ScriptRunner:
 
     def __init__(self, matrix: Matrix, options: Options, cache: Path) -> None:
         self.matrix, self._options, self._cache = matrix, options, cache
+        self._policy = Policy(matrix, options)
+        self._harmless: dict[Path, set[Denial]] = {}
         self._forks = ForkRunner()
         self._copies = PrivateCopies(cache)
         self._health: dict[Target, Callable[[], str]] = {}
@@ -93,23 +99,20 @@ class ScriptRunner:
     ) -> Observation:
         """Forked from a server that has imported `preload` too, if that is given; else fresh."""
         target = installation.target
-        try:
-            with self._copies.for_job(installation, job) as own:
-                if target.device == "gpu":
-                    seen = self._start_compiled(own, job, variables)
-                else:
-                    seen = self._start(
-                        own, job, variables, preload if own is installation else None
-                    )
-        except ProcessLost:
-            installation.check()
-            raise
-        if seen.start == "fresh" and not seen.protected:
-            try:
-                installation.check()
-            except Damaged:
-                self._copies.suspect(job)
-                raise
+        self._require_protection(installation)
+        with self._copies.for_job(installation, job) as own:
+            seen, denials = self._confined(own, job, variables, preload, installation)
+        edits = [each for each in denials if _edits_packages(each, installation)]
+        if edits and not installation.layers:
+            raise Skipped(
+                f"{job.script} writes to {edits[0].path}, and `current` is never changed; "
+                "it needs an overlay, which cannot be mounted here"
+            )
+        if edits and own is installation:
+            with self._copies.of(installation) as own:
+                seen, denials = self._confined(own, job, variables, None, installation)
+        if denials:
+            raise Denied(job.script, denials[0])
         if seen.stopped == "memory limit" and job.memory == self._host_memory_limit():
             raise Blocked(
                 f"{job.script} needs more than this host's {size(job.memory)} of memory per script"
@@ -123,7 +126,8 @@ class ScriptRunner:
         python, name = installation.python, installation.target.env.framework
         framework = self.matrix.frameworks[name]
         backend = framework.backends[installation.target.device]
-        variables = self._thread_limits | base_variables(python, self.matrix.spec.pass_env)
+        passed = () if self._policy.is_for_strangers else self.matrix.spec.pass_env
+        variables = self._thread_limits | base_variables(python, passed)
         variables |= {**installation.variables, **backend.env}
         if installation.target.device == "gpu":
             variables = compiled.cache_variables(self._cache / "kernels") | variables
@@ -131,9 +135,9 @@ class ScriptRunner:
             if path := ":".join(dict.fromkeys(filter(None, folders))):
                 variables["LD_LIBRARY_PATH"] = path
         module = self.matrix.module(name)
-        protect = () if os.environ.get("REPRO_NO_OVERLAY") else installation.protect
+        sandbox = self._policy.sandbox(installation, variables)
         return Interpreter(
-            python, variables, module, backend.select, framework.read_device, protect
+            python, variables, module, backend.select, framework.read_device, sandbox
         )
 
     def memory_limit(self) -> int:
@@ -146,6 +150,67 @@ class ScriptRunner:
 
     def close(self) -> None:
         self._forks.close()
+
+    def _require_protection(self, installation: Installation) -> None:
+        """Skip `current` where nothing could keep a script from changing it."""
+        if installation.layers or self._policy.is_confined or self._options.no_sandbox:
+            return
+        if any(os.access(folder, os.W_OK) for folder in installation.protect):
+            empty = Job("empty.py", {"empty.py": b""}, IMPORT_SECONDS, self.memory_limit())
+            seen = run_fresh(self.interpreter(installation), empty)
+            if not (seen.covered or seen.watched):
+                raise Skipped(
+                    f"a script could change `current`, since {NO_LANDLOCK}, and no overlay can "
+                    "be mounted; make it read-only, or accept that with --no-sandbox"
+                )
+
+    def _confined(
+        self,
+        own: Installation,
+        job: Job,
+        variables: Mapping[str, str],
+        preload: frozenset[str] | None,
+        original: Installation,
+    ) -> tuple[Observation, list[Denial]]:
+        """Run a script in `own`, which is the original or a copy. List the denials that matter."""
+        if own is not original:
+            job, preload = replace(job, outputs=(*job.outputs, own.python.parents[1])), None
+        try:
+            if own.target.device == "gpu":
+                seen = self._start_compiled(own, job, variables)
+            else:
+                seen = self._start(own, job, variables, preload)
+        except ProcessLost:
+            original.check()
+            raise
+        if seen.start == "fresh" and not (seen.covered or seen.watched or self._policy.is_confined):
+            try:
+                original.check()
+            except Damaged:
+                self._copies.suspect(job)
+                raise
+        if job.shrugs_off_denials and not failure(seen):
+            return seen, []
+        denials = self._policy.denials(seen, self.interpreter(own).sandbox)
+        if denials and not job.shrugs_off_denials:
+            harmless = self._harmless_denials(original)
+            denials = [each for each in denials if _without_numbers(each) not in harmless]
+        return seen, denials
+
+    def _harmless_denials(self, installation: Installation) -> set[Denial]:
+        """Return what the framework tries in any script and does without, such as a log."""
+        if (python := installation.python) not in self._harmless:
+            seen = self._start(installation, self._health_job(installation.target), {}, None)
+            denied = () if failure(seen) else seen.denied
+            self._harmless[python] = {_without_numbers(it) for it in denied if it.kind == "write"}
+        return self._harmless[python]
+
+    def _health_job(self, target: Target) -> Job:
+        framework = self.matrix.frameworks[target.env.framework]
+        source = f"import {self.matrix.module(target.env.framework)}\n{framework.health}".encode()
+        limits = _HEALTH_SECONDS[target.device], self.memory_limit()
+        no_code = framework.backends[target.device].no_code
+        return Job("health.py", {"health.py": source}, *limits, no_code, shrugs_off_denials=True)
 
     def _health_mark(self, installation: Installation) -> Path:
         framework = self.matrix.frameworks[installation.target.env.framework]
@@ -205,7 +270,9 @@ class ScriptRunner:
             self.last_card = card
             interpreter = self.interpreter(installation)
             own = {**interpreter.variables, **cards.selecting(device, card), **variables}
-            interpreter = replace(interpreter, variables=own)
+            writable = (*interpreter.sandbox.writable, *real_paths(job.outputs))
+            sandbox = replace(interpreter.sandbox, writable=writable)
+            interpreter = replace(interpreter, variables=own, sandbox=sandbox)
             seen = None if preload is None else self._forks.run(interpreter, job, preload)
             return seen or run_fresh(interpreter, job)
 
@@ -254,9 +321,7 @@ class ScriptRunner:
         installation, target = environment.install(), environment.target
         env, framework = target.env, self.matrix.frameworks[target.env.framework]
         backend = framework.backends[target.device]
-        source = f"import {self.matrix.module(env.framework)}\n{framework.health}".encode()
-        limits = _HEALTH_SECONDS[target.device], self.memory_limit()
-        job = Job("health.py", {"health.py": source}, *limits, backend.no_code)
+        job = self._health_job(target)
         seen = None
         if self.can_fork(environment):
             brief = replace(job, timeout=_FORKED_HEALTH_SECONDS)
@@ -274,3 +339,13 @@ class ScriptRunner:
             with suppress(HarnessError):
                 write_atomically(self._health_mark(installation), "")
         return environment.version(seen.version)
+
+
+def _edits_packages(denial: Denial, installation: Installation) -> bool:
+    folders = [each.folder for each in installation.layers[-1:]] or installation.protect
+    return denial.kind == "write" and is_within(denial.path, real_paths(folders))
+
+
+def _without_numbers(denial: Denial) -> Denial:
+    """A log's name holds a process id or a time, which differs from run to run."""
+    return replace(denial, path=re.sub(r"\d+", "#", denial.path))

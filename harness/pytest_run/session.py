@@ -12,6 +12,7 @@ from harness import HarnessError, Options, Verifier
 from harness.layout import case_folders
 from harness.logs import shown_with
 from harness.options import HELP
+from harness.pipeline.confinement import warn_if_unconfined
 from harness.plan import Cell, running_order
 from harness.pytest_run.nodes import BadCase, CaseCollector, CellItem
 from harness.pytest_run.reporter import PROBLEM_ATTRIBUTE, RESULT_ATTRIBUTE, Reporter
@@ -95,6 +96,7 @@ class CaseSession:
 
     def _start_reporting(self, cell_count: int) -> None:
         self._is_reporting = True
+        warn_if_unconfined(self._options)
         self._config.pluginmanager.register(Reporter(self._options, cell_count))
 
     def _write_line(self, line: str) -> None:
@@ -115,5 +117,8 @@ class CaseSession:
         given = {name: self._config.getoption(f"repro_{name}") for name in HELP}
         for name in ("matrix", "records", "results", "reports"):
             given[name] = given[name] and Path(given[name]).expanduser().absolute()
+        given["allow_write"] = [
+            Path(it).expanduser().absolute() for it in given["allow_write"] or ()
+        ]
         given["workers"] = getattr(self._config, "workerinput", {}).get("workercount", 1)
         return Options.model_validate({name: value for name, value in given.items() if value})

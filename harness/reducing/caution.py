@@ -15,7 +15,6 @@ from harness.reducing.tree import (
     IMPORTS,
     Edit,
     bound_by,
-    called,
     calls_any,
     names,
     own_names,
@@ -30,10 +29,6 @@ _ABSENCE = re.compile(
     r"|.*(NoneType|\bNone\b|(list|tuple) index out of|not exist|[Nn]o such file|\bempty\b)",
     re.DOTALL,
 )
-_DESTRUCTIVE = re.compile(
-    r"(.*\.)?(rmtree|unlink|rmdir|removedirs|system|popen|Popen|kill|killpg)"
-    r"|os\.(remove|rename|replace)|shutil\.move|subprocess\.\w+"
-)
 
 
 def needs_caution(failure: Failure, tree: ast.Module, path: Sequence[int]) -> bool:
@@ -47,11 +42,6 @@ def needs_caution(failure: Failure, tree: ast.Module, path: Sequence[int]) -> bo
     )
     missing = bool(_ABSENCE.match(f"{failure.ending}: {failure.message}"))
     return checks or compares or unset or missing
-
-
-def destructive(tree: ast.Module) -> list[ast.stmt]:
-    """Statements that a changed argument could aim at the wrong folder or process."""
-    return [each for each in statements(tree) if any(map(_DESTRUCTIVE.fullmatch, called(each)))]
 
 
 def safe_deletions(tree: ast.Module, path: Sequence[int]) -> Iterator[tuple[ast.AST, Edit]]:

@@ -14,7 +14,7 @@ from harness.errors import Blocked, Damaged, HarnessError
 from harness.judging.verdict import telling_lines
 from harness.keys import Target
 from harness.pipeline.runner import ScriptRunner
-from harness.reducing.caution import destructive, needs_caution
+from harness.reducing.caution import needs_caution
 from harness.reducing.failure import SCRIPT, Failure, script_lines
 from harness.reducing.search import Search, Version
 from harness.reducing.tree import original_lines
@@ -125,7 +125,7 @@ class _Reduction:
             runs=self._runs,
             seconds=time.monotonic() - self._began,
             confirmed=best.code in self._confirmed,
-            cautious=self._cautious or bool(destructive(best.tree)),
+            cautious=self._cautious,
             stopped=self._stopped,
         )
 
@@ -192,7 +192,7 @@ class _Reduction:
         except Damaged:
             raise
         except Blocked:
-            return None  # the edit moved it to another device, or made it take all memory
+            return None  # The edit made it write elsewhere, change device or take all memory.
         if (found := Failure.of(seen)) is None or self._view(found) != self._view(self._wanted):
             return None
         if seen.start == "fresh":

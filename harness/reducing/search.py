@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.reducing import inlining
-from harness.reducing.caution import destructive, safe_deletions
+from harness.reducing.caution import safe_deletions
 from harness.reducing.removing import deletions, holds, remarks, unreached, unused, unwrappings
 from harness.reducing.simplifying import simplifications
 from harness.reducing.tree import Edit, edited, original_lines, render, size, statements
@@ -57,7 +57,7 @@ class Search:
     def _round(self) -> bool:
         before = self.best
         self._apply(self._in_bulk)
-        if self._cautious or destructive(self.best.tree):
+        if self._cautious:
             self._apply(lambda tree: safe_deletions(tree, self.best.path))
             return self.best is not before
         steps = (deletions, unwrappings, inlining.functions, inlining.objects, inlining.constants)
@@ -72,10 +72,9 @@ class Search:
         """Each of these usually goes as a whole."""
         path = self.best.path
         groups: list[Iterable[ast.AST]] = [
-            () if self._cautious else destructive(tree),
             unreached(tree, path),
             remarks(tree, harmless=self._cautious),
-            () if self._cautious or destructive(tree) else unused(tree).values(),
+            () if self._cautious else unused(tree).values(),
         ]
         for group in groups:
             spare = [it for it in group if not (isinstance(it, ast.stmt) and holds(it, path))]
@@ -97,7 +96,7 @@ class Search:
     def _accepts(self, edit: Edit, key: object) -> bool:
         best = self.best
         tree = edited(best.tree, edit)
-        if self._sweeping and not self._cautious and not destructive(tree):
+        if self._sweeping and not self._cautious:
             tree = self._swept(tree)
         anchor = best.path[-1:]
         if not {*anchor} <= {it.lineno for it in statements(tree)} or size(tree) >= size(best.tree):

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
+from harness import paths
 from harness.envs.environment import Installation
 from harness.errors import HarnessError
 
@@ -25,6 +26,13 @@ def run_attached(
     with process, _passing_signals(process):
         code = process.wait()
     return 128 - code if code < 0 else code
+
+
+def selecting_device(module: str, select: str) -> dict[str, str]:
+    """Return variables under which any Python runs `select` once it has imported the module."""
+    folders = (str(paths.PACKAGE / "launcher/startup"), os.environ.get("PYTHONPATH"))
+    search_path = os.pathsep.join(filter(None, folders))
+    return {"PYTHONPATH": search_path, "REPRO_MODULE": module, "REPRO_SELECT": select}
 
 
 def _variables(installation: Installation) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +23,8 @@ class ForkServer:
         self.interpreter = interpreter
         self.preloaded: frozenset[str] | None = None
         self._scratch = Scratch()
-        self._after_import = self._scratch.root / "after-import"
+        # Outside the server's folder, where its scripts cannot change it.
+        self._after_import = Path(tempfile.mkdtemp(prefix="repro-")).resolve()
         self._scratch.pipe("requests")
         setup = {"module": interpreter.module, "select": interpreter.select}
         setup |= {
@@ -30,8 +32,9 @@ class ForkServer:
             "scratch": str(self._scratch.root),
         }
         command = [*launcher_command(interpreter.python, "fork_server"), ascii(setup)]
-        self._process = Supervised(self._scratch.order(command, interpreter))
-        self._protected = False
+        leftovers = {"leftovers": [str(self._after_import)]}
+        self._process = Supervised(self._scratch.order(command, interpreter) | leftovers)
+        self._covered = self._watched = False
 
     def run(self, job: Job, preload: frozenset[str]) -> Observation:
         try:
@@ -48,17 +51,20 @@ class ForkServer:
             _copy_folders(self._after_import, self._scratch.root)
         except OSError as error:
             raise ProcessLost(f"the server's folder is unusable: {error}") from None
-        return replace(observation, protected=self._protected)
+        denied = self._scratch.denials()
+        return replace(observation, covered=self._covered, watched=self._watched, denied=denied)
 
     def close(self) -> None:
         self._process.close()
         self._scratch.close()
+        remove_tree(str(self._after_import))
 
     def _preload(self, modules: frozenset[str], memory: int) -> None:
         self._send({"preload": sorted(modules), **self._scratch.places})
         importing = Job("the import", {"the import": b""}, IMPORT_SECONDS, memory)
         seen = Monitor(importing, self._scratch, self._process, "forked").until_ended()
-        self._protected |= seen.protected
+        self._covered |= seen.covered
+        self._watched |= seen.watched
         self.preloaded = modules
         _copy_folders(self._scratch.root, self._after_import)
 

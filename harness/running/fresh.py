@@ -20,7 +20,8 @@ def run_fresh(interpreter: Interpreter, job: Job) -> Observation:
             seen = Monitor(job, scratch, process, "fresh").until_ended()
             files = folder.travelling(scratch.work).items() if job.collect else ()
             new = {name: path for name, path in files if name not in job.files and path.is_file()}
-            return replace(seen, written={name: path.read_bytes() for name, path in new.items()})
+            written = {name: path.read_bytes() for name, path in new.items()}
+            return replace(seen, written=written, denied=scratch.denials())
 
 
 def orders(interpreter: Interpreter, job: Job, scratch: Scratch) -> dict[str, object]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from harness.files.corpus import source_text
+from harness.running.sandbox import Denial, Sandbox
 
 IMPORT_SECONDS = 300
 
@@ -22,8 +23,7 @@ class Interpreter:
     module: str
     select: str = ""
     read_device: str | None = None
-    protect: tuple[Path, ...] = ()
-    """Folders that a script may write to, but must not change for anyone else."""
+    sandbox: Sandbox = field(default_factory=Sandbox)
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Job:
     """If it is forked, exit without freeing Python's objects."""
     kernel_cache: Path | None = None
     """Where the driver keeps what it compiles. With that, the script may get overtime."""
+    outputs: tuple[Path, ...] = ()
+    """More folders that it may write to."""
+    shrugs_off_denials: bool = False
+    """If it ends well, what the sandbox denied on the way does not matter."""
 
     @property
     def source_code(self) -> str:
@@ -86,9 +90,12 @@ class Observation:
     peak_memory: int = 0
     """Bytes, of the largest process."""
     written: Mapping[str, bytes] = field(default_factory=dict)
-    protected: bool = False
+    covered: bool = False
     """Its writes to the environment went to an overlay."""
+    watched: bool = False
+    """Each of its writes was checked, so `denied` lacks none."""
+    denied: tuple[Denial, ...] = ()
     edited: bool = False
-    """It was forked, and wrote to the environment."""
+    """It was forked, and wrote to the environment or to /tmp."""
     compiled: bool = False
     """Kernels were added to the job's cache while it ran."""

@@ -164,7 +164,8 @@ class Monitor:
             version=self._events.get("imported", {}).get("version"),
             device=self._events.get("device", {}).get("device"),
             peak_memory=self._events["ended"].get("peak", 0),
-            protected="protected" in self._events,
+            covered=self._events.get("sandbox", {}).get("covered", False),
+            watched=self._events.get("sandbox", {}).get("watched", False),
             edited=self._events["ended"].get("edited", False),
             compiled=self._overtime is not None and self._overtime.compiled,
         )

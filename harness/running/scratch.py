@@ -1,16 +1,21 @@
 """The folders, pipes and variables that keep one script apart from the host and the next script."""
 
+import json
 import os
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from harness.launcher.cleanup import remove_tree
 from harness.running.job import Interpreter
+from harness.running.sandbox import Denial
 
 FOLDERS = ("work", "home", "tmp")
 CHANNELS = ("stdout", "stderr", "events")
+_PIPE_BYTES = 1 << 20
 _SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 
@@ -58,13 +63,24 @@ class Scratch:
 
     def order(self, command: list[str], interpreter: Interpreter) -> dict[str, object]:
         """What a supervisor needs to run the command here."""
+        self.pipe("denials")
         return {
             "command": command,
             "variables": self.variables | dict(interpreter.variables),
-            "protect": list(map(str, interpreter.protect)),
+            "sandbox": asdict(interpreter.sandbox),
+            "denials": str(self.root / "denials"),
             "scratch": str(self.root),
             **self.places,
         }
+
+    def denials(self) -> tuple[Denial, ...]:
+        """Return what the sandbox has denied since this was last asked."""
+        found = []
+        with suppress(BlockingIOError):
+            for line in os.read(self.pipe("denials"), _PIPE_BYTES).splitlines():
+                with suppress(ValueError, TypeError):  # The script can write to the pipe too.
+                    found.append(Denial(*json.loads(line)))
+        return tuple(dict.fromkeys(found))
 
     def close(self) -> None:
         while self._pipes:

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from harness import paths
@@ -15,6 +16,12 @@ from harness.files import folder
 from harness.files.fields import requirement
 from harness.files.matrix import Matrix
 from harness.keys import Target
+from harness.pipeline.confinement import (
+    Denied,
+    check_options,
+    require_confinement,
+    warn_if_unconfined,
+)
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner
 from harness.reducing.failure import SCRIPT
@@ -42,6 +49,10 @@ class Subject:
         timeout: float = 60,
     ) -> None:
         script = with_usual_imports(script, framework and matrix.framework_name(framework))
+        if script.is_post:
+            options = options.model_copy(update={"untrusted": True})
+        check_options(options)
+        warn_if_unconfined(options)
         self.script, self.options, self.timeout = script, options, timeout
         for note in script.notes:
             log.info("%s: %s", script.name, note)
@@ -56,7 +67,9 @@ class Subject:
         self.matrix, envs = select_releases(matrix, self.framework, patterns, needs=self.needs)
         self.devices = Planner(matrix, Options(device=options.device)).devices
         self.targets = [Target(env, device) for device in self.devices for env in envs]
-        self.files = dict(_named_files(script, modules))
+        # A stranger's code could otherwise name any file beside it, and print it.
+        is_stranger = options.untrusted and not options.no_sandbox
+        self.files = {} if is_stranger else dict(_named_files(script, modules))
         locks = paths.cache_root() / "locks"
         self.environments = Environments(self.matrix, options.python, temporary_locks=locks)
 
@@ -77,6 +90,7 @@ class Subject:
         return Job(SCRIPT, files, self.timeout, runner.memory_limit(), watch_for)
 
     def reduced(self, budget: float | None) -> Reduced:
+        require_confinement(self.options, "a script that `reduce` has changed")
         target = self.only_target
         self.environments.prepare([target])
         environment = self.environments.get(target)
@@ -93,8 +107,20 @@ class Subject:
                 files=self.files,
             )
 
-        with closing(self.runner()) as runner:
-            return runner.repairing(self.environments, work)
+        # A changed script could destroy anything that it may write to.
+        nowhere = {"allow_write": ()}
+        matrix = replace(self.matrix, spec=self.matrix.spec.model_copy(update=nowhere))
+        options = self.options.model_copy(update=nowhere)
+        with closing(ScriptRunner(matrix, options, self.environments.cache.root)) as runner:
+            try:
+                return runner.repairing(self.environments, work)
+            except Denied as error:
+                if error.denial.kind != "write":
+                    raise
+                raise HarnessError(
+                    f"the script writes to {error.denial.path}, which `reduce` never allows, since "
+                    "a changed script could destroy other files there; give it a relative path"
+                ) from None
 
     def close(self) -> None:
         self.environments.close()
