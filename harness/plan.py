@@ -17,12 +17,12 @@ from harness import paths
 from harness.devices.detect import detect
 from harness.errors import HarnessError, Inapplicable, Skipped
 from harness.files.corpus import Case
-from harness.files.fields import Model, Several, device_name, folded
+from harness.files.fields import Model, Several, folded
 from harness.files.matrix import Matrix
 from harness.files.records import RecordStore
 from harness.host import usable_cores
 from harness.keys import CURRENT, CellKey, EnvKey, Target
-from harness.selection import select_envs
+from harness.selection import select_devices, select_envs
 from harness.shards import shard
 
 
@@ -136,9 +136,8 @@ class Planner:
         return EnvKey(name, usable[-1]), "newest; none affected"
 
     def _select_devices(self) -> dict[str, str | None]:
-        typed = [folded(each) for each in self._options.device] or ["cpu"]
-        known = self._matrix.spec.devices
-        named = [parse_device(each) for each in typed if each != "all"]
+        typed, known = self._options.device, self._matrix.spec.devices
+        named = select_devices(typed, every=())  # `all` may include devices that this host lacks
         for device in named:
             if device not in known:
                 raise HarnessError(
@@ -146,7 +145,7 @@ class Planner:
                 )
             if reason := detect(device).problem:
                 raise HarnessError(f"{device} was asked for, but {reason}. See `repro doctor`.")
-        return {each: detect(each).problem for each in (known if "all" in typed else named)}
+        return {each: detect(each).problem for each in select_devices(typed, known)}
 
     def _select_shard(self) -> list[EnvKey] | None:
         if self._options.shard is None:
@@ -163,13 +162,6 @@ def has_cores(wanted: str) -> bool:
     return all(
         str(count) in SpecifierSet(wanted) for count in (os.cpu_count() or 1, usable_cores())
     )
-
-
-def parse_device(typed: str) -> str:
-    try:
-        return device_name(typed)
-    except ValueError as error:
-        raise HarnessError(str(error)) from None
 
 
 def running_order(cell: Cell) -> tuple[str, int, tuple[str, ...]]:

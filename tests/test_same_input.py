@@ -90,6 +90,13 @@ def test_commands_take_the_same_devices(space, known, typed, devices):
     text = space.repro("compare", "toy-1.0", "toy-2.0", *options).stdout
     assert ("toy/total [gpu]" in text) == (len(devices) > 1)
     assert "toy/total" in space.repro("search", "--env=toy-1.0", *options).stdout
+    listed = space.repro("env", "list", "--env=toy-1.0", *options).stdout.splitlines()
+    assert [row.split()[1] for row in listed if row.startswith("toy-")] == devices
+
+
+def test_scan_refuses_several_devices(space, known):
+    said = space.repro("scan", known, "--to=toy-1.0", "--device=ALL", code=2).output
+    assert "one device at a time" in said
 
 
 @pytest.mark.parametrize("command", ["compare toy-1.0 toy-1.0", "search", "env list"])

@@ -14,12 +14,12 @@ from harness.errors import HarnessError
 from harness.files.corpus import Case
 from harness.files.records import Record, RecordStore
 from harness.keys import CellKey
-from harness.plan import Options, parse_device
+from harness.plan import Options
 from harness.results.journal import read_runs
 from harness.results.model import CellResult, Executed, NotRun, Ran
 from harness.results.recorded import record_of
 from harness.results.stored import Run
-from harness.selection import select_envs
+from harness.selection import select_devices, select_envs
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ def record_from(results: Paths, paths: Paths = (), options: Options = DEFAULTS) 
         raise HarnessError("\n".join(problems) or f"no results in {', '.join(map(str, files))}")
     cases = {case.id: case for case in catalog.cases}
     envs = select_envs(catalog.matrix, options.env)
-    devices = [] if "all" in options.device else list(map(parse_device, options.device))
+    devices = select_devices(options.device or ["all"])
     if options.env and not envs:
         raise HarnessError("`reported` cannot choose among results; name the environments")
     places: dict[tuple[CellKey, str], list[tuple[Run, CellResult]]] = defaultdict(list)
     for run in runs:
         for cell in run.cells:
-            chosen = cell.env in (envs or [cell.env]) and cell.device in (devices or [cell.device])
+            chosen = cell.env in (envs or [cell.env]) and cell.device in devices
             chosen = chosen and (cell.case in cases or not paths)
             if chosen and cell.status not in ("skipped", "inapplicable"):
                 places[cell.key, cell.host.arch].append((run, cell))

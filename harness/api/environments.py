@@ -27,10 +27,16 @@ from harness.files.matrix import Matrix
 from harness.host import usable_cores
 from harness.keys import EnvKey, Target
 from harness.pipeline.runner import ScriptRunner
-from harness.plan import Options, Planner, parse_device
+from harness.plan import Options, Planner
 from harness.privacy import without_secrets
 from harness.running.attached import run_attached
-from harness.selection import UnknownEnvironment, select_envs, split_name, usual_spelling
+from harness.selection import (
+    UnknownEnvironment,
+    select_devices,
+    select_envs,
+    split_name,
+    usual_spelling,
+)
 from harness.text import size
 from harness.upstream.candidates import select_releases
 
@@ -166,7 +172,7 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
     environments = Environments(matrix_for([], options.matrix))
     cache, matrix = environments.cache, environments.matrix
     built = {name: env for name in cache.names() if (env := _env_of(name, matrix))}
-    if "all" in options.env:
+    if "all" in options.patterns:
         doomed = cache.names()
     elif options.env:
         named = {env for typed in options.env for env in _to_prune(matrix, typed, built)}
@@ -177,7 +183,7 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
         listed += _needed_by_cases(environments, [each.target for each in listed])
         used = tuple(layer.name for each in listed if each.is_locked for layer in each.layers)
         doomed = [name for name in cache.names() if not name.startswith(used)]
-    has_packed = "all" in options.env and cache.packed.root.exists()
+    has_packed = "all" in options.patterns and cache.packed.root.exists()
     return [
         *((name, cache.remove(name)) for name in doomed),
         *([("packed", cache.clear_packed())] if has_packed else []),
@@ -287,8 +293,8 @@ def select_targets(
 ) -> tuple[Environments, list[Target], list[Case]]:
     """Unlike a run, these work for a device that this host lacks."""
     folders = places(as_paths(where), options.matrix)
-    matrix, typed = matrix_for(folders if where else [], options.matrix), options.device or ("cpu",)
-    devices = ["cpu", "gpu"] if "all" in typed else list(map(parse_device, typed))
+    matrix = matrix_for(folders if where else [], options.matrix)
+    devices = select_devices(options.device, every=["cpu", "gpu"])
     cases, _ = load_cases(folders, matrix)
     planner = Planner(matrix, Options(env=options.env or default))
     environments, envs = Environments(matrix, options.python), set(planner.envs)

@@ -18,13 +18,13 @@ from harness.names.history import same_spelling
 from harness.names.index import Index
 from harness.names.release import Presence
 from harness.paths import as_text
-from harness.plan import Options, parse_device
+from harness.plan import Options
 from harness.results.compare import is_silent
 from harness.scanning.findings import Hit, Judge, Move, Problem, Reproduces
 from harness.scanning.model import Defined, Use
 from harness.scanning.sources import Piece, read_pieces, source_files
 from harness.scanning.uses import UseFinder
-from harness.selection import select_envs
+from harness.selection import select_devices, select_envs
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,10 @@ def scan(
     origin = _release(catalog.matrix, source) if source else None
     if origin and origin.framework != target.framework:
         raise HarnessError(f"{origin} and {target} are not releases of one framework")
-    index, device = Index(catalog.matrix), parse_device((*options.device, "cpu")[0])
+    device, *others = select_devices(options.device)
+    if others:
+        raise HarnessError("scan looks at one device at a time; name it with --device")
+    index = Index(catalog.matrix)
     known, reproducing = _known(catalog, target, origin, device)
     move = Move(
         index.releases(target.framework),

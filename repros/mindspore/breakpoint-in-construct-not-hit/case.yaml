@@ -13,6 +13,7 @@ symptoms:
     message: the debugger never entered construct
 seen_as: [breakpoint in construct is never hit, cannot step into construct, construct中的断点不生效, 无法进入construct断点]
 tags: [graph-mode, pynative]
+no_effect: true
 simulated: >-
   A debugger's breakpoint, by sys.settrace.
 zh:
