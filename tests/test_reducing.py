@@ -209,8 +209,8 @@ def test_ctrl_c_leaves_the_best_so_far(space, tmp_path):
     [
         (REPORT, ["--env", "toy-2.0"], "does not fail on toy-2.0"),
         (REPORT, ["--env", "all"], "name one environment"),
-        (REPORT, ["--output", "a.py"], "is the script itself"),
-        (REPORT, ["--output", "link.py"], "is the script itself"),
+        (REPORT, ["--output", "a.py"], "is an input"),
+        (REPORT, ["--output", "link.py"], "is an input"),
         (REPORT, ["--output", "."], "must name a file"),
         (REPORT, ["--output", "a.py/b.py"], "cannot be written"),
         ("import toy\nwhile True: pass\n", ["--timeout", "0.2"], "try a longer --timeout"),

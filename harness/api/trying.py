@@ -5,8 +5,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, public
+from harness.disk import write_atomically
 from harness.errors import HarnessError
 from harness.files.matrix import Matrix, find_matrix
+from harness.language import Language
 from harness.matching.answer import Answer
 from harness.names.history import History
 from harness.names.index import Index
@@ -27,17 +29,24 @@ def try_script(
     packages: Sequence[str] = (),
     timeout: float = 60,
     repeat: int = 1,
+    markdown: PathLike | None = None,
+    language: Language = "en",
 ) -> Tried:
-    """Run a script, an issue's text or a notebook, and group the releases that behave alike."""
+    """Run a script, an issue's text or a notebook, and group the releases that behave alike.
+
+    `markdown` is a file for the answer, which is written in `language`.
+    """
     read = read_script(script)
     matrix = find_matrix(options.matrix, Path(read.name))
     subject = Subject(
         read, matrix, options, framework=framework, packages=packages, timeout=timeout
     )
     with closing(subject):
+        if markdown is not None:
+            subject.check_output(Path(markdown), "--markdown")
         runs, groups = run_everywhere(subject, repeat)
     errors = _errors(runs, groups)
-    return Tried(
+    tried = Tried(
         subject.framework,
         subject.script.code,
         subject.packages,
@@ -46,6 +55,9 @@ def try_script(
         _known_cases(subject, errors),
         _known_names(subject, errors, matrix),
     )
+    if markdown is not None:
+        write_atomically(Path(markdown), tried.as_markdown(language))
+    return tried
 
 
 def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:

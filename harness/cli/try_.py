@@ -16,7 +16,6 @@ from harness.cli.shared import (
     script_options,
     with_options,
 )
-from harness.disk import write_atomically
 from harness.language import Language
 from harness.options import SANDBOX
 from harness.plan import Options
@@ -60,10 +59,15 @@ def try_(
     FILE is a script, an issue in Markdown, a notebook, or - for standard input. --env may name a
     release that the matrix does not list. Exits 0 whenever the script ran, however it ended.
     """
-    if markdown and markdown.exists() and Path(file).exists() and markdown.samefile(file):
-        raise click.UsageError(f"{markdown} is the script itself; choose another --markdown")
     tried = harness.try_script(
-        file, options, framework=framework, packages=packages, timeout=timeout, repeat=repeat
+        file,
+        options,
+        framework=framework,
+        packages=packages,
+        timeout=timeout,
+        repeat=repeat,
+        markdown=None if markdown == Path("-") else markdown,
+        language=language,
     )
     if as_json:
         runs = [
@@ -76,6 +80,4 @@ def try_(
         say_json({"runs": runs, "conclusion": tried.conclusion(language)} | known)
     else:
         say(tried.as_markdown(language) if markdown == Path("-") else tried.as_text(language))
-    if markdown and markdown != Path("-"):
-        write_atomically(markdown, tried.as_markdown(language))
     sys.exit(0 if tried.groups else COULD_NOT_RUN)

@@ -27,6 +27,8 @@ class Script:
     """What was left out."""
     is_post: bool = False
     """Whether the code was taken out of an issue's text, and so may be a stranger's."""
+    piped: bytes = b""
+    """The input as it came, if that was not from a named file."""
 
 
 def read_script(source: str | os.PathLike[str] | bytes) -> Script:
@@ -45,7 +47,7 @@ def read_script(source: str | os.PathLike[str] | bytes) -> Script:
         raise FileError(path, None, "holds no Python code")
     if (declared := _CODING.match(code)) and declared[2].lower() not in ("utf-8", "utf8"):
         code = f"{declared[1]}utf-8{code[declared.end() :]}"
-    return Script(str(path), code, tuple(notes), is_post)
+    return Script(str(path), code, tuple(notes), is_post, b"" if path.is_file() else raw)
 
 
 def _is_post(text: str, code: str, path: Path) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness import paths
+from harness.disk import check_output
 from harness.envs.environment import Installation
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
@@ -78,6 +79,11 @@ class Subject:
         if len(self.targets) != 1:
             raise HarnessError("name one environment with --env, and one device with --device")
         return self.targets[0]
+
+    def check_output(self, output: Path, option: str) -> None:
+        """Refuse an output that is the script, a file that travels with it, or the matrix."""
+        inputs = (self.script.piped or self.script.name, *self.files.values(), self.matrix.path)
+        check_output(output, inputs, option)
 
     def runner(self) -> ScriptRunner:
         return ScriptRunner(self.matrix, self.options, self.environments.cache.root)
