@@ -140,7 +140,7 @@ def test_each_card_runs_one_script_at_a_time_and_all_are_used(space, tool, tmp_p
     )
     for name in "abc":
         space.case(name, broken=exclusive + toy.BROKEN)
-    space.repro("record", "--env", "toy-1.0", "--device", "gpu", "-n", "3")
+    space.repro("record", "--env", "toy-1.0", "--device", "gpu", "-n3", f"--allow-write={tmp_path}")
     cells = space.latest_run()["cells"]
     assert {(each["error"], each["broken"]["start"]) for each in cells} == {("reproduced", "fresh")}
     assert len(list(tmp_path.glob("card*.used"))) == 2
@@ -228,7 +228,7 @@ def test_kernels_are_compiled_once_for_all_workers_and_runs(space, gpu, tmp_path
     health(space, compiles)
     for name in "abc":
         space.case(name)
-    arguments = "record", "--env", "toy-1.0", "--device", "gpu", "-n", "3"
+    arguments = "record", "--env", "toy-1.0", "--device", "gpu", "-n3", f"--allow-write={tmp_path}"
     assert space.repro(*arguments).output.count("can take many minutes") == 1
     assert "can take many minutes" not in space.repro(*arguments).output
     assert (tmp_path / "compiles").read_text() == "x"
@@ -330,3 +330,10 @@ def test_only_gpu_cells_get_cuda_11_8_and_it_is_locked():
         assert "cuda-11" not in on_gpu
         assert env.framework != "mindspore" or on_gpu[0] == "cuda-11-8"
     assert "8.9.6.50" in (paths.SHIPPED / "locks/cuda-11-8-linux-x86_64.yaml").read_text()
+
+
+def test_only_a_case_is_kept_from_falling_back_to_the_cpu(space, gpu):
+    edit(space.matrix, "reads_as: gpu", "reads_as: gpu, no_fallback: {STRICT: '1'}")
+    shows = "import os, toy\nprint('strict', os.getenv('STRICT'))\n"
+    assert space.verify(space.case(fixed=shows), device="gpu").fixed.stdout == "strict 1\n"
+    assert "strict None" in space.repro("try", "-", "--device=gpu", input=shows).stdout

@@ -112,3 +112,10 @@ def test_ctrl_c_on_the_terminal_reaches_the_command_once(space):
     os.close(ours)
     os.close(theirs)
     assert process.returncode == 9
+
+
+def test_the_device_is_selected_as_for_a_case_and_a_sitecustomize_still_runs(space, monkeypatch):
+    (space.root / "sitecustomize.py").write_text("print('customized')")
+    monkeypatch.setenv("PYTHONPATH", str(space.root))
+    done = run("toy-1.0", "python", "-c", "import toy; print(toy.state['device'])")
+    assert done.stdout.split()[-2:] == ["customized", "cpu"]

@@ -100,7 +100,7 @@ outer = int(open('/proc/%d/stat' % inner).read().rpartition(')')[2].split()[1])
 os.kill([inner, outer][{generation} - 1], 9)
 time.sleep(600)
 """
-    assert space.verify(space.case(broken=script)).status == "blocked"
+    assert space.verify(space.case(broken=script), no_sandbox=True).status == "blocked"
     assert eventually(lambda: not is_running(int((tmp_path / "pid").read_text())))
     assert eventually(lambda: not list(scratch.iterdir()))
 

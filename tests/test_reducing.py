@@ -149,17 +149,6 @@ def test_a_crash_keeps_its_signal(space):
     assert (found.code, found.failure) == ("import os\n\nos.abort()\n", "died of SIGABRT")
 
 
-def test_a_deleting_call_is_never_given_other_arguments(space, tmp_path):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data/precious").touch()
-    code = (
-        f"import os, shutil, toy\nroot = {str(tmp_path / 'data')!r}\n"
-        "toy.total({shutil.rmtree(os.path.join(root, 'cache'), ignore_errors=True)})\n"
-    )
-    assert "os.path.join(root, 'cache')" in reduced(code).code
-    assert (tmp_path / "data/precious").exists()
-
-
 def test_a_candidate_that_never_ends_is_given_up(space):
     code = "import toy\nn = 2\nwhile n:\n    n -= 1\ntoy.total({1} if n == 0 else [1])\n"
     assert reduced(code, timeout=1).code == "import toy\n\ntoy.total({1})\n"

@@ -95,7 +95,7 @@ def test_a_script_that_ends_differently_on_a_rerun_is_flaky(space, tmp_path):
     code = (
         f"import toy\nf = open({str(tmp_path / 'n')!r}, 'a'); f.write('x')\nassert f.tell() % 2\n"
     )
-    found = tried(space, code)
+    found = tried(space, code, f"--allow-write={tmp_path}")
     assert column(found, "status") == ["flaky"]
     assert "ends differently from run to run on 2.0 (AssertionError / ok)" in found["conclusion"]
 

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -78,7 +78,10 @@ def bisect(
         if on_newest_build:
             newest = _builds(matrix, subject.framework, subject.targets[0].device, versions)[-1]
             temporary = resources.enter_context(closing(TemporaryEnvironments()))
-            subject.matrix, subject.targets = newest.added_to(matrix), [newest.target]
+            subject.matrix, subject.targets = (
+                newest.added_to(matrix.with_fallback(subject.framework)),
+                [newest.target],
+            )
             subject.environments = resources.enter_context(temporary.of(subject.matrix))
         for target in reversed(subject.targets):
             try:
@@ -93,7 +96,9 @@ def bisect(
                     case, subject, symptom, with_fix=False, title=symptom.label, reported=reported
                 )
                 options = subject.options.model_copy(update={"env": (), "matrix": matrix.path})
-                return _search(*one_case(case, options), options, versions, sweep, pre, builds)
+                catalog, written = one_case(case, options)
+                catalog = replace(catalog, matrix=catalog.matrix.with_fallback(subject.framework))
+                return _search(catalog, written, options, versions, sweep, pre, builds)
             log.info("%s: no error", target.env)
     names = ", ".join(str(each.env) for each in subject.targets)
     raise HarnessError(

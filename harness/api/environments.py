@@ -26,10 +26,11 @@ from harness.files.framework import HOST_PYTHON
 from harness.files.matrix import Matrix
 from harness.host import usable_cores
 from harness.keys import EnvKey, Target
+from harness.pipeline.confinement import describe_host
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner
 from harness.privacy import without_secrets
-from harness.running.attached import run_attached
+from harness.running.attached import run_attached, selecting_device
 from harness.selection import (
     UnknownEnvironment,
     select_devices,
@@ -160,7 +161,8 @@ def run_in_env(name: str, command: Sequence[str], options: Options = DEFAULTS) -
     locks = None if matrix is home else paths.cache_root() / "locks"
     with closing(Environments(matrix, options.python, temporary_locks=locks)) as environments:
         environments.prepare([Target(env, device)])
-        return run_attached(environments.get(Target(env, device)).install(), command, backend.env)
+        variables = backend.env | selecting_device(matrix.module(env.framework), backend.select)
+        return run_attached(environments.get(Target(env, device)).install(), command, variables)
 
 
 @public
@@ -210,6 +212,7 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
     yield "cache", f"{cache}, {size(free)} free"
     yield "package index", mirrors.package_indexes().main or "turned off"
     yield "interpreters", mirrors.conda_channel()
+    yield "sandbox", describe_host()
     yield "cpu", f"{usable_cores()} cores"
     for device in ("gpu", "ascend"):
         found = detect(device)

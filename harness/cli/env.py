@@ -62,7 +62,7 @@ def lock(
 @env.command()
 @_names
 @cases_option
-@with_options("env", "device", "matrix", "python")
+@with_options("env", "device", "matrix", "python", "allow_write", "no_sandbox")
 def build(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> None:
     """Build environments (the latest by default), check their health, and print their Python."""
     prepared = harness.build_envs(cases, _named(names, options))

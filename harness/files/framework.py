@@ -143,6 +143,8 @@ class Backend(Model):
     reads_as: Text | None = None
     """How the value of `read_device` starts on this device."""
     env: Variables = {}
+    no_fallback: Variables = {}
+    """More variables for cases, which keep an operator that has no kernel from using the CPU."""
     no_code: Several[Text] = ()
     """Texts by which a failed health check says that the build has no code for the card."""
 

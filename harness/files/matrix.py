@@ -130,6 +130,14 @@ class Matrix:
         envs = {self.on_python(env, python) for python in self.pythons(env)}
         return sorted(envs, key=lambda each: each.order)
 
+    def with_fallback(self, name: str) -> "Matrix":
+        """Return the matrix for a user's script, whose operators may fall back to the CPU."""
+        backends = {
+            device: backend.model_copy(update={"no_fallback": {}})
+            for device, backend in self.frameworks[name].backends.items()
+        }
+        return self.with_framework(name, backends=backends)
+
     def with_framework(self, name: str, **changes: object) -> "Matrix":
         frameworks = self.frameworks | {name: self.frameworks[name].model_copy(update=changes)}
         return Matrix(self.path, self.spec.model_copy(update={"frameworks": frameworks}))

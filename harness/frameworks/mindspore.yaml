@@ -19,12 +19,13 @@ backends:
     select: mindspore.context.set_context(device_target="GPU")
     reads_as: GPU
     # Otherwise graph mode moves an operator that has no kernel to the CPU, and says nothing.
-    env: {MS_DISABLE_KERNEL_BACKOFF: "1"}
+    no_fallback: {MS_DISABLE_KERNEL_BACKOFF: "1"}
     no_code: [no kernel image is available]
   ascend:
     select: mindspore.context.set_context(device_target="Ascend")
     reads_as: Ascend
-    env: {DEVICE_ID: "0", MS_DISABLE_KERNEL_BACKOFF: "1"}
+    env: {DEVICE_ID: "0"}
+    no_fallback: {MS_DISABLE_KERNEL_BACKOFF: "1"}
 read_device: mindspore.context.get_context("device_target")
 health: |
   import numpy as np

@@ -16,8 +16,9 @@ backends:
   gpu:
     select: paddle.set_device("gpu")
     reads_as: gpu
+    env: {FLAGS_selected_gpus: "0"}
     # Otherwise an operator that has no kernel runs on the CPU, and says nothing.
-    env: {FLAGS_selected_gpus: "0", FLAGS_enable_api_kernel_fallback: "0"}
+    no_fallback: {FLAGS_enable_api_kernel_fallback: "0"}
     no_code:
       - which is not supported by Paddle
       - which is not compatible with Paddle installation
@@ -25,7 +26,8 @@ backends:
   ascend:
     select: paddle.set_device("npu")
     reads_as: npu
-    env: {FLAGS_selected_npus: "0", FLAGS_enable_api_kernel_fallback: "0"}
+    env: {FLAGS_selected_npus: "0"}
+    no_fallback: {FLAGS_enable_api_kernel_fallback: "0"}
 read_device: paddle.get_device()
 health: |
   import numpy as np

@@ -128,7 +128,7 @@ class ScriptRunner:
         backend = framework.backends[installation.target.device]
         passed = () if self._policy.is_for_strangers else self.matrix.spec.pass_env
         variables = self._thread_limits | base_variables(python, passed)
-        variables |= {**installation.variables, **backend.env}
+        variables |= {**installation.variables, **backend.no_fallback, **backend.env}
         if installation.target.device == "gpu":
             variables = compiled.cache_variables(self._cache / "kernels") | variables
             folders = [*variables.get("LD_LIBRARY_PATH", "").split(":"), *self._driver_folders]

@@ -71,7 +71,7 @@ def _is_script(file: str) -> bool:
 
 def gist(text: str) -> str:
     """The first paragraph. Below it, frameworks print stacks and graphs of the whole script."""
-    lines = text.rpartition("Error Message Summary:")[2].splitlines()
+    lines = (it[:2000] for it in text.rpartition("Error Message Summary:")[2].splitlines())
     rest = dropwhile(_FURNITURE.match, lines)
     paragraph = list(takewhile(lambda line: not _FURNITURE.match(line), rest))
-    return _INCIDENTAL.sub("#", "\n".join(stable(line[:2000]) for line in paragraph[:3]))
+    return _INCIDENTAL.sub("#", "\n".join(stable(line) for line in paragraph[:3]))

@@ -10,6 +10,7 @@ from harness.files.matrix import Matrix
 from harness.files.records import Record, Shortcut
 from harness.keys import CellKey, Target
 from harness.plan import allows
+from harness.privacy import without_secrets
 from harness.results.model import CaseInfo, CellResult, Evidence, Host, NotRun, Ran
 from harness.results.stored import Run
 from harness.text import stable
@@ -19,7 +20,7 @@ _LONGEST_LINE = 240
 
 def record_of(result: Ran, timeout: float, shortcuts: Mapping[VariantName, Shortcut]) -> Record:
     says, fixed_says = (
-        stable(each.lines.partition("\n")[0])[:_LONGEST_LINE] or None
+        stable(without_secrets(each.lines).partition("\n")[0])[:_LONGEST_LINE] or None
         for each in (result.broken, result.fixed)
     )
     return Record(

@@ -30,6 +30,8 @@ def run_attached(
 
 def selecting_device(module: str, select: str) -> dict[str, str]:
     """Return variables under which any Python runs `select` once it has imported the module."""
+    if not select:
+        return {}
     folders = (str(paths.PACKAGE / "launcher/startup"), os.environ.get("PYTHONPATH"))
     search_path = os.pathsep.join(filter(None, folders))
     return {"PYTHONPATH": search_path, "REPRO_MODULE": module, "REPRO_SELECT": select}

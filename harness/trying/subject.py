@@ -65,6 +65,7 @@ class Subject:
         modules, companions = imports(script.code), matrix.frameworks[self.framework].companions
         self.needs = [n for n, module in companions.items() if module.partition(".")[0] in modules]
         patterns = options.patterns or ["latest"]
+        matrix = matrix.with_fallback(self.framework)
         self.matrix, envs = select_releases(matrix, self.framework, patterns, needs=self.needs)
         self.devices = Planner(matrix, Options(device=options.device)).devices
         self.targets = [Target(env, device) for device in self.devices for env in envs]

@@ -20,6 +20,7 @@ from harness.results.merge import Merged
 from harness.results.model import CaseInfo
 from harness.results.overlay import Recorded
 from harness.results.recorded import inapplicable_results, recorded_results
+from harness.results.stored import case_without_secrets
 
 
 class Checkout:
@@ -71,7 +72,7 @@ class Checkout:
         current = [record for record in records if record.is_of(case)]
         return Recorded(
             name=case.id,
-            info=CaseInfo.of(case),
+            info=case_without_secrets(CaseInfo.of(case)),
             fingerprints={case.fingerprint, *case.format_1_fingerprints},
             current=[
                 *recorded_results(case, current),
