@@ -8,12 +8,14 @@ import sys
 import psutil
 import pytest
 import toy
-from workspace import PYTEST, eventually, is_running
+from workspace import PYTEST, edit, eventually, is_running
 
 
 def start(space, tmp_path, command):
     """Returns the run, once it has finished one cell and is stuck in the next script."""
     marker = tmp_path / "pid"
+    marker.touch()
+    edit(space.matrix, "pass_env", f"allow_write: [{marker}]\npass_env")
     stuck = (
         "import os, subprocess, time\n"
         "child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
@@ -66,5 +68,5 @@ def test_the_death_of_a_worker(space, tmp_path, scratch):
 
 def test_a_script_that_kills_its_supervisor_gets_no_verdict(space):
     folder = space.case(broken=f"import os\nos.kill(os.getppid(), 9)\n{toy.BROKEN}")
-    result = space.verify(folder)
+    result = space.verify(folder, no_sandbox=True)
     assert (result.status, result.error) == ("blocked", None)
