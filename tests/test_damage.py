@@ -52,7 +52,7 @@ def test_a_fix_that_edits_its_packages_is_verified_and_harms_nothing(
     assert [(each["error"], each["fix"]) for each in space.latest_run()["cells"]] == [
         ("reproduced", "holds")
     ] * 2
-    assert output.count("built again") == (protection == "no overlay")
+    assert "built again" not in output
     assert [space.verify(each).passed for each in (patch, patch, innocent)] == [True] * 3
     assert "built again" not in caplog.text
     assert all(

@@ -8,7 +8,7 @@ import sys
 import traceback
 
 import pytest
-from workspace import eventually
+from workspace import eventually, has_descendant
 
 import harness
 from harness import Options
@@ -174,17 +174,16 @@ def test_the_budget_leaves_a_script_that_fails(space):
     assert (found.stopped, found.confirmed, found.code) == ("budget", True, REPORT)
 
 
-def test_ctrl_c_leaves_the_best_so_far(space, tmp_path):
-    waiting = tmp_path / "waiting"
+def test_ctrl_c_leaves_the_best_so_far(space):
     # The first candidate loses the print. One that has lost the `done` too waits to be stopped.
     (space.root / "a.py").write_text(
-        "import time, toy\nprint('progress')\ndone = 0\ndone = 1\n"
-        f"toy.total({{done or open({str(waiting)!r}, 'w').close() or time.sleep(99)}})\n"
+        "import os, toy\nprint('progress')\ndone = 0\ndone = 1\n"
+        "toy.total({done or os.system('sleep 99')})\n"
     )
     space.python()
     command = [sys.executable, "-m", "harness", "reduce", "a.py", "--env=toy-1.0", "-o", "b.py"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        assert eventually(waiting.exists)
+        assert eventually(lambda: has_descendant(process.pid, "sleep"))
         os.kill(process.pid, signal.SIGINT)
         said = process.communicate()[1]
     assert process.returncode == 130

@@ -94,6 +94,7 @@ def test_a_flaky_cell_is_called_flaky_and_never_recorded(space, tmp_path):
     every_other = (
         f"f = open({str(counter)!r}, 'a'); f.write('x'); f.flush()\nassert f.tell() % 2 == 0\n"
     )
+    edit(space.matrix, "pass_env", f"allow_write: [{tmp_path}]\npass_env")
     folder = space.case(fixed=every_other)
     result = space.verify(folder)
     assert (result.status, result.error, result.passed, len(result.attempts)) == (

@@ -100,3 +100,9 @@ def is_running(pid):
     with suppress(psutil.NoSuchProcess):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def has_descendant(pid, name):
+    with suppress(psutil.NoSuchProcess):
+        return any(each.name() == name for each in psutil.Process(pid).children(recursive=True))
+    return False
