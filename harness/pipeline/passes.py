@@ -1,51 +1,52 @@
-"""Remember what each cell was made of when it last passed on this host."""
+"""Remember which cells passed on this host, and what they depended on at that time."""
 
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from harness.digest import digest
 from harness.disk import write_atomically
-from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
-from harness.files.records import RecordStore
-from harness.judging.expectation import nearest_record
-from harness.plan import Cell
-from harness.results.model import CellResult
+from harness.pipeline.inputs import Inputs
+from harness.plan import Cell, Options
 
 
 class Passes:
-    def __init__(self, environments: Environments, records: RecordStore) -> None:
-        self._environments = environments
-        self._records_of = lru_cache(maxsize=1)(records.read)  # a case's cells come together
+    """One file in the cache for each cell that passed, holding a digest of its inputs."""
+
+    def __init__(self, environments: Environments, options: Options) -> None:
+        self._folder = environments.cache.root / "passed"
+        self._inputs = Inputs(environments, options)
 
     def is_unchanged(self, cell: Cell) -> bool:
-        with suppress(HarnessError, OSError):  # running the cell will say what is wrong
-            return self._mark(cell).read_text("ascii", "replace") == self._inputs(cell)
-        return False
+        """Return whether the cell passed with the inputs that it has now."""
+        stored = self.read(cell)
+        return stored is not None and stored == self.with_locks(cell, self.sources(cell))
 
-    def note(self, cell: Cell, result: CellResult) -> None:
-        """Pins that rule a cell out settle it too: learning that again would cost an import."""
-        if cell.excluded:
-            return
-        with suppress(HarnessError, OSError):  # without a mark, the cell only runs again
-            self._mark(cell).unlink(missing_ok=True)
-            is_settled = result.passed or result.status == "inapplicable"
-            if is_settled and (inputs := self._inputs(cell)):
-                write_atomically(self._mark(cell), inputs)
+    def sources(self, cell: Cell) -> str | None:
+        """Return a digest of the cell's inputs but its locks, which a run may yet resolve."""
+        with suppress(HarnessError, OSError):  # Running the cell will say what is wrong.
+            return self._inputs.sources(cell)
+        return None
 
-    def _mark(self, cell: Cell) -> Path:
-        return self._environments.cache.root / "passed" / digest(cell.case.id, str(cell.target))
+    def with_locks(self, cell: Cell, sources: str | None) -> str | None:
+        """Return a digest of all the cell's inputs, or None if some of them are unknown."""
+        with suppress(HarnessError, OSError):
+            if sources and (locks := self._inputs.locks(cell)):
+                return digest(sources, locks)
+        return None
 
-    def _inputs(self, cell: Cell) -> str | None:
-        """None for an environment without a lock, which can change unseen."""
-        case, target, arch = cell.case, cell.target, platform.arch()
-        if not target.env.release:
-            return None
-        lock = self._environments.lock_digest(case, target)
-        base = self._environments.locked(target).lock_digest(case, ())
-        record = nearest_record(self._records_of(case), target, target.env.release, arch)
-        backend = self._environments.matrix.frameworks[case.spec.framework].backends[target.device]
-        limits = case.spec.timeout, case.spec.fresh, self._environments.matrix.spec.memory_gb
-        return base and digest(case.fingerprint, limits, lock, base, repr(record), dict(backend))
+    def read(self, cell: Cell) -> str | None:
+        with suppress(OSError):
+            return self._path(cell).read_text("ascii", "replace")
+        return None
+
+    def write(self, cell: Cell, inputs: str | None) -> None:
+        """Store a pass with these inputs. None removes the cell's pass."""
+        with suppress(HarnessError, OSError):  # Without a pass, the cell only runs again.
+            self._path(cell).unlink(missing_ok=True)
+            if inputs:
+                write_atomically(self._path(cell), inputs)
+
+    def _path(self, cell: Cell) -> Path:
+        return self._folder / digest(cell.case.id, str(cell.target))

@@ -31,7 +31,7 @@ class Worker:
         self._environments, self._options = environments, options
         self._records = RecordStore(options.records)
         self._runner = ScriptRunner(environments.matrix, options, environments.cache.root)
-        self._passes = Passes(environments, self._records)
+        self._passes = Passes(environments, options)
 
     def verify(
         self, cell: Cell, baseline: Callable[[str], Expectation] | None = None
@@ -46,9 +46,14 @@ class Worker:
             expectation = expect(record, cell.target, arch)
             return _verify(prepared, expectation, record)
 
+        if baseline or cell.excluded:
+            return self._report(cell, verify)
+        sources = self._passes.sources(cell)
         report = self._report(cell, verify)
-        if not baseline:
-            self._passes.note(cell, report.result)
+        # Pins that rule a cell out settle it too, since learning that again would cost an import.
+        is_settled = report.result.passed or report.result.status == "inapplicable"
+        if is_settled and sources == self._passes.sources(cell):  # Nothing was edited meanwhile.
+            self._passes.write(cell, self._passes.with_locks(cell, sources))
         return report
 
     def is_unchanged(self, cell: Cell) -> bool:
@@ -57,9 +62,13 @@ class Worker:
     def with_prepared(self, cell: Cell, work: Callable[[PreparedCell], T]) -> T:
         """Done again if it finds the environment damaged."""
         environments, runner = self._environments, self._runner
-        return runner.repairing(
-            environments, lambda: work(PreparedCell(cell, environments, runner))
-        )
+        try:
+            return runner.repairing(
+                environments, lambda: work(PreparedCell(cell, environments, runner))
+            )
+        except Exception:
+            self._passes.write(cell, None)
+            raise
 
     def warm(self, cells: Iterable[Cell]) -> None:
         self._runner.warm(self._environments, (each.target for each in cells if not each.excluded))
@@ -115,13 +124,27 @@ class Worker:
             self._records.write(case, record_of(result, case.spec.timeout, shortcuts))
         return replace(result, replaced=own.outcome if own else None)
 
+    def _keeping_pass_if_met(
+        self, prepared: PreparedCell, run: Callable[[PreparedCell], Ran | Flaky]
+    ) -> Ran | Flaky:
+        """Run a cell for any command. Its last pass stands only if the record is met again."""
+        cell, arch = prepared.cell, platform.arch()
+        if not (last_pass := self._passes.read(cell)):
+            return run(prepared)
+        record = nearest_record(self._records.read(cell.case), cell.target, prepared.version, arch)
+        self._passes.write(cell, None)  # First, in case this run is killed.
+        result = run(prepared)
+        is_met = result.outcome and expect(record, cell.target, arch).is_met_by(result.outcome)
+        self._passes.write(cell, last_pass if is_met else None)
+        return result
+
     def _report(self, cell: Cell, run: Callable[[PreparedCell], Ran | Flaky]) -> CellReport:
         began, packages = time.monotonic(), dict[str, str]()
         result: CellResult
 
         def work(prepared: PreparedCell) -> Ran | Flaky:
             packages.update(prepared.packages)
-            return run(prepared)
+            return self._keeping_pass_if_met(prepared, run)
 
         try:
             if cell.excluded:
