@@ -71,7 +71,7 @@ def test_a_regression_on_the_fourth_day_is_reported_once_and_bisected_to_that_da
         assert (night(space)["cells_run"], night(space)["cells_not_compared"]) == (1, 0)
         reported += night(space)["findings"]
     (finding,) = reported
-    assert (finding["env"], finding["change"]) == ("toy-3.0.dev20240204", "came back")
+    assert (finding["env"], finding["change"]) == ("toy-3.0.dev20240204", "appeared")
     assert finding["compared_with"] == "the build toy-3.0.dev20240203"
     assert finding["also_differs"] == ["toy: 3.0.dev20240203 -> 3.0.dev20240204"]
 
@@ -92,7 +92,7 @@ def test_only_the_newest_build_runs_unless_asked_and_branches_are_kept_apart(
     assert "Build: `toy-3.0.dev20240203` on cpu." in space.repro(*QUIET).stdout
     assert (night(space)["cells_run"], night(space)["new_releases"]) == (1, [])
     space.repro(*QUIET, "--builds=3", code=1)
-    assert findings(space) == [("toy-3.0.post20240201+7328b32", "came back")]
+    assert findings(space) == [("toy-3.0.post20240201+7328b32", "appeared")]
     assert night(space)["cells_run"] == 3
     assert "nothing ran" in space.repro(*QUIET, "--builds=0").stdout
 
@@ -121,7 +121,25 @@ def test_a_broken_build_is_news_once_and_hides_no_later_change(space, makers, fo
     assert findings(space) == []
     makers.publish("3.0.dev20240203", toy.BUG)
     space.repro(*QUIET, code=1)
-    assert findings(space) == [("toy-3.0.dev20240203", "came back")]
+    assert findings(space) == [("toy-3.0.dev20240203", "appeared")]
+
+
+@pytest.mark.parametrize("counts", [(2, 2), (1, 2, 2)])
+def test_running_earlier_builds_again_repeats_no_change(space, makers, followed, counts):
+    for day in (1, 2):
+        makers.publish(f"3.0.dev2024020{day}", toy.BUG)
+    for number, count in enumerate(counts):
+        space.repro(*QUIET, f"--builds={count}", code=int(number == 0))
+        assert len(findings(space)) == int(number == 0)
+
+
+def test_each_turn_in_a_window_of_builds_is_reported_once(space, makers, followed):
+    for day, total in enumerate([toy.BUG, "this does not even compile", toy.MENDED, toy.BUG], 1):
+        makers.publish(f"3.0.dev2024020{day}", total)
+    space.repro(*QUIET, "--builds=4", code=1)
+    turns = ["appeared", "install is broken", "fixed upstream", "came back"]
+    assert [change for _, change in findings(space)] == turns
+    assert "toy-3.0.dev20240202 cannot be used" in space.repro(*QUIET, "--builds=4").stdout
 
 
 def test_a_nightly_index_without_builds_is_never_a_quiet_night(space, followed):
@@ -139,9 +157,7 @@ def test_wheels_of_one_version_are_told_apart_by_their_hash(
     (finding,) = night(space)["findings"]
     assert finding["compared_with"] == f"the build {first['env']}"
     assert finding["env"] != first["env"]
-    assert (
-        ElementTree.parse(tmp_path / "night.xml").find(".//failure").get("message") == "came back"
-    )
+    assert ElementTree.parse(tmp_path / "night.xml").find(".//failure").get("message") == "appeared"
     assert "the same as last time" in space.repro("nightly", "--wheel", url).stdout
     assert not builds_in(shared_cache)
 

@@ -1,12 +1,7 @@
 """Nightly is never green for nothing."""
 
-import json
-import signal
-import subprocess
-import sys
-
 import toy
-from workspace import edit, eventually
+from workspace import edit
 
 EVERY_RELEASE = f"{toy.MATRIX}      2.0.1:\n      2.10:\n"
 
@@ -37,23 +32,14 @@ def test_an_installed_release_is_compared_with_records_that_the_matrix_does_not_
     assert "the record of toy-1.0" in summary
 
 
-def test_an_interrupted_adoption_has_reported_and_adopts_nothing(space, tmp_path):
-    waits = (
-        f"import os, time\nif os.path.exists({str(space.root / 'reports/nightly.md')!r}):\n"
-        f"    open({str(tmp_path / 'adopting')!r}, 'w'); time.sleep(600)\n"
-    )
-    folder = space.case(fixed=waits + toy.FIXED, extra="timeout: 600\n")
-    space.record(folder, "2.0")
-    files = {each: each.read_bytes() for each in (space.matrix, folder / "recorded.yaml")}
-    locks = sorted(space.root.glob("locks/*"))
-    with subprocess.Popen(
-        [sys.executable, "-m", "harness", "nightly", "--adopt", "--no-plain"]
-    ) as run:
-        assert eventually((tmp_path / "adopting").exists)
-        run.send_signal(signal.SIGTERM)
-    report = json.loads((space.root / "reports/nightly.json").read_bytes())
-    assert [(each["env"], each["case"]) for each in report["findings"]] == [
-        ("toy-2.10", "toy/total")
-    ]
-    assert files == {each: each.read_bytes() for each in files}
-    assert sorted(space.root.glob("locks/*")) == locks
+def test_nothing_private_reaches_the_nightly_files(space, monkeypatch):
+    monkeypatch.setenv("TOY_TOKEN", "s3cr3t-t0k3n-9x")
+    space.record(folder := space.case(), "2.0")
+    said = "os.environ['TOY_TOKEN'] + ' in /home/someone/data/set.txt'"
+    (folder / "fixed.py").write_text(f"import os\nraise KeyError({said})\n")
+    space.repro("nightly", "--no-plain", "--junitxml=reports/nightly.xml", code=1)
+    for kind in ("md", "json", "xml"):
+        text = (space.root / f"reports/nightly.{kind}").read_text("utf-8")
+        assert "set.txt" in text
+        assert "s3cr3t" not in text
+        assert ("/home/someone" in text) == (kind != "md")

@@ -79,11 +79,22 @@ def test_a_useless_index_is_never_nothing_new(
     assert "New releases" not in summary
 
 
-def test_nightly_keeps_one_name_for_every_regression_since_programs_read_it(space):
+def test_a_first_regression_has_appeared_and_only_a_later_one_came_back(space):
     space.case()
     space.repro("record", "--env=toy-2.0")
-    space.repro("nightly", code=1)
+    assert "## Appeared (1)" in space.repro("nightly", "--no-plain", code=1).stdout
+    assert [each["change"] for each in night(space)["findings"]] == ["appeared"]
+    space.repro("record", "--env=toy-1.0")
+    space.repro("nightly", "--no-plain", code=1)
     assert [each["change"] for each in night(space)["findings"]] == ["came back"]
+
+
+def test_a_broken_plain_install_is_not_news_again_after_a_night_that_did_not_try_it(space):
+    edit(space.matrix, "      2.0:\n", "      2.0:\n      2.0.1:\n      2.10:\n")
+    space.case()
+    space.repro("nightly", code=1)
+    space.repro("nightly", "--no-plain")
+    assert "as in the previous run" in space.repro("nightly").stdout
 
 
 def test_a_source_build_is_compared_with_a_baseline_offline(space, monkeypatch, dead_url):
@@ -95,7 +106,7 @@ def test_a_source_build_is_compared_with_a_baseline_offline(space, monkeypatch, 
     output = space.repro(
         "nightly", "--env=current", "--python", new, "--baseline=before.json", code=1
     )
-    assert "## Came back (1)" in output.stdout
+    assert "## Appeared (1)" in output.stdout
     assert "no cell ran" in space.repro("nightly", "--env=current", code=2).stdout
 
 

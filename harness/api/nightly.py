@@ -5,6 +5,7 @@ import os
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,12 +17,13 @@ from harness.errors import HarnessError
 from harness.plan import Options
 from harness.present.junit import junit_xml
 from harness.present.nightly import summary
-from harness.privacy import without_secrets
+from harness.privacy import for_public, without_secrets
 from harness.results.journal import Journal, read_runs
-from harness.results.nightly import NightlyReport
+from harness.results.model import NotRun
+from harness.results.nightly import NightlyReport, cleaned
 from harness.results.stored import Run
 from harness.selection import select_envs
-from harness.upstream.adopt import adopt_releases
+from harness.upstream.adopt import Adoption
 from harness.upstream.builds import wheel_build
 from harness.upstream.last_builds import LastBuilds
 from harness.upstream.nightly import NightlyRun
@@ -66,9 +68,10 @@ def nightly(
     given = [wheel_build(catalog.matrix, os.fspath(each)) for each in wheels]
     discovers, last_builds = not (options.patterns or given), LastBuilds(reports)
     options = options.model_copy(update={"fresh": True})
-    known_broken = _known_broken(reports)
+    adoption = Adoption(catalog, options) if adopt else None
     journal = Journal(reports, options.results)
     job = NightlyRun(catalog, options, _read_baseline(Path(baseline)) if baseline else [], journal)
+    job.broken_plain_installs = _known_broken(reports)
     with ExitStack() as resources:
         working, tried = [], None
         try:
@@ -90,20 +93,20 @@ def nightly(
                 job.run_builds(job.newest_builds(builds) if discovers else on_devices, last_builds)
                 job.check_that_something_ran()
                 if plain and discovers:
-                    job.try_plain_installs(matrix, known_broken)
+                    job.try_plain_installs(matrix)
         finally:
             job.finish()
             _write(job, reports, junitxml)
             last_builds.save()  # only now, or a change could go unreported
             refresh_index(options)
         # Only now: once a release is adopted, no later run reports what changed in it.
-        if adopt and tried and working:
+        if adoption and tried and working:
             log.info("Adopting. What changed is in %s.", reports / "nightly.md")
             with _noting_failure(job):
-                job.not_compared += adopt_releases(tried, working, catalog, options)
+                job.not_compared += adoption.adopt(tried, working, job.cells)
                 job.adopted += dict.fromkeys(str(each.env) for each in working)
             _write(job, reports, junitxml)
-    return job.report()
+    return cleaned(job.report(), without_secrets)
 
 
 @contextmanager
@@ -120,11 +123,16 @@ def _noting_failure(job: NightlyRun) -> Iterator[None]:
 
 
 def _write(job: NightlyRun, reports: Path, junitxml: PathLike | None) -> None:
-    found = job.report()
+    found = cleaned(job.report(), without_secrets)
     write_atomically(reports / "nightly.json", found.model_dump_json(indent=1))
-    write_atomically(reports / "nightly.md", summary(found))
+    # The summary becomes an issue, so local paths and mirrors are taken out of it too.
+    write_atomically(reports / "nightly.md", summary(cleaned(job.report(), for_public)))
     if junitxml:
-        write_atomically(Path(junitxml), junit_xml(found, job.cells))
+        cells = [
+            replace(cell, reason=without_secrets(cell.reason)) if isinstance(cell, NotRun) else cell
+            for cell in job.cells
+        ]
+        write_atomically(Path(junitxml), junit_xml(found, cells))
 
 
 def _read_baseline(path: Path) -> list[Run]:
@@ -136,9 +144,11 @@ def _read_baseline(path: Path) -> list[Run]:
     return runs
 
 
-def _known_broken(reports: Path) -> set[str]:
+def _known_broken(reports: Path) -> list[str]:
+    """Return the releases whose plain install an earlier night reported as broken."""
     with suppress(OSError, ValueError):
         stored = (reports / "nightly.json").read_bytes()
         previous = NightlyReport.model_validate_json(stored, extra="ignore")
-        return {each.env for each in previous.plain_installs if each.problem}
-    return set()
+        tried = (each.env for each in previous.plain_installs if each.problem)
+        return sorted({*previous.broken_plain_installs, *tried})
+    return []

@@ -7,15 +7,20 @@ from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
 from harness.api.reporting import refresh_index
+from harness.envs import platform
 from harness.envs.environments import Environments
 from harness.files.catalog import Catalog
 from harness.files.corpus import Corpus
 from harness.files.matrix import find_matrix
+from harness.files.records import RecordStore
+from harness.judging.expectation import nearest_record
 from harness.pipeline.batch import Action, run_cells
 from harness.pipeline.worker import Worker
 from harness.plan import Cell, Options, Planner
+from harness.results.changes import never_reproduced
 from harness.results.journal import Journal
 from harness.results.model import CellResult
+from harness.results.recorded import recorded_results
 from harness.results.stored import CellReport, Run
 
 log = logging.getLogger(__name__)
@@ -30,6 +35,7 @@ class Verifier:
         self._corpus, self._planner = Corpus(matrix), Planner(matrix, options)
         self._environments = Environments(matrix, options.python)
         self._worker = Worker(self._environments, options)
+        self._records = RecordStore(options.records)
 
     def cells(self, folder: PathLike) -> list[Cell]:
         return self._planner.cells(self._corpus.load(Path(folder)))
@@ -41,11 +47,20 @@ class Verifier:
         self._worker.warm(wanted)
 
     def is_unchanged(self, cell: Cell) -> bool:
-        """Whether its case, lock and record are those of its last pass on this host."""
+        """Return whether it passed on this host, and nothing that can affect it has changed."""
         return self._worker.is_unchanged(cell)
 
     def verify(self, cell: Cell) -> CellReport:
         return self._worker.verify(cell)
+
+    def never_reproduced(self, cell: Cell, version: str | None) -> bool:
+        """Return whether no record has the error, up to the one that the cell is compared with."""
+        records = self._records.read(cell.case) if version else []
+        nearest = nearest_record(records, cell.target, str(version), platform.arch())
+        if nearest is None:
+            return True
+        up_to, *history = recorded_results(cell.case, [nearest, *records])
+        return never_reproduced(history, up_to)
 
     def record_command(self, cell: Cell) -> str:
         return self._worker.command(cell, record=True)

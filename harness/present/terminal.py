@@ -75,13 +75,15 @@ def columns(rows: Iterable[Sequence[str]]) -> list[str]:
     return tabulate(rows, tablefmt="plain", disable_numparse=True).splitlines()
 
 
-def explain(cell: CellResult, title: str, case_file: str, accept: str) -> str:
-    """Why a cell is not green, and what to do next."""
+def explain(
+    cell: CellResult, title: str, case_file: str, accept: str, *, first: bool = False
+) -> str:
+    """Say why a cell is not green, and what to do next. `first`: the error was never recorded."""
     where = f"{cell.case} on {cell.env}, {cell.device}"
     if isinstance(cell, NotRun):
         return printable(f"blocked: {cell.reason}\n\nNo verdict for {where}.\nRerun: {cell.rerun}")
     expectation = cell.expectation or NOTHING_RECORDED
-    headline, notes = _headline(expectation.outcome, cell.outcome), []
+    headline, notes = _headline(expectation.outcome, cell.outcome, first), []
     if _differs_between_devices(cell):
         headline = f"differs between {expectation.device} and {cell.device}"
         notes = [f"Nothing is recorded on {cell.device} to compare with, so this is no regression."]
@@ -102,7 +104,7 @@ def explain(cell: CellResult, title: str, case_file: str, accept: str) -> str:
     return printable("\n".join(lines))
 
 
-def _headline(old: Outcome | None, new: Outcome | None) -> str:
+def _headline(old: Outcome | None, new: Outcome | None, first: bool) -> str:
     if new is None:
         return "flaky"
     before = old or Outcome(
@@ -118,10 +120,11 @@ def _headline(old: Outcome | None, new: Outcome | None) -> str:
         differently = "broken.py fails differently"
     words = {
         Change.CAME_BACK: "the error came back",
+        Change.APPEARED: "the error appeared",
         Change.FIXED_UPSTREAM: "broken.py no longer fails" if old else "broken.py does not fail",
         Change.FAILS_DIFFERENTLY: differently,
         Change.FIX_STOPPED: "the fix stopped working" if old else "the fix does not work",
         Change.FIX_STARTED: "the fix started working",
     }
-    found = outcome_changes(before, new)
+    found = outcome_changes(before, new, first=first)
     return ", and ".join(text for change, text in words.items() if change in found)

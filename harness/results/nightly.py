@@ -1,8 +1,18 @@
 """What a nightly run found. It is stored as nightly.json."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from harness.files.formats import Versioned
 from harness.results.changes import Change
 from harness.results.model import Entry
+
+E = TypeVar("E", bound=Entry)
+# The fields that hold names. All other text may quote a script, an installer or a path.
+_NAMES = {
+    *("change", "env", "device", "case", "compared_device", "follows"),
+    *("looked_up", "new_releases", "broken_plain_installs", "adopted"),
+}
 
 
 class PlainInstall(Entry):
@@ -51,6 +61,8 @@ class NightlyReport(Entry, Versioned):
     """Those that ran, and had no earlier result to be compared with."""
     findings: tuple[Finding, ...] = ()
     plain_installs: tuple[PlainInstall, ...] = ()
+    broken_plain_installs: tuple[str, ...] = ()
+    """Releases whose plain install was broken when it was last tried, on any night."""
     not_compared: tuple[str, ...] = ()
     """Cells and releases about which nothing could be said, through no fault of this run."""
     could_not_run: tuple[str, ...] = ()
@@ -59,3 +71,16 @@ class NightlyReport(Entry, Versioned):
     @property
     def changed(self) -> bool:
         return bool(self.findings) or any(each.is_news for each in self.plain_installs)
+
+
+def cleaned(entry: E, clean: Callable[[str], str]) -> E:
+    """Return a copy of a report, or of a part of it, with `clean` applied to all its free text."""
+
+    def visit(value: object) -> object:
+        if isinstance(value, Entry):
+            return cleaned(value, clean)
+        if isinstance(value, tuple):
+            return tuple(map(visit, value))
+        return clean(value) if isinstance(value, str) else value
+
+    return entry.model_copy(update={name: visit(it) for name, it in entry if name not in _NAMES})

@@ -1,6 +1,6 @@
 """What a nightly run's cells are compared with."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from packaging.version import Version
 
@@ -9,6 +9,7 @@ from harness.envs.environments import Environments
 from harness.files.catalog import Catalog
 from harness.judging.expectation import NOTHING_RECORDED, Expectation, nearest_record
 from harness.plan import Cell
+from harness.results.changes import never_reproduced
 from harness.results.model import Ran
 from harness.results.recorded import recorded_results
 from harness.results.stored import Run
@@ -20,6 +21,8 @@ class Before:
     expectation: Expectation
     cell: Ran | None = None
     packages: dict[str, str] = field(default_factory=dict)
+    has_reproduced: bool = False
+    """Whether the error was ever seen up to then. If so, a regression is its return."""
 
 
 class Baseline:
@@ -32,7 +35,20 @@ class Baseline:
             for cell in (each for each in run.cells if isinstance(each, Ran)):
                 self._earlier.setdefault((cell.case, cell.device), []).append((cell, run))
 
+    def covers(self, case_id: str, device: str) -> bool:
+        """Return whether the given results have a verdict for the case on that device."""
+        return (case_id, device) in self._earlier
+
     def before(self, cell: Cell, version: str, last_build: Before | None = None) -> Before:
+        found = self._nearest(cell, version, last_build)
+        if found.cell is None:
+            return found
+        history = recorded_results(cell.case, self._catalog.records.read(cell.case))
+        history += [each for each, _ in self._earlier.get((cell.case.id, found.cell.device), ())]
+        has_reproduced = found.has_reproduced or not never_reproduced(history, found.cell)
+        return replace(found, has_reproduced=has_reproduced)
+
+    def _nearest(self, cell: Cell, version: str, last_build: Before | None) -> Before:
         target = cell.target
         if earlier := self._earlier.get((cell.case.id, target.device)):
             best, run = max(

@@ -1,5 +1,8 @@
-"""What each case last did on a development build, kept from one night to the next."""
+"""What each case did on development builds, kept from one night to the next."""
 
+from collections import defaultdict
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from harness.disk import write_atomically
@@ -8,7 +11,7 @@ from harness.judging.expectation import Expectation
 from harness.keys import Target
 from harness.plan import Cell
 from harness.results.journal import read_run
-from harness.results.model import CellResult, NotRun, Ran
+from harness.results.model import CellResult, Evidence, NotRun, Ran
 from harness.results.stored import CellReport, Run
 from harness.upstream.baseline import Before
 from harness.upstream.versions import branch, build_order
@@ -17,7 +20,11 @@ FILE = "last-builds.json"
 
 
 class LastBuilds:
-    """A results file with each case's last verdict, per device and branch."""
+    """A results file with each case's history on builds, per device and branch.
+
+    Of consecutive builds with the same result, only the first and the last are kept. That is
+    enough to tell, for any build, whether its result has been reported.
+    """
 
     def __init__(self, reports: Path) -> None:
         self._path = reports / FILE
@@ -29,49 +36,87 @@ class LastBuilds:
         self._has_changed = False
 
     def before(self, cell: Cell) -> Before | None:
-        """A verdict on other scripts is no baseline for today's."""
-        same = cell.case.id, cell.case.fingerprint
-        for last in reversed(self._up_to(cell.target)):
-            if isinstance(last, Ran) and (last.case, last.fingerprint) == same:
-                expectation = Expectation(last.outcome, f"the build {last.env}")
-                return Before(expectation, last, self._packages.get(last.packages or "", {}))
-        return None
+        """Return the last verdict up to the cell's build. One on other scripts does not count."""
+        earlier, _ = self._split(cell.target, cell.case.id)
+        ran = [
+            it for it in earlier if isinstance(it, Ran) and it.fingerprint == cell.case.fingerprint
+        ]
+        if not ran:
+            return None
+        last = ran[-1]
+        return Before(
+            Expectation(last.outcome, f"the build {last.env}"),
+            last,
+            self._packages.get(last.packages or "", {}),
+            has_reproduced=any(each.outcome.error == "reproduced" for each in ran),
+        )
 
     def previous(self, target: Target) -> CellResult | None:
-        """The last result of any case: either a verdict, or a broken install."""
-        return next(reversed(self._up_to(target)), None)
+        """Return the last result of any case up to the target's build."""
+        earlier, _ = self._split(target)
+        return earlier[-1] if earlier else None
+
+    def broken_beside(self, target: Target) -> CellResult | None:
+        """Return a broken install of this build or of a neighbouring one, if that is known."""
+        earlier, later = self._split(target)
+        return next((it for it in (*earlier[-1:], *later[:1]) if isinstance(it, NotRun)), None)
+
+    def already_reported(self, result: CellResult) -> CellResult | None:
+        """Return the same result of the same case on a neighbouring build, if that is known."""
+        earlier, later = (
+            [each for each in side if not isinstance(each, NotRun)]
+            for side in self._split(result.key.target, result.case)
+        )
+        return next(
+            (it for it in (*earlier[-1:], *later[:1]) if _state(it) == _state(result)), None
+        )
 
     def add(self, report: CellReport) -> None:
         result = report.result
-        if isinstance(result, Ran) or (isinstance(result, NotRun) and result.broken_install):
-            self._cells.append(result)
-            self._has_changed = True
-            if result.packages:
-                self._packages[result.packages] = report.packages
+        if not isinstance(result, NotRun):
+            # The scripts' output is large, and the run's own results file has it.
+            result = replace(result, broken=Evidence(), fixed=Evidence())
+        elif not result.broken_install:
+            return
+        self._cells = [*(each for each in self._cells if each.key != result.key), result]
+        self._has_changed = True
+        if result.packages:
+            self._packages[result.packages] = report.packages
 
     def save(self) -> None:
         if not self._has_changed:
             return
-        last = {
-            (each.case, each.device, branch(str(each.env.release)), each.status): each
-            for each in sorted(self._cells, key=_order)
-        }
-        used = {each.packages for each in last.values()}
+        histories = defaultdict(list)
+        for each in sorted(self._cells, key=_order):
+            histories[each.case, each.device, branch(str(each.env.release))].append(each)
+        kept = []
+        for history in histories.values():
+            for _, (first, *rest) in groupby(history, _state):
+                kept += [first, *rest[-1:]]
+        used = {each.packages for each in kept}
         packages = {key: each for key, each in self._packages.items() if key in used}
-        run = Run(cells=tuple(last.values()), packages=packages)
-        write_atomically(self._path, run.model_dump_json())
+        write_atomically(self._path, Run(cells=tuple(kept), packages=packages).model_dump_json())
 
-    def _up_to(self, target: Target) -> list[CellResult]:
-        """Results on the same device and branch that are not of a later build, oldest first."""
+    def _split(
+        self, target: Target, case: str | None = None
+    ) -> tuple[list[CellResult], list[CellResult]]:
+        """Return the results on its device and branch: up to its build, and after it, in order."""
         version = str(target.env.release)
         place = target.env.framework, target.device, branch(version)
-        found = (
+        own = build_order(version)
+        found = [
             each
             for each in self._cells
-            if (each.env.framework, each.device, branch(str(each.env.release))) == place
-            and build_order(str(each.env.release)) <= build_order(version)
-        )
-        return sorted(found, key=_order)
+            if case in (None, each.case)
+            and (each.env.framework, each.device, branch(str(each.env.release))) == place
+        ]
+        found.sort(key=_order)
+        count = sum(build_order(str(each.env.release)) <= own for each in found)
+        return found[:count], found[count:]
+
+
+def _state(result: CellResult) -> tuple[object, ...]:
+    return result.status, result.outcome, result.fingerprint
 
 
 def _order(result: CellResult) -> tuple[object, ...]:

@@ -1,6 +1,6 @@
 """Run cases on what is new, and sort what changed."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from itertools import product
@@ -53,6 +53,7 @@ class NightlyRun:
         self.new_releases: list[str] = []
         self.findings: list[Finding] = []
         self.plain_installs: list[PlainInstall] = []
+        self.broken_plain_installs: list[str] = []
         self.not_compared: list[str] = []
         self.could_not_run = list(catalog.problems)
         self.adopted: list[str] = []
@@ -108,14 +109,16 @@ class NightlyRun:
     def run_builds(self, builds: Sequence[DevelopmentBuild], last: LastBuilds) -> None:
         """One at a time, each removed before the next, since builds are large and never return."""
         home = self._catalog.matrix
+        newest = {(build.framework, build.device): build for build in builds}
         with closing(TemporaryEnvironments()) as temporary:
             for build in builds:
+                is_newest = bool(build.wheel) or build is newest[build.framework, build.device]
                 try:
                     with temporary.of(home) as bare:
                         named = named_by_hash(build, bare) if build.wheel else build
                         locks, matrix = bare.locks.temporary, named.added_to(home)
                         tried = Environments(matrix, temporary_locks=locks, cache=bare.cache)
-                        self._run_build(tried, named.target, last)
+                        self._run_build(tried, named.target, last, is_newest=is_newest)
                 except HarnessError as error:
                     self._note(error, f"{build.target.env}: {error}")
 
@@ -133,7 +136,9 @@ class NightlyRun:
         devices = Planner(self._catalog.matrix, self._options).devices
         return [name for name, problem in devices.items() if not problem and name != "ascend"]
 
-    def _run_build(self, environments: Environments, target: Target, last: LastBuilds) -> None:
+    def _run_build(
+        self, environments: Environments, target: Target, last: LastBuilds, *, is_newest: bool
+    ) -> None:
         previous, first_finding = last.previous(target), len(self.findings)
         follows = str(previous.env) if previous else None
         self.builds.append(TriedBuild(env=str(target.env), device=target.device, follows=follows))
@@ -142,14 +147,34 @@ class NightlyRun:
         def before(cell: Cell, version: str) -> Before:
             return self._baseline.before(cell, version, last.before(cell))
 
-        self._run(environments, self._options.model_copy(update=only), before, last.add)
+        # What a finding would repeat, by case. None stands for the whole install.
+        known: dict[str | None, CellResult | None] = {None: last.broken_beside(target)}
+
+        def remember(report: CellReport) -> None:
+            result = report.result
+            # A baseline that was asked for may be another than on earlier nights.
+            if not (result.outcome and self._baseline.covers(result.case, result.device)):
+                known[result.case] = last.already_reported(result)
+            last.add(report)
+
+        self._run(environments, self._options.model_copy(update=only), before, remember)
         found = self.findings[first_finding:]
-        if isinstance(previous, NotRun) and found and found[0].case is None:
-            # Not news, but not a quiet night either: no case was checked.
-            del self.findings[first_finding]
-            self.could_not_run.append(
-                f"{target.env} cannot be used, as {previous.env} could not: {found[0].after}"
-            )
+        del self.findings[first_finding:]
+        for finding in found:
+            same = known.get(finding.case)
+            if same is None:
+                self.findings.append(finding)
+            elif finding.case is None:
+                # This is not news. But while the newest build is broken, no case is checked.
+                notes = self.could_not_run if is_newest else self.not_compared
+                notes.append(
+                    f"{target.env} cannot be used, as {same.env} could not: {finding.after}"
+                )
+            elif finding.change is Change.FLAKY:
+                self.cells_not_compared += 1
+                self.not_compared.append(
+                    f"{finding.case} is flaky on {target.env}, as on {same.env}"
+                )
 
     def _run(
         self,
@@ -179,7 +204,7 @@ class NightlyRun:
                 remember(report)
         return [target for target in targets if target not in failed]
 
-    def try_plain_installs(self, matrix: Matrix, known_broken: Collection[str]) -> None:
+    def try_plain_installs(self, matrix: Matrix) -> None:
         with closing(TemporaryEnvironments()) as temporary:
             for name in self._frameworks:
                 versions = matrix.frameworks[name].versions
@@ -191,7 +216,10 @@ class NightlyRun:
                 except HarnessError as error:
                     self.could_not_run.append(f"a plain install of {env}: {error}")
                     continue
-                is_news = bool(problem) and str(env) not in known_broken
+                known = set(self.broken_plain_installs)
+                is_news = bool(problem) and str(env) not in known
+                known = known | {str(env)} if problem else known - {str(env)}
+                self.broken_plain_installs = sorted(known)
                 self.plain_installs.append(
                     PlainInstall(env=str(env), problem=problem, cause=cause, is_news=is_news)
                 )
@@ -242,7 +270,7 @@ class NightlyRun:
             n: v for n, v in report.packages.items() if n != "python" or n in before.packages
         }
         other = differences(before.cell, result, before.packages, packages) if before.cell else []
-        for change in changes(before.cell, result):
+        for change in changes(before.cell, result, first=not before.has_reproduced):
             of_fix = change in (Change.FIX_STARTED, Change.FIX_STOPPED)
             self.findings.append(
                 Finding(
