@@ -14,7 +14,7 @@ HELP: dict[str, tuple[str | None, str]] = {
     "reports": ("DIR", "Where runs/ and index.html go; by default reports/."),
     "shard": ("I/N", "Run only the I-th of N shares of the environments."),
     "fresh": (None, "Start every script in a new interpreter."),
-    "changed": (None, "Only cells whose case, lock or record changed since their last pass here."),
+    "changed": (None, "Only cells for which something has changed since their last pass here."),
     "disruptive": (None, "Also run cases that take a whole device."),
     "allow_write": ("PATH", "Let scripts write to this folder or file too. Repeatable."),
     "allow_network": (None, "Let code that was taken from a post use the network."),

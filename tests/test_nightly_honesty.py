@@ -43,3 +43,13 @@ def test_nothing_private_reaches_the_nightly_files(space, monkeypatch):
         assert "set.txt" in text
         assert "s3cr3t" not in text
         assert ("/home/someone" in text) == (kind != "md")
+
+
+def test_no_output_replaces_the_baseline_or_a_case(space):
+    script = space.case() / "broken.py"
+    space.repro("record", "--results=last.json")
+    kept = (space.root / "last.json").read_bytes()
+    for output in ("--results=last.json", "--junitxml=last.json", f"--junitxml={script}"):
+        refusal = space.repro("nightly", "--env=toy-2.0", "--baseline=last.json", output, code=2)
+        assert "is an input of this command" in refusal.output
+    assert ((space.root / "last.json").read_bytes(), script.read_text()) == (kept, toy.BROKEN)

@@ -10,8 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
+from harness.api.inputs import project_files
 from harness.api.reporting import refresh_index
-from harness.disk import write_atomically
+from harness.disk import check_output, write_atomically
 from harness.envs.environments import Environments
 from harness.errors import HarnessError
 from harness.plan import Options
@@ -66,6 +67,12 @@ def nightly(
         catalog = only_matching(catalog, keywords)
     wheels = [wheels] if isinstance(wheels, str | os.PathLike) else wheels
     given = [wheel_build(catalog.matrix, os.fspath(each)) for each in wheels]
+    baselines = [Path(baseline), *Path(baseline).glob("*.json")] if baseline else []
+    if options.results:
+        check_output(options.results, baselines, "--results")
+    if junitxml:
+        inputs = (*project_files(paths, options), *baselines, *wheels)
+        check_output(Path(junitxml), inputs, "--junitxml")
     discovers, last_builds = not (options.patterns or given), LastBuilds(reports)
     options = options.model_copy(update={"fresh": True})
     adoption = Adoption(catalog, options) if adopt else None

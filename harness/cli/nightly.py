@@ -7,6 +7,7 @@ import click
 
 import harness
 from harness.cli.shared import COULD_NOT_RUN, FOUND_PROBLEMS, PATH, case_paths, say, with_options
+from harness.options import SANDBOX
 from harness.plan import Options
 from harness.present.nightly import summary
 
@@ -14,7 +15,8 @@ from harness.present.nightly import summary
 @click.command()
 @case_paths
 @with_options(
-    "env", "device", "python", "matrix", "records", "results", "reports", "disruptive", "workers"
+    *("env", "device", "python", "matrix", "records", "results", "reports"),
+    *("disruptive", "workers", *SANDBOX),
 )
 @click.option("--baseline", type=PATH, help="Results, or a folder of them, to compare with.")
 @click.option("--pre", is_flag=True, help="Try pre-releases too.")
