@@ -37,6 +37,7 @@ _ADDRESS = re.compile(
 _PARTS = re.compile(r"(?s)([^/?#]*)([^?#]*)([^#]*)(.*)")
 _BARE_PATH = re.compile(r"(?<=with url: )/\S*")  # how requests names what it could not fetch
 _PACKAGE_FILE = re.compile(r"(?:\.whl|\.conda|\.tar\.(?:gz|bz2)|repodata\.json)(?:\.\w+)?$")
+_INSTALLERS_FILE = re.compile(r"(?:\.whl|\.conda|\.tar\.bz2|repodata\.json)(?:\.\w+)?$")
 _INDEX_PATH = re.compile(r"/(?:\+?simple|conda-forge)(?:/|$)|^/t/[^/]+/(?:linux-|noarch)")
 _INDEX_WORD = re.compile(
     r"|\.\.\.|t|\+?simple|pypi|packages|repository|artifactory|api|web|stable|nightly|whl"
@@ -60,6 +61,7 @@ _ABSOLUTE_PATH = re.compile(
     r"|\b[A-Z]:(?:\\+[^\s\\\"'`<>:]+){2,}"
 )
 _SYSTEM_FOLDERS = ("dev", "proc", "sys", "etc", "usr", "bin", "lib", "lib64")
+_LOCAL_SOFTWARE = re.compile(r"/usr/local/(?!(?:s?bin|lib(?:64)?|include|cuda[\d.-]*|Ascend)\b)")
 
 _addresses: set[str] = set()
 _values: set[str] = set()
@@ -133,7 +135,7 @@ class _Known:
 
     def clean(self, text: str, from_installer: bool) -> str:
         for secret in self.secrets:
-            text = text.replace(secret, HIDDEN)
+            text = _without_pieces(text.replace(secret, HIDDEN), secret)
         if "://" in text:
             text = _ADDRESS.sub(lambda found: self._address(found, from_installer), text)
         if "with url: /" in text:
@@ -144,14 +146,16 @@ class _Known:
         rest, punctuation = _split_punctuation(found["rest"])
         server, path, query, fragment = _parts(rest)
         host = _host(server)
-        if not host or _PUBLIC_SITE.search(host):
-            pass  # neither a file's address nor these sites have tokens in their paths
+        if not host or not _may_have_tokens(host, path):
+            pass
+        elif _PUBLIC_SITE.search(host):
+            path = _without_random_parts(path)
         elif from_installer or server in self.servers:
             path, query = _index_path(path, _INDEX_WORD), ""
         elif _is_of_packages(path):
             path, query = _index_path(re.sub("/t/[^/]+/", f"/t/{HIDDEN}/", path), _PLAIN_WORD), ""
         else:
-            path = "/".join(HIDDEN if _looks_random(part) else part for part in path.split("/"))
+            path = _without_random_parts(path)
         query = query if _is_plain(query[1:]) else ""
         fragment = fragment if "=" not in fragment or _is_plain(fragment[1:]) else ""
         return found["scheme"] + server + path + query + fragment + punctuation
@@ -181,7 +185,7 @@ def _work_out(
         server = _parts(found["rest"])[0]
         secrets.update(_secrets_in(found))
         if server and not _PUBLIC_SITE.search(_host(server)):
-            servers.add(server)
+            servers |= {server, _without_random_parts(server, ".")}
     secrets = {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
     secrets |= {form for secret in secrets for form in (unquote(secret), _quoted(secret))}
     return _Known(tuple(sorted(secrets, key=lambda it: (-len(it), it))), frozenset(servers))
@@ -196,8 +200,29 @@ def _secrets_in(address: re.Match[str]) -> Iterator[str]:
     user, _, password = (address["user"] or "").removesuffix("@").partition(":")
     yield password or user
     server, path, query, _ = _parts(address["rest"])
-    if server and not _PUBLIC_SITE.search(_host(server)):
-        yield from filter(_looks_random, re.split("[/?&=]", path + query))
+    if server and _may_have_tokens(_host(server), path):
+        yield from filter(_looks_random, [*server.split("."), *re.split("[/?&=]", path + query)])
+
+
+def _may_have_tokens(host: str, path: str) -> bool:
+    """The well-known sites have tokens in the paths of their package registries alone."""
+    return bool(_INDEX_PATH.search(path) or not _PUBLIC_SITE.search(host))
+
+
+def _without_random_parts(text: str, separator: str = "/") -> str:
+    return separator.join(HIDDEN if _looks_random(it) else it for it in text.split(separator))
+
+
+def _without_pieces(text: str, secret: str) -> str:
+    """Hide what is left of a secret where a long line or output was cut through it."""
+    if secret[:_SHORTEST_SECRET] not in text and secret[-_SHORTEST_SECRET:] not in text:
+        return text
+    for length in range(len(secret) - 1, _SHORTEST_SECRET - 1, -1):
+        if (start := secret[:length]) in text:
+            text = re.sub(rf"(?m){re.escape(start)}$", HIDDEN, text)
+        if (end := secret[-length:]) in text:
+            text = re.sub(rf"(?m)(?:^|(?<=: )){re.escape(end)}", HIDDEN, text)
+    return text
 
 
 def _parts(address: str) -> tuple[str, ...]:
@@ -220,7 +245,8 @@ def _host(server: str) -> str:
 
 
 def _is_of_packages(path: str) -> bool:
-    return bool(_INDEX_PATH.search(path) or _PACKAGE_FILE.search(path))
+    """Tell whether a path is an index's. A .tar.gz alone is more often a data set."""
+    return bool(_INDEX_PATH.search(path) or _INSTALLERS_FILE.search(path))
 
 
 def _index_path(path: str, harmless: re.Pattern[str]) -> str:
@@ -252,7 +278,7 @@ def _is_plain(query: str) -> bool:
 def _public_path(found: re.Match[str]) -> str:
     """Keep a file's name, or its place within a package. The system's own paths tell nothing."""
     parts = [part for part in re.split(r"[/\\]", found[0]) if part]
-    if parts[0] in _SYSTEM_FOLDERS:
+    if parts[0] in _SYSTEM_FOLDERS and not _LOCAL_SOFTWARE.match(found[0]):
         return found[0]
     if len(parts) == 2 and parts[0] in ("home", "Users"):
         return "~"

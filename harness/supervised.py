@@ -93,6 +93,8 @@ def _descendants(pid: int) -> list[psutil.Process]:
 def _memory(process: psutil.Process, *, shared_once: bool) -> int:
     try:
         info = process.memory_full_info() if shared_once else process.memory_info()
+    except psutil.AccessDenied:  # On macOS, only root may count shared pages.
+        return _memory(process, shared_once=False) if shared_once else 0
     except psutil.Error:
         return 0
     return int(getattr(info, "pss", info.rss))

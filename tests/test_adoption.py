@@ -135,3 +135,15 @@ def test_an_interrupted_adoption_has_reported_and_adopts_nothing(space, case, me
         ("toy-2.10", "toy/total")
     ]
     assert files(space) == before
+
+
+def test_a_case_that_turns_flaky_while_it_is_recorded_stops_the_adoption(
+    space, case, meanwhile, tmp_path
+):
+    (counter := tmp_path / "counter").mkdir()
+    flip = f"import os\nn = len(os.listdir('{counter}'))\nif n: os.mkdir(f'{counter}/{{n}}')\n"
+    edit(case / "fixed.py", "import toy", f"{flip}assert n != 1\nimport toy")
+    meanwhile((counter / "0").mkdir)
+    edit(space.matrix, "pass_env", f"allow_write: [{counter}]\npass_env")
+    assert "and then gave flaky" in space.repro("nightly", "--no-plain", "--adopt", code=2).output
+    assert "2.10" not in space.matrix.read_text()

@@ -349,3 +349,47 @@ def test_without_landlock_cases_run_and_unread_code_is_refused(host, space):
 def test_no_sandbox_lifts_the_confinement(host, data):
     host.tried(f"import toy\nopen('{data}/new', 'w')", "--no-sandbox", post=True)
     assert (data / "new").exists()
+
+
+def test_a_post_gets_neither_the_matrix_s_folders_nor_the_user_s_modules(
+    host, space, data, monkeypatch
+):
+    edit(space.matrix, "pass_env", f"allow_write: [{data}]\npass_env")
+    for code in (f"open('{data}/kept').read()", f"import os; os.remove('{data}/kept')"):
+        assert host.tried(f"import toy\n{code}", post=True, exits=2)["status"] == "blocked"
+    assert (data / "kept").exists()
+    (data / "src").mkdir()
+    (data / "src/settings.py").write_text("KEY = 'hunter2'")
+    monkeypatch.setenv("HOME", str(data))
+    monkeypatch.setenv("PYTHONPATH", str(data / "src"))
+    code, python = "import settings, toy\nprint(settings.KEY)", f"--python={space.python()}"
+    assert host.tried(code, python)["stdout"] == "hunter2\n"
+    assert host.tried(code, python, post=True)["stdout"] == ""
+
+
+@pytest.mark.parametrize("code", ["open('./data.csv')", "import helper"])
+def test_a_post_that_misses_a_file_beside_it_has_no_verdict(host, code):
+    Path("data.csv").touch()
+    Path("helper.py").touch()
+    run = host.tried(f"import toy\n{code}", post=True, exits=2)
+    assert "code from a post was not allowed to use" in run["reason"]
+
+
+def test_no_denial_is_lost_among_thousands_of_harmless_ones(host, space, data):
+    logs = f"[__import__('ctypes').CDLL(None).creat(b'{data}/log', 0o600) for _ in range(3000)]"
+    edit(space.matrix, 'select: toy.set_device("cpu")', f"select: {json.dumps(logs)}")
+    edit(space.matrix, ", reads_as: cpu", "")
+    assert host.tried(f"import toy\nopen('{data}/model', 'w')", exits=2)["status"] == "blocked"
+
+
+def test_nobody_is_advised_to_allow_their_whole_home(host, data, monkeypatch):
+    monkeypatch.setenv("HOME", str(data))
+    reason = host.tried(f"import os, toy\nos.mkdir('{data}/out')", exits=2)["reason"]
+    assert f"--allow-write {data}/out allows that once it exists" in reason
+
+
+@on("nothing")
+def test_nightly_takes_the_sandbox_s_options_for_its_health_check(host, space):
+    space.record(space.case())
+    said = host.repro("nightly", f"--python={space.python()}", "--no-sandbox")
+    assert "Cells run: 1" in said.stdout

@@ -53,3 +53,18 @@ def test_no_output_replaces_the_baseline_or_a_case(space):
         refusal = space.repro("nightly", "--env=toy-2.0", "--baseline=last.json", output, code=2)
         assert "is an input of this command" in refusal.output
     assert ((space.root / "last.json").read_bytes(), script.read_text()) == (kept, toy.BROKEN)
+
+
+def test_results_do_not_replace_a_notebook(space):
+    space.case()
+    (notebook := space.root / "work.ipynb").write_text(text := '{"cells": [], "nbformat": 4}')
+    assert "not a results file" in space.repro("record", "--results", notebook, code=2).output
+    assert notebook.read_text() == text
+
+
+def test_pytest_tells_a_first_regression_from_a_return(space):
+    space.record(folder := space.case(), "2.0")
+    edit(space.matrix, "      2.0:", "      2.10:\n      2.0:")
+    assert "appeared" in space.pytest("repros", "--repro-env=toy-2.10", code=1)
+    space.record(folder, "1.0")
+    assert "came back" in space.pytest("repros", "--repro-env=toy-2.10", code=1)

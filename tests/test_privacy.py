@@ -76,6 +76,8 @@ def test_no_text_is_refused_and_no_line_is_lost(pieces):
         "https://numpy.org/devdocs/release/1.20.0-notes.html#deprecations",
         "https://blog.example.com/@writer/post",
         "tcp://127.0.0.1:6170",
+        "https://www.example.edu/~writer/cifar-10-python.tar.gz",
+        "/usr/local/cuda-12.1/lib64/libcudart.so",
         "Default/network-Net/conv1/Conv2D-op1, 输入/输出/其他, a/b/c, (x)/y/z/w",
         'open("/dev/null"), save("/tmp/model"), root + "/train/images", f"{root}/a/b/c"',
     ],
@@ -90,6 +92,7 @@ def test_public_links_and_ordinary_text_survive(text):
         ('File "/home/li/项目/train.py", line 3', 'File ".../train.py", line 3'),
         ("/srv/ci/env/lib/site-packages/toy/a.py:3", ".../site-packages/toy/a.py:3"),
         ("找不到/data/team/a.csv，退出", "找不到.../a.csv，退出"),
+        ("/usr/local/team/project/a.py", ".../a.py"),
         ("PATH=/opt/team/bin:/home/li", "PATH=.../bin:~"),
         ("file:///srv/team/wheels/toy.whl", ".../toy.whl"),
         (r"C:\Users\li\a.py", ".../a.py"),
@@ -143,3 +146,22 @@ def test_a_very_long_printed_line_is_compared(piece):
     behaviour = Behaviour.of(Observation("fresh", exit_code=0, stdout=line), "", None)
     assert behaviour.without({"other"}).output[0].endswith("x .../site-packages/a.py")
     assert stable(line).endswith(" .../a.py")
+
+
+@quick
+@given(st.integers(6, 39))
+def test_a_secret_that_was_cut_in_two_goes_too(length):
+    token = "Zq9" + string.ascii_letters[:37]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HUB_TOKEN", token)
+        text = f"got {token[:length]}\n[cut]\n{token[-length:]} back"
+        assert without_secrets(text) == "got ...\n[cut]\n... back"
+
+
+@pytest.mark.parametrize(
+    "address", ["https://gitee.com/api/packages/{}/pypi/simple", "https://{}.pkgs.example/simple"]
+)
+def test_a_configured_index_loses_its_token_on_any_site_and_in_any_place(address, monkeypatch):
+    monkeypatch.setenv("PIP_INDEX_URL", url := address.format("a1b2c3d4e5f6"))
+    assert without_secrets(url) == address.format("...")
+    assert "pkgs.example" not in for_public(url)

@@ -12,6 +12,7 @@ from harness.envs.index import Published
 from harness.envs.recipes import recipe_for
 from harness.files.matrix import load_matrix
 from harness.keys import Target
+from harness.plan import Options
 from harness.upstream import candidates
 from harness.upstream.candidates import entry_for, select_releases, with_release
 from harness.upstream.temporary import TemporaryEnvironments, why_broken
@@ -86,7 +87,7 @@ def test_an_added_release_runs_with_the_companions_asked_for(space, needs):
     matrix, (env,) = select_releases(home, "toy", ["toy-1.1"], needs=needs)
     assert recipe_for(matrix, listed) == recipe_for(home, listed)
     with closing(TemporaryEnvironments()) as temporary, temporary.of(matrix) as environments:
-        assert why_broken(environments, Target(env)) is None
+        assert why_broken(environments, Target(env), Options()) is None
         assert set(environments.get(Target(env)).install().packages) == {"toy", "gear", *needs}
 
 

@@ -42,11 +42,13 @@ def index_release(environments: Environments, runner: ScriptRunner, env: EnvKey)
         store_tables(Index(environments.matrix), env.framework)
 
 
-def refresh_names(environments: Environments, targets: Iterable[Target]) -> list[str]:
+def refresh_names(
+    environments: Environments, targets: Iterable[Target], options: Options
+) -> list[str]:
     """Add adopted releases to the index that the project keeps, if any. Returns what failed."""
     matrix, problems = environments.matrix, []
     envs = dict.fromkeys(EnvKey(each.env.framework, each.env.release) for each in targets)
-    with closing(ScriptRunner(matrix, Options(), environments.cache.root)) as runner:
+    with closing(ScriptRunner(matrix, options, environments.cache.root)) as runner:
         for env in envs:
             if index_file(matrix.path.parent, env.framework).is_file():
                 try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from harness.files import patterns
 from harness.files.case import CaseSpec, Symptom
 from harness.files.records import ErrorVerdict, Outcome
+from harness.privacy import without_secrets
 from harness.running.job import Observation, Raised
 from harness.running.output import lines_around
 
@@ -76,9 +77,11 @@ def telling_lines(seen: Observation, count: int = 6) -> str:
     if not failure(seen):
         return ""
     if seen.raised:
-        worded = [line for line in seen.raised.text.splitlines() if any(map(str.isalnum, line))]
+        lines = without_secrets(seen.raised.text).splitlines()
+        worded = [line for line in lines if any(map(str.isalnum, line))]
         return f"{seen.raised.name}: " + "\n".join(line[:400] for line in worded[:count])
-    output = [line[:400] for line in (seen.stderr or seen.stdout).splitlines() if line.strip()]
+    lines = without_secrets(seen.stderr or seen.stdout).splitlines()
+    output = [line[:400] for line in lines if line.strip()]
     return "\n".join(
         [f"{'died of' if seen.signal else 'ended by'} {failure(seen)}", *output[-count:]]
     )

@@ -40,10 +40,13 @@ class Denied(Blocked):
 
     def __init__(self, script: str, denial: Denial) -> None:
         self.denial, path = denial, denial.path
-        allowed = shlex.quote(os.path.dirname(path))
+        # Nobody should be advised to open their whole disk or home folder.
+        is_wide = Path.home().resolve().is_relative_to(folder := os.path.dirname(path))
+        allowed = shlex.quote(path if is_wide else folder)
+        once = " once it exists" if is_wide and not os.path.exists(path) else ""
         causes = {
             "write": f"it was not allowed to write to {path}; --allow-write {allowed} allows "
-            "that, or --repro-allow-write under pytest",
+            f"that{once}, or --repro-allow-write under pytest",
             "read": f"code from a post was not allowed to use {path}; "
             "save it as a Python file once you have read it",
             "move": f"Landlock before Linux 5.19 did not let it move {path} to another folder; "
@@ -128,23 +131,26 @@ class Policy:
 
     @cached_property
     def _allowed(self) -> list[Path]:
-        project = self._matrix.path.parent
-        listed = (project / Path(each).expanduser() for each in self._matrix.spec.allow_write)
+        # The matrix's folders are for the project's cases. A post could read and empty them.
+        for_cases = () if self.is_for_strangers else self._matrix.spec.allow_write
+        listed = (self._matrix.path.parent / Path(each).expanduser() for each in for_cases)
         return [*listed, *(each.expanduser() for each in self._options.allow_write)]
 
     def _readable(self, installation: Installation, variables: dict[str, str]) -> tuple[str, ...]:
-        projects = [self._matrix.path.parent, Path.cwd()]
+        private = [Path.home(), self._matrix.path.parent, Path.cwd()]
+        own = [folder for folder in real_paths(private) if folder != "/"]
         # Libraries and toolkits, such as CANN, are found through variables.
         named = [
             Path(entry)
             for name, value in variables.items()
             for entry in value.split(os.pathsep)
             if name not in _NOT_SEARCHED_BY_PYTHON and os.path.isabs(entry)
-            if not (name == "PYTHONPATH" and Path(entry).is_relative_to(projects[0]))
+            # The user's own modules are private. The framework's folder is in `protect`.
+            if not (name == "PYTHONPATH" and is_within(os.path.realpath(entry), own))
         ]
         needed = [paths.PACKAGE, *installation.protect, *installation.prefixes, *named]
         settings = [each / name for each in installation.prefixes for name in _INSTALLERS_FILES]
-        return readable_by_strangers(needed, [Path.home(), *projects, *settings])
+        return readable_by_strangers(needed, [*private, *settings])
 
 
 def _denials_in(output: str, sandbox: Sandbox, *, is_watched: bool) -> Iterator[Denial]:

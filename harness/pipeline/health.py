@@ -6,6 +6,7 @@ from harness.errors import Blocked, BrokenInstall
 from harness.files.framework import Backend
 from harness.judging.verdict import telling_lines
 from harness.keys import Target
+from harness.privacy import without_secrets
 from harness.running.job import IMPORT_SECONDS, Job, Observation
 
 
@@ -14,7 +15,7 @@ def health_failure(
 ) -> Blocked:
     account = f"{telling_lines(seen)}\nExpected {_expected(job, seen)}."
     said = "\n".join((seen.raised.text if seen.raised else "", *seen.printed.values()))
-    for line in said.splitlines():
+    for line in without_secrets(said).splitlines():
         if any(text in line for text in backend.no_code):
             # The build may be sound on another card, so this is no broken install.
             return Blocked(

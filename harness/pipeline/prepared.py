@@ -18,6 +18,7 @@ from harness.judging.expectation import is_unreleased
 from harness.judging.verdict import failure, find_symptom, judge, telling_lines
 from harness.pipeline.runner import ScriptRunner
 from harness.plan import Cell, allows
+from harness.privacy import without_secrets
 from harness.results.model import Evidence, Executed, Flaky, Host, Ran
 from harness.running.job import Job, Observation
 from harness.text import printable, shorten
@@ -169,7 +170,7 @@ class PreparedCell:
             stopped=seen.stopped,
             exception=seen.raised.name if seen.raised else None,
             exception_text=seen.raised
-            and printable(shorten(seen.raised.text, _KEPT_EXCEPTION_TEXT)),
+            and printable(shorten(without_secrets(seen.raised.text), _KEPT_EXCEPTION_TEXT)),
             stdout=printable(seen.stdout),
             stderr=printable(seen.stderr),
             seconds=round(seen.seconds, 3),

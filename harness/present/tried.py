@@ -48,6 +48,9 @@ _HEADINGS = Wording(
 )
 _GROUP = Wording("Group {number}: {on}", "第 {number} 组：{on}")
 _DIFFERS = Wording("Its output, against group {number}'s:", "与第 {number} 组相比，输出的差异：")
+_CLEANED_SCRIPT = Wording(
+    "The script, with its paths and private addresses hidden", "脚本（已隐去路径和私有地址）"
+)
 _KNOWN = Wording("Known cases with this error", "报错相同的已知案例")
 _FIX = Wording("Fix: ", "解决办法：")
 _NO_FIX = Wording("No workaround: ", "没有规避办法：")
@@ -102,9 +105,9 @@ class Tried:
             runs=tuple(map(_public_run, self.runs)),
             groups=tuple(map(_public_group, self.groups)),
         )
-        return public._markdown(language)
+        return public._markdown(language, _SCRIPT if public.code == self.code else _CLEANED_SCRIPT)
 
-    def _markdown(self, language: Language) -> str:
+    def _markdown(self, language: Language, caption: Wording) -> str:
         head, *rows = ([markdown.prose(text) for text in row] for row in self._table(language))
         table = (f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
         parts = [markdown.prose(self.conclusion(language)), "\n".join(table)]
@@ -122,7 +125,7 @@ class Tried:
         if self.packages:
             parts.append(_WITH(language, packages=", ".join(map(markdown.code, self.packages))))
         script = markdown.block(self.code, "python")
-        parts.append(f"<details><summary>{_SCRIPT(language)}</summary>\n\n{script}\n\n</details>")
+        parts.append(f"<details><summary>{caption(language)}</summary>\n\n{script}\n\n</details>")
         return "\n\n".join(parts) + "\n"
 
     def _clause(self, group: Group, language: Language) -> str:

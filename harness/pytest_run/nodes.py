@@ -87,8 +87,8 @@ class CellItem(_CaseItem):
             self.add_report_section("setup", "stdout", printable(f"{result.outcome}\n"))
         else:
             accept = without_secrets(self._verifier.record_command(self.cell))
-            self.failure = explain(
-                result, self.cell.case.spec.title, paths.shown(self.path), accept
-            )
+            first = self._verifier.never_reproduced(self.cell, result.version)
+            title, case_file = self.cell.case.spec.title, paths.shown(self.path)
+            self.failure = explain(result, title, case_file, accept, first=first)
         if result.status == "blocked":
             self.runtest()

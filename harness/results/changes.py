@@ -1,7 +1,10 @@
 """What changed between two results of a case. Nightly, compare and the report all ask here."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import Enum
+
+from packaging.version import Version
 
 from harness.files.records import Outcome
 from harness.results.model import CellResult, Flaky, NotRun
@@ -74,10 +77,14 @@ def outcome_changes(old: Outcome, new: Outcome, *, first: bool = False) -> list[
 
 def never_reproduced(history: Iterable[CellResult], up_to: CellResult) -> bool:
     """Whether none of a case's results on that cell's device, up to its release, has the error."""
+    last = up_to.env
+    if last.release and Version(last.release).is_devrelease:
+        # 3.0.0.dev builds go on appearing after 3.0.0, and are compared with it.
+        last = replace(last, release=Version(last.release).base_version)
     return not any(
         cell.outcome and cell.outcome.error == "reproduced"
         for cell in history
-        if cell.device == up_to.device and cell.env.order <= up_to.env.order
+        if cell.device == up_to.device and cell.env.order <= last.order
     )
 
 

@@ -18,7 +18,7 @@ from harness.results.model import CaseInfo, CellResult
 from harness.results.stored import CellReport, Run, StoredCell
 
 _LEAST_ROOM = 4096
-_RESULTS_START = re.compile(rb'(?s)\W*"(?:format|cells)"|\W*".*"cells"')
+_RESULTS_START = re.compile(rb'\W*"format":\s*\d+,\s*"(?:id|source|started|cells)"')
 _TORN_ENTRY = re.compile(rb"\n\t[^\t\n]*(?=\n)")  # a whole one ends with a tab too
 
 

@@ -46,7 +46,8 @@ class ForkServer:
                 own = {"forked": True, "variables": scratch.variables}
                 own["skip_shutdown"] = job.skip_shutdown
                 self._send(orders(self.interpreter, job, scratch) | own)
-                observation = Monitor(job, scratch, self._process, "forked").until_ended()
+                monitor = Monitor(job, scratch, self._process, "forked", self._scratch)
+                observation = monitor.until_ended()
             # Frameworks remember HOME as it was at import, so a child can write to the server's.
             _copy_folders(self._after_import, self._scratch.root)
         except OSError as error:

@@ -32,7 +32,17 @@ class ProcessLost(Blocked):
 
 
 class Monitor:
-    def __init__(self, job: Job, scratch: Scratch, process: Supervised, start: Start) -> None:
+    """`server` is the fork server's scratch folder, if the script is its child."""
+
+    def __init__(
+        self,
+        job: Job,
+        scratch: Scratch,
+        process: Supervised,
+        start: Start,
+        server: Scratch | None = None,
+    ) -> None:
+        self._supervisors_scratch = server or scratch
         self._job, self._scratch, self._process, self._start = job, scratch, process, start
         self._source_code = job.source_code
         self._streams = {
@@ -64,9 +74,13 @@ class Monitor:
             for name in CHANNELS:
                 selector.register(self._scratch.pipe(name), selectors.EVENT_READ, name)
             selector.register(self._process.ending, selectors.EVENT_READ)
+            denials = self._supervisors_scratch.pipe("denials")
+            selector.register(denials, selectors.EVENT_READ)
             while "ended" not in self._events:
                 for key, _ in selector.select(_POLL_SECONDS):
-                    if key.data:
+                    if key.fd == denials:
+                        self._supervisors_scratch.read_denials()
+                    elif key.data:
                         self._read(key.data)
                     else:
                         self._supervisor_ended()

@@ -37,6 +37,7 @@ class Scratch:
         self.root = Path(tempfile.mkdtemp(prefix="repro-", dir=inside)).resolve()
         self.work = self.root / "work"
         self._pipes: dict[str, int] = {}
+        self._denials: dict[Denial, None] = {}
         try:
             for name in FOLDERS:
                 (self.root / name).mkdir()
@@ -73,14 +74,18 @@ class Scratch:
             **self.places,
         }
 
-    def denials(self) -> tuple[Denial, ...]:
-        """Return what the sandbox has denied since this was last asked."""
-        found = []
+    def read_denials(self) -> None:
+        """Empty the pipe of denials. The supervisor drops those that do not fit into it."""
         with suppress(BlockingIOError):
             for line in os.read(self.pipe("denials"), _PIPE_BYTES).splitlines():
                 with suppress(ValueError, TypeError):  # The script can write to the pipe too.
-                    found.append(Denial(*json.loads(line)))
-        return tuple(dict.fromkeys(found))
+                    self._denials[Denial(*json.loads(line))] = None
+
+    def denials(self) -> tuple[Denial, ...]:
+        """Return what the sandbox has denied since this was last asked."""
+        self.read_denials()
+        found, self._denials = tuple(self._denials), {}
+        return found
 
     def close(self) -> None:
         while self._pipes:

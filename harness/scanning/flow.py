@@ -177,6 +177,12 @@ class FlowVisitor(ast.NodeVisitor, ABC):
         """Return what a handler may assume: that one of the names that were tried is missing."""
         if not lookups or guards.imports_other_packages(body, self._packages):
             return Assumed()
+        # A statement that has nothing of the framework can raise an AttributeError of its own.
+        lines = {use.line for use in tried}
+        others = [it for it in body if lines.isdisjoint(range(it.lineno, (it.end_lineno or 0) + 1))]
+        nodes = (node for statement in others for node in ast.walk(statement))
+        if Lookup.ATTRIBUTE in lookups and any(isinstance(it, ast.Attribute) for it in nodes):
+            return Assumed()
         catches_attributes = Lookup.ATTRIBUTE in lookups
         names = frozenset(use.ref for use in tried if use.is_import or catches_attributes)
         return Assumed(missing=frozenset([names])) if names else Assumed()

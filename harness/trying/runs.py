@@ -43,6 +43,7 @@ def observe(
         if failure(seen) and not seen.version:  # in the import, which the health check also does
             runner.healthy_version(environment)
             installation.check()
+        subject.check_withheld(seen)
         return seen
 
     return runner.repairing(subject.environments, work)

@@ -3,6 +3,7 @@
 import ast
 import logging
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -27,7 +28,8 @@ from harness.pipeline.runner import ScriptRunner
 from harness.plan import Options, Planner
 from harness.reducing.failure import SCRIPT
 from harness.reducing.reduction import Reduced, reduce_script
-from harness.running.job import Job
+from harness.running.job import Job, Observation
+from harness.running.sandbox import Denial
 from harness.scripts import Script, frameworks_of, imports
 from harness.scripts.completing import with_usual_imports
 from harness.selection import UnknownEnvironment, select_envs
@@ -71,7 +73,12 @@ class Subject:
         self.targets = [Target(env, device) for device in self.devices for env in envs]
         # A stranger's code could otherwise name any file beside it, and print it.
         is_stranger = options.untrusted and not options.no_sandbox
-        self.files = {} if is_stranger else dict(_named_files(script, modules))
+        neighbours = dict(_named_files(script, modules))
+        self.files, self._withheld = ({}, neighbours) if is_stranger else (neighbours, {})
+        fate = "is withheld from a post" if is_stranger else "travels with the script"
+        for name in neighbours:
+            if os.path.dirname(name) not in neighbours:
+                log.info("%s %s", name, fate)
         locks = paths.cache_root() / "locks"
         self.environments = Environments(self.matrix, options.python, temporary_locks=locks)
 
@@ -85,6 +92,14 @@ class Subject:
         """Refuse an output that is the script, a file that travels with it, or the matrix."""
         inputs = (self.script.piped or self.script.name, *self.files.values(), self.matrix.path)
         check_output(output, inputs, option)
+
+    def check_withheld(self, seen: Observation) -> None:
+        """Raise Denied if a post failed for want of a file that lies beside it."""
+        words = set(re.findall(r"[\w./-]+", seen.raised.text)) if seen.raised else set()
+        missed = {os.path.normpath(word.rstrip(".")) for word in words}
+        for name, path in self._withheld.items():
+            if {name, name.removesuffix(".py")} & missed:
+                raise Denied(SCRIPT, Denial("read", str(path)))
 
     def runner(self) -> ScriptRunner:
         return ScriptRunner(self.matrix, self.options, self.environments.cache.root)
@@ -167,7 +182,6 @@ def _named_files(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]
         path = source.parent / name
         if name.startswith(("/", "..")) or name in (".", source.name) or not os.path.exists(path):
             continue
-        log.info("%s travels with the script", name)
         yield name, path
         if path.is_dir():
             yield from ((f"{name}/{each}", it) for each, it in folder.travelling(path).items())

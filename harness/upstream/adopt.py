@@ -73,7 +73,7 @@ class Adoption:
             raise HarnessError(f"nothing was adopted: {error}") from None
         flaky = (each for each in results if each.status == "flaky")
         notes = [f"{each.case} on {each.env} was not recorded: {each.reason}" for each in flaky]
-        return notes + refresh_names(tried, targets)
+        return notes + refresh_names(tried, targets, self._options)
 
     def _left_out(self, cases: Sequence[Case]) -> list[Case]:
         """Return those of the run's frameworks that are not in the run."""
@@ -171,9 +171,10 @@ def _check_all_ran(results: Sequence[CellResult]) -> None:
 
 
 def _check_as_reported(results: Sequence[CellResult], reported: Sequence[CellResult]) -> None:
-    outcomes = {each.key: each.outcome for each in reported}
+    outcomes = {each.key: each.outcome or each.status for each in reported}
     for each in results:
-        if each.outcome and (earlier := outcomes.get(each.key)) and earlier != each.outcome:
+        now = each.outcome or each.status
+        if (earlier := outcomes.get(each.key, now)) != now:
             raise HarnessError(
-                f"{each.case} on {each.env} was reported as {earlier}, and then gave {each.outcome}"
+                f"{each.case} on {each.env} was reported as {earlier}, and then gave {now}"
             )

@@ -45,7 +45,8 @@ class Baseline:
             return found
         history = recorded_results(cell.case, self._catalog.records.read(cell.case))
         history += [each for each, _ in self._earlier.get((cell.case.id, found.cell.device), ())]
-        has_reproduced = found.has_reproduced or not never_reproduced(history, found.cell)
+        on_a_build = last_build is not None and last_build.has_reproduced
+        has_reproduced = on_a_build or not never_reproduced(history, found.cell)
         return replace(found, has_reproduced=has_reproduced)
 
     def _nearest(self, cell: Cell, version: str, last_build: Before | None) -> Before:

@@ -212,7 +212,7 @@ class NightlyRun:
                 env = EnvKey(name, (final or versions)[-1])
                 try:
                     with temporary.of(matrix) as environments:
-                        problem, cause = try_plain_install(environments, env)
+                        problem, cause = try_plain_install(environments, env, self._options)
                 except HarnessError as error:
                     self.could_not_run.append(f"a plain install of {env}: {error}")
                     continue
@@ -240,7 +240,7 @@ class NightlyRun:
 
     def _works(self, environments: Environments, target: Target) -> bool:
         try:
-            reason = why_broken(environments, target)
+            reason = why_broken(environments, target, self._options)
         except HarnessError as error:
             self._note(error, f"{target.env}: {error}")
             return False

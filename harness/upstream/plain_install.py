@@ -7,24 +7,27 @@ from harness.errors import BrokenInstall
 from harness.files.fields import requirement_name
 from harness.files.matrix import Matrix
 from harness.keys import EnvKey, Target
+from harness.plan import Options
 from harness.upstream.temporary import why_broken
 
 
-def try_plain_install(temporary: Environments, env: EnvKey) -> tuple[str | None, str | None]:
+def try_plain_install(
+    temporary: Environments, env: EnvKey, options: Options
+) -> tuple[str | None, str | None]:
     """What is wrong with it, and which of the matrix's constraints is enough to mend that."""
-    problem, installed = _attempt(temporary, env, ())
+    problem, installed = _attempt(temporary, env, (), options)
     for constraint in (temporary.matrix.build(env).packages or ()) if problem else ():
         name = requirement_name(constraint)
         version = installed.get(name)
         already_met = version and Requirement(constraint).specifier.contains(version)
-        if not already_met and _attempt(temporary, env, (constraint,))[0] is None:
+        if not already_met and _attempt(temporary, env, (constraint,), options)[0] is None:
             got = f"picks {name} {version}" if version else f"lacks {name}"
             return problem, f"it {got}, and works once {constraint} is added"
     return problem, None
 
 
 def _attempt(
-    temporary: Environments, env: EnvKey, packages: tuple[str, ...]
+    temporary: Environments, env: EnvKey, packages: tuple[str, ...], options: Options
 ) -> tuple[str | None, dict[str, str]]:
     matrix = _unconstrained(temporary.matrix, env, packages)
     bare = Environments(matrix, temporary_locks=temporary.locks.temporary, cache=temporary.cache)
@@ -33,7 +36,7 @@ def _attempt(
         lock = bare.locks.resolve(bare.locked(Target(env)).recipe.packages)
     except BrokenInstall as error:
         return str(error), {}
-    return why_broken(bare, Target(env)), lock.versions
+    return why_broken(bare, Target(env), options), lock.versions
 
 
 def _unconstrained(matrix: Matrix, env: EnvKey, packages: tuple[str, ...]) -> Matrix:

@@ -45,10 +45,11 @@ class TemporaryEnvironments:
             Cache(paths.cache_root()).remove(self._shared.pop())
 
 
-def why_broken(environments: Environments, target: Target) -> str | None:
+def why_broken(environments: Environments, target: Target, options: Options) -> str | None:
     """Why a release does not work, repeatedly. A fault of the host or network raises Blocked."""
+    fresh = options.model_copy(update={"fresh": True, "workers": 1})
     for _ in range(RUNS_TO_AGREE):
-        runner = ScriptRunner(environments.matrix, Options(fresh=True), environments.cache.root)
+        runner = ScriptRunner(environments.matrix, fresh, environments.cache.root)
         with closing(runner):
             try:
                 runner.healthy_version(environments.get(target))

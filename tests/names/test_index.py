@@ -118,14 +118,14 @@ def test_an_adopted_release_joins_the_index(project):
     edit(project.matrix, "      1.0:", "      0.1:\n      1.0:")
     assert "kit-0.1" in stale(project)[0]
     with closing(project.environments()) as environments:
-        assert refresh_names(environments, [Target(EnvKey("kit", "0.1"))]) == []
+        assert refresh_names(environments, [Target(EnvKey("kit", "0.1"))], harness.Options()) == []
     found = harness.lookup("kit.ops")
     assert (found.absent, found.present) == (("0.1",), ("1.0", "2.0"))
 
 
 def test_a_project_without_an_index_is_left_alone(space):
     with closing(space.environments()) as environments:
-        assert refresh_names(environments, [Target(EnvKey("toy", "1.0"))]) == []
+        assert refresh_names(environments, [Target(EnvKey("toy", "1.0"))], harness.Options()) == []
     assert (stale(space), (space.root / "names").exists()) == ([], False)
     assert "run `repro index`" in space.repro("api", "toy.add", code=2).stderr
 

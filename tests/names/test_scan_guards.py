@@ -228,6 +228,11 @@ TRIES = """
     except AttributeError: x = kit.ops.gone()
     except OSError: kit.ops.gone()  # kit.ops.gone
     ---
+    try:
+        settings.name
+        kit.ops.fresh()
+    except AttributeError: kit.ops.gone()  # kit.ops.gone
+    ---
     def run():
         try: import kit.fluid as fluid
         except ImportError: return
