@@ -56,6 +56,7 @@ _INTRANET_HOST = re.compile(
 )
 _PLAIN_PARAMETER = re.compile(r"[\w.-]*(?:=(?:\d*|[a-zA-Z_-]{1,16}))?")
 _ABSOLUTE_PATH = re.compile(
+    r"(?<=[\"'])(?:~|/[A-Za-z0-9_.][\w.+-]*)/[\w.+ /-]{1,500}(?=[\"'])|"  # It may hold spaces.
     r"(?:(?<![A-Za-z0-9_.:/<>)\]}*])|(?<=[^/]:)|(?<=-[IL]))"
     r"(?:~|/[A-Za-z0-9_.][\w.+-]*)(?:/+[^\s/\"'`<>:,;()\[\]\u3000-\u303f\uff00-\uff65]+)+"
     r"|\b[A-Z]:(?:\\+[^\s\\\"'`<>:]+){2,}"
@@ -180,6 +181,8 @@ def _work_out(
     }
     secrets = {secret for secret in secrets if not os.path.exists(secret.partition(":")[0])}
     settings = [*addresses, *values, *(v for name, v in variables if _ADDRESS_NAME.search(name))]
+    # A proxy is often given without its scheme, and an index by mistake.
+    settings = [f"http://{it}" if "@" in it and "://" not in it else it for it in settings]
     servers = set()
     for found in _ADDRESS.finditer(" ".join(settings)):
         server = _parts(found["rest"])[0]

@@ -93,6 +93,7 @@ def test_public_links_and_ordinary_text_survive(text):
         ("/srv/ci/env/lib/site-packages/toy/a.py:3", ".../site-packages/toy/a.py:3"),
         ("找不到/data/team/a.csv，退出", "找不到.../a.csv，退出"),
         ("/usr/local/team/project/a.py", ".../a.py"),
+        ('open("/home/li/secret project/a.yaml")', 'open(".../a.yaml")'),
         ("PATH=/opt/team/bin:/home/li", "PATH=.../bin:~"),
         ("file:///srv/team/wheels/toy.whl", ".../toy.whl"),
         (r"C:\Users\li\a.py", ".../a.py"),
@@ -165,3 +166,8 @@ def test_a_configured_index_loses_its_token_on_any_site_and_in_any_place(address
     monkeypatch.setenv("PIP_INDEX_URL", url := address.format("a1b2c3d4e5f6"))
     assert without_secrets(url) == address.format("...")
     assert "pkgs.example" not in for_public(url)
+
+
+def test_a_password_goes_from_an_address_that_lacks_its_scheme(monkeypatch):
+    monkeypatch.setenv("HTTPS_PROXY", address := "li:opensesame@proxy.example:8080")
+    assert without_secrets(address) == "li:...@proxy.example:8080"

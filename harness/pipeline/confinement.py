@@ -41,7 +41,8 @@ class Denied(Blocked):
     def __init__(self, script: str, denial: Denial) -> None:
         self.denial, path = denial, denial.path
         # Nobody should be advised to open their whole disk or home folder.
-        is_wide = Path.home().resolve().is_relative_to(folder := os.path.dirname(path))
+        folder = os.path.dirname(path)
+        is_wide = folder == "/home" or Path.home().resolve().is_relative_to(folder)
         allowed = shlex.quote(path if is_wide else folder)
         once = " once it exists" if is_wide and not os.path.exists(path) else ""
         causes = {

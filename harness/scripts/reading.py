@@ -52,7 +52,7 @@ def read_script(source: str | os.PathLike[str] | bytes) -> Script:
 
 def _is_post(text: str, code: str, path: Path) -> bool:
     """Tell an issue's text from a Python file. A `.py` file may need mending and still be one."""
-    if path.suffix.lower() in (".md", ".markdown"):
+    if path.suffix.lower() in (".md", ".markdown", ".txt"):
         return True
     whole = Snippet.of(text)
     if path.suffix.lower() == ".py":

@@ -70,6 +70,8 @@ def run_everywhere(subject: Subject, repeat: int) -> tuple[list[ScriptRun], list
     ran = [target for target in targets if target in seen]
     stretches = [list(each) for _, each in groupby(ran, key=lambda it: seen[it][0].behaviour)]
     alone = [first for first, *others in stretches if not others and len(seen[first]) == 1]
+    if subject.options.allow_write or subject.matrix.spec.allow_write:
+        alone = []  # A second run would meet the files that the first one left.
     in_threads(
         run_once, [t for t in alone if not seen[t][0].observation.stopped], subject.options.workers
     )

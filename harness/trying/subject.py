@@ -53,6 +53,7 @@ class Subject:
     ) -> None:
         script = with_usual_imports(script, framework and matrix.framework_name(framework))
         if script.is_post:
+            log.info("%s counts as a post, so its code is treated as a stranger's", script.name)
             options = options.model_copy(update={"untrusted": True})
         check_options(options)
         warn_if_unconfined(options)
