@@ -7,8 +7,8 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from harness import paths
 from harness.api.catalog import explain
+from harness.common import paths
 
 SAMPLES = Path(__file__).with_name("coverage_samples")
 

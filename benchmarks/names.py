@@ -13,12 +13,12 @@ from contextlib import closing
 from pathlib import Path
 
 import harness
-from harness.envs.environments import Environments
-from harness.files.catalog import matrix_for
-from harness.indexing.remote import probe
-from harness.keys import Target
-from harness.pipeline.runner import ScriptRunner
-from harness.scanning.sources import source_files
+from harness.common.keys import Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
+from harness.knowledge.indexing.remote import probe
+from harness.knowledge.scanning.sources import source_files
+from harness.project.catalog import matrix_for
 
 
 def seconds(*arguments, repeats):

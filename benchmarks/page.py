@@ -17,12 +17,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from harness import paths
-from harness.files.case import CaseSpec
-from harness.present.page.document import render
-from harness.results.merge import merge
-from harness.results.model import CaseInfo, CellResult
-from harness.results.stored import Run, StoredCell
+from harness.common import paths
+from harness.presentation.page.document import render
+from harness.project.case import CaseSpec
+from harness.verdicts.results.merge import merge
+from harness.verdicts.results.model import CaseInfo, CellResult
+from harness.verdicts.results.stored import Run, StoredCell
 
 CASES, RELEASES = 1000, 15
 MOST_MEGABYTES, MOST_SECONDS = 15, 2
@@ -37,7 +37,7 @@ repro(["report", f"{sys.argv[1]}/runs", "-o", f"{sys.argv[1]}/all.html"], standa
 _PRINT_PEAK = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 _REFRESH = """
 import sys, time
-import harness.results.journal  # the run has imported these already
+import harness.verdicts.results.journal  # the run has imported these already
 from harness import Options
 began = time.perf_counter()
 from harness.api.reporting import refresh_index

@@ -13,13 +13,15 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from harness import EnvKey, Options, paths
-from harness.envs.environments import Environments
-from harness.files.matrix import load_matrix
-from harness.keys import Target
-from harness.pipeline.runner import ScriptRunner
-from harness.reducing.reduction import reduce_script
-from harness.scripts import frameworks_of, read_script
+from harness import EnvKey, Options
+from harness.api.reducing.reduction import reduce_script
+from harness.common import paths
+from harness.common.keys import Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
+from harness.project.matrix import load_matrix
+from harness.project.posts.reading import read_script
+from harness.project.source.names import frameworks_of
 
 SAMPLES = Path(__file__).with_name("reduce_samples")
 MOST_LINES, MOST_SECONDS, LEAST_SPEEDUP = 10, 60, 5

@@ -19,14 +19,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from harness import Options, Ran
-from harness.envs.environment import Installation
-from harness.envs.environments import Environments
-from harness.files.case import VARIANTS, VariantName
-from harness.files.catalog import load_catalog
-from harness.files.corpus import Case
-from harness.keys import Target
-from harness.pipeline.runner import ScriptRunner
-from harness.results.journal import read_run
+from harness.common.keys import Target
+from harness.execution.envs.environment import Installation
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
+from harness.project.case import VARIANTS, VariantName
+from harness.project.catalog import load_catalog
+from harness.project.corpus import Case
+from harness.verdicts.results.journal import read_run
 
 WORKERS = 2
 REPEATS = 5
@@ -253,7 +253,7 @@ class Benchmark:
 
     def plugin(self) -> None:
         empty = tempfile.mkdtemp(dir=self.scratch)
-        commands = (PYTEST, [*PYTEST, "-p", "no:harness.plugin"])
+        commands = (PYTEST, [*PYTEST, "-p", "no:harness.frontends.pytest_plugin.hooks"])
         pairs = [[timed(command, cwd=empty) for command in commands] for _ in range(15)]
         added = statistics.median(loaded - bare for loaded, bare in pairs)
         show("the plugin, in a project with no cases", f"{added * 1000:+.0f} ms")

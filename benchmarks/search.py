@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 import harness
-from harness import paths
+from harness.common import paths
 
 CASES = 250
 REPEATS = 8

@@ -12,11 +12,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from harness import Options, paths
-from harness.envs.environments import Environments
-from harness.files.matrix import load_matrix
-from harness.keys import Target
-from harness.pipeline.runner import ScriptRunner
+from harness import Options
+from harness.common import paths
+from harness.common.keys import Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
+from harness.project.matrix import load_matrix
 
 WORKERS, REPEATS = 2, 3
 SCRIPTS = {

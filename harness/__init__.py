@@ -6,15 +6,15 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from harness.errors import HarnessError as HarnessError
+from harness.common.errors import HarnessError as HarnessError
 
 if TYPE_CHECKING:
     from harness.api.accepting import record_from as record_from
-    from harness.api.auditing import audit as audit
-    from harness.api.authoring import check as check
-    from harness.api.authoring import export as export
-    from harness.api.authoring import new as new
-    from harness.api.bisecting import bisect as bisect
+    from harness.api.auditing.audit import audit as audit
+    from harness.api.authoring.workflows import check as check
+    from harness.api.authoring.workflows import export as export
+    from harness.api.authoring.workflows import new as new
+    from harness.api.bisecting.bisect import bisect as bisect
     from harness.api.catalog import cases as cases
     from harness.api.catalog import compare as compare
     from harness.api.catalog import match as match
@@ -29,44 +29,44 @@ if TYPE_CHECKING:
     from harness.api.indexing import index as index
     from harness.api.names import lookup as lookup
     from harness.api.names import match_names as match_names
-    from harness.api.nightly import nightly as nightly
+    from harness.api.nightly.nightly import nightly as nightly
     from harness.api.packing import pack_envs as pack_envs
     from harness.api.packing import unpack_envs as unpack_envs
-    from harness.api.reducing import reduce as reduce
+    from harness.api.reducing.reduce import reduce as reduce
     from harness.api.reporting import report as report
     from harness.api.scanning import scan as scan
-    from harness.api.trying import try_script as try_script
+    from harness.api.trying.try_script import try_script as try_script
     from harness.api.verifying import Verifier as Verifier
     from harness.api.verifying import record as record
     from harness.api.verifying import verify as verify
-    from harness.keys import EnvKey as EnvKey
-    from harness.plan import Options as Options
-    from harness.results.model import Flaky as Flaky
-    from harness.results.model import NotRun as NotRun
-    from harness.results.model import Ran as Ran
-    from harness.results.stored import Run as Run
+    from harness.common.keys import EnvKey as EnvKey
+    from harness.project.options import Options as Options
+    from harness.verdicts.results.model import Flaky as Flaky
+    from harness.verdicts.results.model import NotRun as NotRun
+    from harness.verdicts.results.model import Ran as Ran
+    from harness.verdicts.results.stored import Run as Run
 
 _MODULES = {
     "api.accepting": "record_from",
-    "api.auditing": "audit",
-    "api.authoring": "check export new",
-    "api.bisecting": "bisect",
+    "api.auditing.audit": "audit",
+    "api.authoring.workflows": "check export new",
+    "api.bisecting.bisect": "bisect",
     "api.catalog": "cases compare match search show",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",
     "api.indexing": "index",
     "api.names": "lookup match_names",
-    "api.nightly": "nightly",
+    "api.nightly.nightly": "nightly",
     "api.packing": "pack_envs unpack_envs",
-    "api.reducing": "reduce",
-    "api.trying": "try_script",
+    "api.reducing.reduce": "reduce",
+    "api.trying.try_script": "try_script",
     "api.reporting": "report",
     "api.scanning": "scan",
     "api.verifying": "Verifier record verify",
-    "errors": "HarnessError",
-    "keys": "EnvKey",
-    "plan": "Options",
-    "results.model": "Flaky NotRun Ran",
-    "results.stored": "Run",
+    "common.errors": "HarnessError",
+    "common.keys": "EnvKey",
+    "project.options": "Options",
+    "verdicts.results.model": "Flaky NotRun Ran",
+    "verdicts.results.stored": "Run",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 __all__ = sorted(_HOMES)

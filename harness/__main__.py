@@ -1,5 +1,5 @@
 """python -m harness"""
 
-from harness.cli import main
+from harness.frontends.cli import main
 
 main()

@@ -13,8 +13,8 @@ import toy
 import toy_channel
 from workspace import Workspace
 
-from harness import privacy
-from harness.devices.detect import detect
+from harness.common import privacy
+from harness.execution.devices.detect import detect
 
 collect_ignore = ["formats"]  # stored samples, whose case would run a real framework
 

@@ -7,10 +7,11 @@ import json
 
 from packaging.version import Version
 
-from harness import paths
-from harness.envs import platform
-from harness.files.catalog import load_catalog
-from harness.plan import Options, Planner
+from harness.common import paths
+from harness.execution.envs import platform
+from harness.execution.plan import Planner
+from harness.project.catalog import load_catalog
+from harness.project.options import Options
 
 
 def jobs() -> list[dict[str, str]]:

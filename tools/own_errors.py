@@ -8,11 +8,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.matching.clues import profile
-from harness.matching.matcher import find_matches
-from harness.results.journal import read_runs
-from harness.results.model import Ran
-from harness.results.stored import Run
+from harness.knowledge.matching.clues import profile
+from harness.knowledge.matching.matcher import find_matches
+from harness.verdicts.results.journal import read_runs
+from harness.verdicts.results.model import Ran
+from harness.verdicts.results.stored import Run
 
 
 def matched(run: Run) -> Iterator[tuple[Ran, bool]]:

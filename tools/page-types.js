@@ -1,4 +1,4 @@
-// Write the TypeScript types of the report's data, from harness/present/page/model.py.
+// Write the TypeScript types of the report's data, from harness/presentation/page/model.py.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";

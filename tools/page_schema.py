@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TupleSchema
 
-from harness.names.compact import NameTables
-from harness.present.page.model import PageData, Witness
+from harness.knowledge.names.compact import NameTables
+from harness.presentation.page.model import PageData, Witness
 
 
 class ForTypeScript(GenerateJsonSchema):

@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
-from harness.envs import platform
-from harness.envs.environments import Environments
-from harness.errors import HarnessError
-from harness.files.corpus import Case
-from harness.files.records import Record, RecordStore
-from harness.keys import CellKey
-from harness.plan import Options
-from harness.results.journal import read_runs
-from harness.results.model import CellResult, Executed, NotRun, Ran
-from harness.results.recorded import record_of
-from harness.results.stored import Run
-from harness.selection import select_devices, select_envs
+from harness.common.errors import HarnessError
+from harness.common.keys import CellKey
+from harness.execution.envs import platform
+from harness.execution.envs.environments import Environments
+from harness.project.corpus import Case
+from harness.project.options import Options
+from harness.project.records import Record, RecordStore
+from harness.project.selection import select_devices, select_envs
+from harness.verdicts.results.journal import read_runs
+from harness.verdicts.results.model import CellResult, Executed, NotRun, Ran
+from harness.verdicts.results.recorded import record_of
+from harness.verdicts.results.stored import Run
 
 
 @dataclass(frozen=True)

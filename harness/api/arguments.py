@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from harness.errors import HarnessError
-from harness.files.catalog import Catalog, load_catalog
-from harness.files.corpus import Case
-from harness.plan import Options
+from harness.common.errors import HarnessError
+from harness.project.catalog import Catalog, load_catalog
+from harness.project.corpus import Case
+from harness.project.options import Options
 
 P = ParamSpec("P")
 T = TypeVar("T")

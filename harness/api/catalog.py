@@ -13,28 +13,28 @@ from pathlib import Path
 from typing import TypeVar
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
-from harness.envs import platform
-from harness.errors import HarnessError
-from harness.files.catalog import Catalog
-from harness.files.corpus import Case
-from harness.files.fields import folded
-from harness.files.matrix import Matrix
-from harness.files.reader import read_bytes
-from harness.files.records import Record, RecordStore
-from harness.keys import Target
-from harness.language import TermGroup, terms
-from harness.layout import CASE_FILE
-from harness.matching.answer import Answer, Details, Summary
-from harness.matching.described import Outline
-from harness.matching.fix import releases
-from harness.memo import memoized, memoizing
-from harness.names.history import History
-from harness.plan import Options
-from harness.results.compare import Pair, pairs
-from harness.results.model import CaseInfo, CellResult, NotRun
-from harness.results.recorded import recorded_results, run_from_records
-from harness.results.stored import Run
-from harness.selection import select_devices, select_envs, usual_spelling
+from harness.common.errors import HarnessError
+from harness.common.keys import Target
+from harness.common.layout import CASE_FILE
+from harness.common.memo import memoized, memoizing
+from harness.execution.envs import platform
+from harness.knowledge.matching.described import Outline
+from harness.knowledge.matching.fix import releases
+from harness.knowledge.names.history import History
+from harness.presentation.answer import Answer, Details, Summary
+from harness.project.catalog import Catalog
+from harness.project.corpus import Case
+from harness.project.fields import folded
+from harness.project.language import TermGroup, terms
+from harness.project.matrix import Matrix
+from harness.project.options import Options
+from harness.project.reader import read_bytes
+from harness.project.records import Record, RecordStore
+from harness.project.selection import select_devices, select_envs, usual_spelling
+from harness.verdicts.results.compare import Pair, pairs
+from harness.verdicts.results.model import CaseInfo, CellResult, NotRun
+from harness.verdicts.results.recorded import recorded_results, run_from_records
+from harness.verdicts.results.stored import Run
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -73,8 +73,8 @@ def explain(
     or_search: str = "",
 ) -> Explanation:
     """What `match` and `match_names` give, reading the text and the cases once."""
-    from harness.names.index import Index
-    from harness.names.missing import MissingNames
+    from harness.knowledge.names.index import Index
+    from harness.knowledge.names.missing import MissingNames
 
     catalog = catalog_at(paths, options)
     missing = MissingNames(Index(catalog.matrix))
@@ -136,7 +136,7 @@ def show(case: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> Deta
 @public
 def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> list[Pair]:
     """Each case's standing from A to B. Either is an environment's name or a results file."""
-    from harness.results.journal import read_run
+    from harness.verdicts.results.journal import read_run
 
     catalog = cache(partial(catalog_at, paths, options))
     records = cache(lambda: _records(catalog()))
@@ -159,8 +159,8 @@ def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFA
 def _matches(
     text: str | Iterable[str], catalog: Catalog, listener: Callable[[str], None] | None = None
 ) -> list[Answer]:
-    from harness.matching.clues import profile
-    from harness.matching.matcher import find_matches, possible
+    from harness.knowledge.matching.clues import profile
+    from harness.knowledge.matching.matcher import find_matches, possible
 
     by_id = {case.id: case for case in catalog.cases}
     text, names = possible(text, {name: case.spec for name, case in by_id.items()})
@@ -170,8 +170,8 @@ def _matches(
 
 
 def _ranked(words: str, catalog: Catalog) -> list[Case]:
-    from harness.matching.index import search_entry, search_index
-    from harness.matching.search import ranked
+    from harness.knowledge.matching.index import search_entry, search_index
+    from harness.knowledge.matching.search import ranked
 
     by_id = {case.id: case for case in catalog.cases}
     if not words.strip():
@@ -197,8 +197,8 @@ def _details(case: Case, catalog: Catalog) -> Details:
 
 
 def _companions(case: Case, records: list[Record], matrix: Matrix) -> dict[str, dict[str, str]]:
-    from harness.envs.companions import recorded_companions
-    from harness.envs.environments import Environments
+    from harness.execution.envs.companions import recorded_companions
+    from harness.execution.envs.environments import Environments
 
     found = recorded_companions(case, records, Environments(matrix))
     return {record.env.label: versions for record, versions in found if versions}

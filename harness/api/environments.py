@@ -9,37 +9,38 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
-from harness import paths
 from harness.api.arguments import DEFAULTS, Paths, as_paths, public
-from harness.devices.detect import OVERRIDE, detect
-from harness.disk import disk_use
-from harness.envs import mirrors, native, platform
-from harness.envs.environments import Environments
-from harness.envs.layers import Layer, download_size
-from harness.envs.locked import LockedEnvironment
-from harness.envs.recipes import Request, recipe_for
-from harness.envs.uv import NoSolution
-from harness.errors import HarnessError
-from harness.files.catalog import matrix_for, places
-from harness.files.corpus import Case, load_cases
-from harness.files.framework import HOST_PYTHON
-from harness.files.matrix import Matrix
-from harness.host import usable_cores
-from harness.keys import EnvKey, Target
-from harness.pipeline.confinement import describe_host
-from harness.pipeline.runner import ScriptRunner
-from harness.plan import Options, Planner
-from harness.privacy import without_secrets
-from harness.running.attached import run_attached, selecting_device
-from harness.selection import (
+from harness.common import paths
+from harness.common.disk import disk_use
+from harness.common.errors import HarnessError
+from harness.common.host import usable_cores
+from harness.common.keys import EnvKey, Target
+from harness.common.privacy import without_secrets
+from harness.common.text import size
+from harness.execution.devices.detect import OVERRIDE, detect
+from harness.execution.envs import mirrors, native, platform
+from harness.execution.envs.environments import Environments
+from harness.execution.envs.layers import Layer, download_size
+from harness.execution.envs.locked import LockedEnvironment
+from harness.execution.envs.recipes import Request, recipe_for
+from harness.execution.envs.uv import NoSolution
+from harness.execution.executor.confinement import describe_host
+from harness.execution.executor.runner import ScriptRunner
+from harness.execution.plan import Planner
+from harness.execution.releases.candidates import select_releases
+from harness.execution.running.attached import run_attached, selecting_device
+from harness.project.catalog import matrix_for, places
+from harness.project.corpus import Case, load_cases
+from harness.project.framework import HOST_PYTHON
+from harness.project.matrix import Matrix
+from harness.project.options import Options
+from harness.project.selection import (
     UnknownEnvironment,
     select_devices,
     select_envs,
     split_name,
     usual_spelling,
 )
-from harness.text import size
-from harness.upstream.candidates import select_releases
 
 _PYTHONS = tuple(f"3.{minor}" for minor in range(7, 20))
 _LAYER_NAME = re.compile(r"(.+?)-[0-9a-f]{12}(-.+)?")

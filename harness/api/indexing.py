@@ -5,20 +5,20 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from harness.api.arguments import DEFAULTS, public
-from harness.envs.environments import Environments
-from harness.errors import HarnessError
-from harness.files.catalog import matrix_for
-from harness.indexing.build import index_release
-from harness.indexing.remote import probe
-from harness.indexing.sample import claim, sample
-from harness.indexing.stale import is_current
-from harness.keys import EnvKey, Target
-from harness.names.index import Index
-from harness.names.release import Presence
-from harness.names.stored import store_tables
-from harness.pipeline.runner import ScriptRunner
-from harness.plan import Options
-from harness.selection import select_envs
+from harness.common.errors import HarnessError
+from harness.common.keys import EnvKey, Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
+from harness.knowledge.indexing.build import index_release
+from harness.knowledge.indexing.remote import probe
+from harness.knowledge.indexing.sample import claim, sample
+from harness.knowledge.indexing.stale import is_current
+from harness.knowledge.names.index import Index
+from harness.knowledge.names.release import Presence
+from harness.knowledge.names.stored import store_tables
+from harness.project.catalog import matrix_for
+from harness.project.options import Options
+from harness.project.selection import select_envs
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.api.arguments import Paths, as_paths
-from harness.files.catalog import matrix_for, places
-from harness.layout import case_folders
-from harness.plan import Options
+from harness.common.layout import case_folders
+from harness.project.catalog import matrix_for, places
+from harness.project.options import Options
 
 
 def project_files(cases: Paths, options: Options) -> Iterator[Path]:

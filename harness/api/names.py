@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, public
-from harness.errors import HarnessError
-from harness.files.catalog import matrix_for
-from harness.memo import memoizing
-from harness.names.history import History, history, same_spelling, split_keyword
-from harness.names.index import Index
-from harness.plan import Options
+from harness.common.errors import HarnessError
+from harness.common.memo import memoizing
+from harness.knowledge.names.history import History, history, same_spelling, split_keyword
+from harness.knowledge.names.index import Index
+from harness.project.catalog import matrix_for
+from harness.project.options import Options
 
 
 @public
@@ -31,7 +31,9 @@ def match_names(
     text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
 ) -> list[History]:
     """What the index says of each name or keyword that a traceback, log or post lacks."""
-    from harness.names.missing import missing_names  # `lookup` is quicker without the matcher
+    from harness.knowledge.names.missing import (
+        missing_names,
+    )  # `lookup` is quicker without the matcher
 
     return missing_names(text, Index(matrix_for(as_paths(paths), options.matrix)))
 

@@ -6,23 +6,23 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, public
 from harness.api.environments import Prepared, select_targets
 from harness.api.inputs import project_files
-from harness.disk import check_output
-from harness.envs import platform
-from harness.envs.environments import Environments
-from harness.envs.locked import LockedEnvironment
-from harness.envs.pack import Manifest, PackedTarget, extract, read_manifest, write_pack
-from harness.envs.recipes import Request
-from harness.envs.uv import NoSolution, Uv
-from harness.errors import Blocked, FileError, HarnessError, Inapplicable
-from harness.files.catalog import matrix_for
-from harness.files.corpus import Case, load_cases
-from harness.files.locks import Lock
-from harness.keys import Target
-from harness.plan import Options
+from harness.common import paths
+from harness.common.disk import check_output
+from harness.common.errors import Blocked, FileError, HarnessError, Inapplicable
+from harness.common.keys import Target
+from harness.execution.envs import platform
+from harness.execution.envs.environments import Environments
+from harness.execution.envs.locked import LockedEnvironment
+from harness.execution.envs.pack import Manifest, PackedTarget, extract, read_manifest, write_pack
+from harness.execution.envs.recipes import Request
+from harness.execution.envs.uv import NoSolution, Uv
+from harness.project.catalog import matrix_for
+from harness.project.corpus import Case, load_cases
+from harness.project.locks import Lock
+from harness.project.options import Options
 
 log = logging.getLogger(__name__)
 _ON_ASCEND = (

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
 
-from harness import paths
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, catalog_at, public
-from harness.disk import check_output, write_atomically
-from harness.errors import FileError, HarnessError
-from harness.plan import Options
-from harness.present.page.cache import merge_folder
-from harness.present.page.checkout import Checkout
-from harness.present.page.document import assemble, render
-from harness.present.page.reuse import refreshed_parts
-from harness.results.merge_files import merge_files, results_files
+from harness.common import paths
+from harness.common.disk import check_output, write_atomically
+from harness.common.errors import FileError, HarnessError
+from harness.presentation.page.cache import merge_folder
+from harness.presentation.page.checkout import Checkout
+from harness.presentation.page.document import assemble, render
+from harness.presentation.page.reuse import refreshed_parts
+from harness.project.options import Options
+from harness.verdicts.results.merge_files import merge_files, results_files
 
 log = logging.getLogger(__name__)
 

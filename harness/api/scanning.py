@@ -7,24 +7,24 @@ from pathlib import Path
 from typing import Any
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
-from harness.errors import FileError, HarnessError
-from harness.files.catalog import Catalog, matrix_for, places
-from harness.files.corpus import Case
-from harness.files.matrix import Matrix
-from harness.files.records import Record, RecordStore
-from harness.keys import EnvKey
-from harness.layout import case_folders
-from harness.names.history import same_spelling
-from harness.names.index import Index
-from harness.names.release import Presence
-from harness.paths import as_text
-from harness.plan import Options
-from harness.results.compare import is_silent
-from harness.scanning.findings import Hit, Judge, Move, Problem, Reproduces
-from harness.scanning.model import Defined, Use
-from harness.scanning.sources import Piece, read_pieces, source_files
-from harness.scanning.uses import UseFinder
-from harness.selection import select_devices, select_envs
+from harness.common.errors import FileError, HarnessError
+from harness.common.keys import EnvKey
+from harness.common.layout import case_folders
+from harness.common.paths import as_text
+from harness.knowledge.names.history import same_spelling
+from harness.knowledge.names.index import Index
+from harness.knowledge.names.release import Presence
+from harness.knowledge.scanning.findings import Hit, Judge, Move, Problem, Reproduces
+from harness.knowledge.scanning.model import Defined, Use
+from harness.knowledge.scanning.sources import Piece, read_pieces, source_files
+from harness.knowledge.scanning.uses import UseFinder
+from harness.project.catalog import Catalog, matrix_for, places
+from harness.project.corpus import Case
+from harness.project.matrix import Matrix
+from harness.project.options import Options
+from harness.project.records import Record, RecordStore
+from harness.project.selection import select_devices, select_envs
+from harness.verdicts.results.compare import is_silent
 
 
 @dataclass(frozen=True)

@@ -7,21 +7,22 @@ from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
 from harness.api.reporting import refresh_index
-from harness.envs import platform
-from harness.envs.environments import Environments
-from harness.files.catalog import Catalog
-from harness.files.corpus import Corpus
-from harness.files.matrix import find_matrix
-from harness.files.records import RecordStore
-from harness.judging.expectation import nearest_record
-from harness.pipeline.batch import Action, run_cells
-from harness.pipeline.worker import Worker
-from harness.plan import Cell, Options, Planner
-from harness.results.changes import never_reproduced
-from harness.results.journal import Journal
-from harness.results.model import CellResult
-from harness.results.recorded import recorded_results
-from harness.results.stored import CellReport, Run
+from harness.execution.envs import platform
+from harness.execution.envs.environments import Environments
+from harness.execution.plan import Cell, Planner
+from harness.project.catalog import Catalog
+from harness.project.corpus import Corpus
+from harness.project.matrix import find_matrix
+from harness.project.options import Options
+from harness.project.records import RecordStore
+from harness.verdicts.judging.expectation import nearest_record
+from harness.verdicts.pipeline.batch import Action, run_cells
+from harness.verdicts.pipeline.worker import Worker
+from harness.verdicts.results.changes import never_reproduced
+from harness.verdicts.results.journal import Journal
+from harness.verdicts.results.model import CellResult
+from harness.verdicts.results.recorded import recorded_results
+from harness.verdicts.results.stored import CellReport, Run
 
 log = logging.getLogger(__name__)
 OnResult = Callable[[CellResult], object]

@@ -1,0 +1,1 @@
+"""Test the cases themselves."""

@@ -1,0 +1,90 @@
+"""Whether a case shows what it claims: that its fix does the mending, and its call the harm."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from harness.api.auditing.lost_names import repaired
+from harness.api.auditing.mutants import Mutant, without_blamed, without_fix
+from harness.common.errors import HarnessError
+from harness.common.keys import Target
+from harness.execution.running.ending import failure
+from harness.execution.running.job import Observation
+from harness.project.records import Record, Shortcut
+from harness.project.source.syntax import TOO_DEEP
+from harness.verdicts.judging.verdict import find_symptom
+from harness.verdicts.pipeline.prepared import PreparedCell
+
+
+@dataclass(frozen=True)
+class Audited:
+    case: str
+    target: Target | None
+    """None where no record confirms the case, so that nothing ran."""
+    problems: tuple[str, ...] = ()
+
+
+def audit_cell(prepared: PreparedCell, module: str, record: Record) -> Iterator[str]:
+    """What is wrong with a case that the record confirms in this cell."""
+    case = prepared.cell.case
+    try:
+        mutants = [*without_fix(case)]
+        if not case.spec.no_effect:
+            mutants.append(without_blamed(case, module))
+    except RecursionError:
+        raise HarnessError(TOO_DEEP) from None
+    for mutant in mutants:
+        # As with a verdict, only a new interpreter may report news.
+        ways = dict.fromkeys([prepared.proven(record).get(mutant.variant), None])
+        if all(_survives(prepared, mutant, each) for each in ways):
+            yield _problem(mutant)
+
+
+def _observe(
+    prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None
+) -> Observation | None:
+    """Run a copy, and repair it for as long as it dies of a name that it lost.
+
+    Returns None for a copy that cannot be made to run, and so has nothing to show.
+    """
+    tried = set()
+    while True:
+        seen = prepared.observe(mutant.variant, shortcut, mutant.code)
+        name = _lost_name(seen)
+        if name is None or find_symptom(prepared.cell.case.spec.symptoms, seen):
+            return seen
+        tried.add(mutant.code)
+        if (copy := repaired(mutant, name)) is None:
+            return None
+        if copy.code in tried:
+            problem = f"{mutant.script}.py with {mutant.change} dies of a NameError for `{name}`"
+            raise HarnessError(f"{problem}; give that name one plain assignment in both scripts")
+        mutant = copy
+
+
+def _lost_name(seen: Observation) -> str | None:
+    if not seen.raised or seen.raised.name not in ("NameError", "UnboundLocalError"):
+        return None
+    quoted = re.search(r"'(\w+)'", seen.raised.text)
+    return quoted[1] if quoted else "?"
+
+
+def _survives(prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None) -> bool:
+    if (seen := _observe(prepared, mutant, shortcut)) is None:
+        return False
+    shown = find_symptom(prepared.cell.case.spec.symptoms, seen)
+    if mutant.script == "fixed":
+        return not (shown or failure(seen))
+    if shown and shown.symptom.raises == "AssertionError":
+        # A check of the result fails without the call too, but it must find another result.
+        return _said(seen) == _said(prepared.observe("broken", shortcut))
+    return shown is not None
+
+
+def _said(seen: Observation) -> list[str]:
+    return [each.text for each in (seen.raised, *seen.also_raised) if each]
+
+
+def _problem(mutant: Mutant) -> str:
+    ending = "still passes" if mutant.script == "fixed" else "fails in the same way"
+    return f"{mutant.script}.py {ending} with {mutant.change}; {mutant.remedy}"

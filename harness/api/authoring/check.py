@@ -1,0 +1,99 @@
+"""Validate cases, their records and the matrix's locks, without running anything."""
+
+from collections.abc import Iterator
+
+from harness.api.authoring.scaffold import PLACEHOLDER
+from harness.api.authoring.script_checks import check_scripts
+from harness.common import paths
+from harness.common.errors import FileError, HarnessError
+from harness.common.keys import Target
+from harness.common.layout import CASE_FILE
+from harness.execution.envs import platform
+from harness.execution.envs.environments import Environments
+from harness.execution.envs.recipes import recipe_for
+from harness.execution.plan import allows
+from harness.project.corpus import Case
+from harness.project.language import prose
+from harness.project.matrix import Matrix
+from harness.project.reader import read_text
+from harness.project.records import RecordStore
+
+
+def check_locks(environments: Environments) -> Iterator[HarnessError]:
+    recipes = (environments.locked(Target(env)).recipe for env in environments.matrix.envs())
+    for request in dict.fromkeys(request for recipe in recipes for request in recipe.requests):
+        try:
+            environments.locks.check_current(request)
+        except HarnessError as problem:
+            yield problem
+
+
+def check_case(
+    case: Case, store: RecordStore, environments: Environments
+) -> Iterator[HarnessError]:
+    try:
+        yield from _placeholders(case)
+        yield from _asked_of_shipped(case)
+        yield from check_scripts(case, _oldest_python(environments.matrix, case))
+        for name in case.variants:
+            environments.for_preparing(case, name)
+        yield from _check_records(case, store, environments)
+    except HarnessError as problem:
+        yield problem
+
+
+def _placeholders(case: Case) -> Iterator[FileError]:
+    path = case.folder / CASE_FILE
+    for number, line in enumerate(read_text(path).splitlines(), start=1):
+        if f": {PLACEHOLDER} " in line:
+            yield FileError(path, number, f"this still says {PLACEHOLDER}; fill it in")
+
+
+def _asked_of_shipped(case: Case) -> Iterator[FileError]:
+    if not case.folder.is_relative_to(paths.SHIPPED / "repros"):
+        return
+    given = vars(case.spec.zh) if case.spec.zh else {}
+    english = vars(prose(case.spec, "en"))
+    missing = [] if case.spec.kind else ["kind"]
+    missing += [f"zh.{key}" for key, text in english.items() if text and not given.get(key)]
+    if missing:
+        problem = f"a shipped case needs {', '.join(f'`{key}`' for key in missing)}; add that"
+        yield FileError(case.folder / CASE_FILE, 1, problem)
+
+
+def _oldest_python(matrix: Matrix, case: Case) -> tuple[int, int] | None:
+    envs = (each for each in matrix.envs(case.spec.framework) if allows(case, str(each.release)))
+    pythons = [recipe_for(matrix, Target(env)).packages.python for env in envs]
+    needed = [case.spec.variant(name).python for name in case.variants]
+    pythons = [*filter(None, needed), *(() if all(needed) else pythons)]
+    return min(((3, int(each.split(".")[1])) for each in pythons), default=None)
+
+
+def _check_records(
+    case: Case, store: RecordStore, environments: Environments
+) -> Iterator[FileError]:
+    records = store.read(case)
+    verified = [each.env for each in records if each.confirmed]
+    if not verified and not case.spec.unconfirmed:
+        problem = (
+            "no recorded cell has the error reproduced" + " and the fix holding" * case.has_fix
+        )
+        remedy = "run `repro record` on an affected release, or say why under `unconfirmed`"
+        yield FileError(case.folder / CASE_FILE, 1, f"{problem}; {remedy}")
+    if verified and case.spec.unconfirmed:
+        problem = f"it is verified on {verified[0]}; remove `unconfirmed`"
+        yield FileError(case.folder / CASE_FILE, 1, problem)
+    stale: dict[str, list[str]] = {}
+    for record in records:
+        locked_here = record.lock and record.arch == platform.arch()
+        if record.lock and not environments.matrix.offers(record.env):
+            continue  # of a release that this matrix does not run, so it cannot be renewed
+        if not record.is_of(case):
+            stale.setdefault("the scripts, symptoms, variants or timeout", []).append(
+                str(record.env)
+            )
+        elif locked_here and record.lock != environments.lock_digest(case, record.target):
+            stale.setdefault("the lock", []).append(str(record.env))
+    for cause, envs in stale.items():
+        problem = f"the record is older than {cause} for {', '.join(dict.fromkeys(envs))}"
+        yield FileError(store.path(case), 1, f"{problem}; run `repro record` on these")

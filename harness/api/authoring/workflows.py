@@ -1,0 +1,144 @@
+"""Start, check and export cases."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
+from harness.api.authoring.check import check_case, check_locks
+from harness.api.authoring.export import best_target, export_case
+from harness.api.authoring.propose import find_failure, is_same_error
+from harness.api.authoring.scaffold import empty_script, write_case
+from harness.api.trying.subject import Subject
+from harness.common.errors import HarnessError
+from harness.common.keys import EnvKey, Target
+from harness.execution.envs.environments import Environments
+from harness.execution.plan import Planner
+from harness.execution.running.ending import telling_lines
+from harness.knowledge.indexing.stale import stale_names
+from harness.project.case import Symptom
+from harness.project.catalog import matrix_for, places
+from harness.project.corpus import Case, load_cases
+from harness.project.options import Options
+from harness.project.posts.reading import Script, read_script
+from harness.project.source.names import frameworks_of
+
+
+@dataclass(frozen=True)
+class Checked:
+    cases: int
+    problems: tuple[str, ...]
+    unreadable: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    env: EnvKey
+    symptom: Symptom | None = None
+    lines: str = ""
+    """How the script failed."""
+    alike: tuple[Case, ...] = ()
+    """Cases that already match the failure."""
+    is_listed: bool = True
+    """The matrix has the release, so the case can be recorded on it."""
+
+
+@public
+def check(paths: Paths = (), options: Options = DEFAULTS) -> Checked:
+    """Validate cases, records and the matrix without running anything."""
+    catalog = catalog_at(paths, options)
+    environments = Environments(catalog.matrix)
+    problems = [*check_locks(environments), *stale_names(environments)]
+    problems += [p for it in catalog.cases for p in check_case(it, catalog.records, environments)]
+    count = len(catalog.cases) + len(catalog.problems)
+    return Checked(count, tuple(map(str, problems)), catalog.problems)
+
+
+@public
+def export(
+    path: PathLike, options: Options = DEFAULTS, *, output: PathLike | None = None
+) -> tuple[Path, EnvKey]:
+    """Write a case to run without the harness. Returns the folder and the release chosen."""
+    catalog, case = one_case(path, options)
+    folder = _unused(Path(output or f"export-{case.folder.name}"), "--output")
+    records = catalog.records.read(case)
+    named = [cell.target for cell in Planner(catalog.matrix, options).cells(case)]
+    targets = named if options.env else [best_target(case, records, catalog.matrix)]
+    if len(targets) != 1 or not targets[0].env.release:
+        raise HarnessError(f"--env must name one release of {case.spec.framework} in the matrix")
+    export_case(case, records, Environments(catalog.matrix), targets[0], folder)
+    return folder, targets[0].env
+
+
+@public
+def new(
+    path: PathLike,
+    options: Options = DEFAULTS,
+    *,
+    script: PathLike | bytes | None = None,
+    framework: str | None = None,
+    packages: Sequence[str] = (),
+    prints: str | None = None,
+    reduce: bool = False,
+    title: str | None = None,
+    source: str | None = None,
+    timeout: float = 60,
+) -> Draft:
+    """Start a case in a new folder, with a symptom proposed from a real run of the script.
+
+    `prints` is the symptom where only a message shows it. `reduce` shrinks the script first.
+    """
+    folder = _unused(Path(path), "name")
+    matrix = matrix_for([folder], options.matrix)
+    if script is None and (reduce or prints):
+        raise HarnessError("--reduce and --prints need a --script")
+    read = Script(str(folder), "") if script is None else read_script(script)
+    if (
+        not (framework or frameworks_of(read.code, matrix))
+        and folder.absolute().parent.name in matrix.frameworks
+    ):
+        framework = folder.absolute().parent.name
+    subject = Subject(
+        read, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
+    with closing(subject):
+        target, name = subject.only_target, subject.framework
+        if script is None:
+            subject.script, draft = (
+                replace(read, code=empty_script(matrix.module(name))),
+                Draft(target.env),
+            )
+        else:
+            if reduce:
+                subject.script = replace(read, code=subject.reduced(None).code)
+            draft = _draft(subject, target, prints, folder)
+    write_case(folder, subject, draft.symptom, title=title, source=source)
+    return replace(draft, is_listed=not target.env.release or matrix.offers(target.env))
+
+
+def _unused(folder: Path, what: str) -> Path:
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise HarnessError(f"{folder} already exists; choose another {what}")
+    return folder
+
+
+def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -> Draft:
+    known = [each for each in (*places([], subject.matrix.path), folder.parent) if each.is_dir()]
+    cases = [
+        c for c in load_cases(known, subject.matrix)[0] if c.spec.framework == subject.framework
+    ]
+    watched = [text for case in cases for text in case.spec.printed_texts]
+    seen, symptom = find_failure(subject, target, prints, watched)
+    if symptom is None:
+        lacks = f"does not print {prints!r}" if prints else "shows no error"
+        raise HarnessError(
+            f"the script {lacks} on {target.env}, so nothing was written; `repro try` finds the "
+            "releases where it does. Else assert the right result, or name a message with --prints."
+        )
+    alike = tuple(
+        case
+        for case in cases
+        if any(is_same_error(each, symptom, seen) for each in case.spec.symptoms)
+    )
+    return Draft(target.env, symptom, telling_lines(seen) or "exit 0", alike)

@@ -1,0 +1,1 @@
+"""Find the releases in which an error begins and ends."""

@@ -1,0 +1,219 @@
+"""Find the releases in which an error begins and ends."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from harness.api.arguments import DEFAULTS, PathLike, one_case, public
+from harness.api.authoring.propose import find_failure
+from harness.api.authoring.scaffold import write_case
+from harness.api.bisecting.search import answer, conclusion, next_release
+from harness.api.temporary import TemporaryEnvironments
+from harness.api.trying.subject import Subject
+from harness.common.errors import Blocked, HarnessError
+from harness.common.keys import EnvKey, Target
+from harness.common.layout import CASE_FILE, case_folders
+from harness.execution.envs.index import Published
+from harness.execution.plan import Cell, Planner, allows, nearest
+from harness.execution.releases.builds import DevelopmentBuild, indexed_builds, nightly_index
+from harness.execution.releases.candidates import all_releases, with_release
+from harness.execution.releases.versions import branch
+from harness.execution.running.ending import failure
+from harness.presentation.terminal import one_line
+from harness.project.catalog import Catalog
+from harness.project.corpus import Case
+from harness.project.matrix import Matrix, find_matrix
+from harness.project.options import Options
+from harness.project.posts.reading import read_script
+from harness.verdicts.pipeline.worker import Worker
+from harness.verdicts.results.model import CellResult
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Bisection:
+    releases: tuple[CellResult, ...]
+    not_run: tuple[str, ...]
+    conclusion: str
+
+    @property
+    def has_answer(self) -> bool:
+        return any(answer(cell.outcome) is not None for cell in self.releases)
+
+
+@public
+def bisect(
+    path: PathLike | bytes,
+    options: Options = DEFAULTS,
+    *,
+    versions: str = "",
+    sweep: bool = False,
+    pre: bool = False,
+    builds: bool = False,
+    framework: str | None = None,
+    packages: Sequence[str] = (),
+    timeout: float = 60,
+) -> Bisection:
+    """Search every release that has a wheel, in the matrix or not. `sweep` runs them all.
+
+    `path` is a case, or a script. A script's error is the one that it shows on `options.env`, by
+    default on the newest listed release where it fails. With `builds`, the search is over the
+    nightly index's builds, and a script is by default tried on the newest of those.
+    """
+    if not isinstance(path, bytes) and _is_case(Path(path)):
+        return _search(*one_case(path, options), options, versions, sweep, pre, builds)
+    script = read_script(path)
+    matrix, listed = find_matrix(options.matrix, Path(script.name)), options.env or ("all",)
+    on_newest_build = builds and not options.env
+    options = options.model_copy(update={"env": listed})
+    subject = Subject(
+        script, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
+    with ExitStack() as resources, closing(subject), TemporaryDirectory() as folder:
+        if on_newest_build:
+            newest = _builds(matrix, subject.framework, subject.targets[0].device, versions)[-1]
+            temporary = resources.enter_context(closing(TemporaryEnvironments()))
+            subject.matrix, subject.targets = (
+                newest.added_to(matrix.with_fallback(subject.framework)),
+                [newest.target],
+            )
+            subject.environments = resources.enter_context(temporary.of(subject.matrix))
+        for target in reversed(subject.targets):
+            try:
+                seen, symptom = find_failure(subject, target)
+            except Blocked as error:
+                log.warning("%s", error)
+                continue
+            if symptom and (failure(seen) or symptom.raises):
+                reported = {"version": target.env.release}
+                case = Path(folder, "script")
+                write_case(
+                    case, subject, symptom, with_fix=False, title=symptom.label, reported=reported
+                )
+                options = subject.options.model_copy(update={"env": (), "matrix": matrix.path})
+                catalog, written = one_case(case, options)
+                catalog = replace(catalog, matrix=catalog.matrix.with_fallback(subject.framework))
+                return _search(catalog, written, options, versions, sweep, pre, builds)
+            log.info("%s: no error", target.env)
+    names = ", ".join(str(each.env) for each in subject.targets)
+    raise HarnessError(
+        f"the script shows no error on {names}; name a release where it does with --env"
+    )
+
+
+def _is_case(path: Path) -> bool:
+    if str(path) == "-" or (
+        path.is_file() and path.name not in (CASE_FILE, "broken.py", "fixed.py")
+    ):
+        return False
+    return not path.is_file() or any(case_folders([path]))
+
+
+def _search(
+    catalog: Catalog,
+    case: Case,
+    options: Options,
+    versions: str,
+    sweep: bool,
+    pre: bool,
+    builds: bool,
+) -> Bisection:
+    options = options.model_copy(update={"fresh": True})
+    device = _device(catalog.matrix, options, case)
+    releases: Mapping[str, Published | DevelopmentBuild]
+    if builds:
+        found = _builds(catalog.matrix, case.spec.framework, device, versions)
+        releases = {it.release.version: it for it in found if allows(case, it.release.version)}
+    else:
+        releases = {each.version: each for each in _releases(catalog.matrix, case, versions, pre)}
+    if not releases:
+        raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
+    order = list(releases)
+    hints = {
+        r.version: answer(r)
+        for r in catalog.records.read(case)
+        if r.device == device and not r.env.python
+    }
+    if case.spec.reported.version and not (builds or any(hints.values())):
+        hints[nearest(order, case.spec.reported.version)] = True
+    ran: dict[str, CellResult] = {}
+    answers: dict[str, bool | None] = {}
+    with closing(TemporaryEnvironments()) as temporary:
+        while version := (
+            next((each for each in order if each not in ran), None)
+            if sweep
+            else next_release(order, answers, hints)
+        ):
+            cell = Cell(case, Target(EnvKey(case.spec.framework, version), device))
+            matrix = _including(catalog.matrix, case, releases[version])
+            with temporary.of(matrix) as environments:
+                environments.prepare([cell.target])
+                with closing(Worker(environments, options)) as worker:
+                    ran[version] = result = worker.observe(cell).result
+            answers[version] = answer(result.outcome)
+            log.info("%s: %s", result.env, one_line(result))
+    subject = f'With {case.spec.framework} on {device}, "{case.spec.title}"'
+    return Bisection(
+        releases=tuple(ran[each] for each in order if each in ran),
+        not_run=tuple(each for each in order if each not in ran),
+        conclusion=conclusion(subject, order, answers, "build" if builds else "release"),
+    )
+
+
+def _device(matrix: Matrix, options: Options, case: Case) -> str:
+    device, *others = Planner(matrix, options).devices
+    if others:
+        raise HarnessError("bisect runs on one device at a time; name it with --device")
+    if case.spec.disruptive and not options.disruptive:
+        raise HarnessError(f"{case.id} takes a whole device; ask for it with --disruptive")
+    if case.spec.only and not case.spec.is_for(device):
+        raise HarnessError(f"{case.id} does not apply to {device}: {case.spec.only.reason}")
+    return device
+
+
+def _range(versions: str) -> SpecifierSet:
+    try:
+        return SpecifierSet(versions, prereleases=True)
+    except InvalidSpecifier:
+        raise HarnessError(f"{versions!r} is not a version range; write it like '>=2,<3'") from None
+
+
+def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[DevelopmentBuild]:
+    """Those of one branch, the newest build's: across two, an error would seem to come and go."""
+    wanted = _range(versions)
+    if not (index := nightly_index(matrix, name, device)):
+        raise HarnessError(f"--builds needs `nightly: {{index: URL}}` on {name} in {matrix.path}")
+    found = [
+        it for it in indexed_builds(matrix, name, device, index) if it.release.version in wanted
+    ]
+    if not found:
+        raise HarnessError(f"no nightly build of {name} fits {versions!r}")
+    newest = branch(found[-1].release.version)
+    chosen = [each for each in found if branch(each.release.version) == newest]
+    if others := len(found) - len(chosen):
+        log.info("%d builds of other branches are left out; --versions can choose them", others)
+    return chosen
+
+
+def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> list[Published]:
+    wanted = _range(versions)
+    everything = all_releases(matrix, case.spec.framework, prereleases=prereleases)
+    return [each for each in everything if each.version in wanted and allows(case, each.version)]
+
+
+def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild) -> Matrix:
+    name = case.spec.framework
+    if isinstance(release, Published) and release.version in matrix.frameworks[name].releases:
+        return matrix
+    # A companion that the case does not need may not have existed yet.
+    needed = {each: matrix.frameworks[name].companions[each] for each in case.spec.needs}
+    matrix = matrix.with_framework(name, companions=needed)
+    if isinstance(release, Published):
+        return with_release(matrix, name, release)
+    return release.added_to(matrix)

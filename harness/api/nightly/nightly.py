@@ -1,0 +1,161 @@
+"""Find new releases, run the cases on them, and say what changed."""
+
+import logging
+import os
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
+from harness.api.inputs import project_files
+from harness.api.nightly.adopt import Adoption
+from harness.api.nightly.last_builds import LastBuilds
+from harness.api.nightly.night import NightlyRun
+from harness.api.reporting import refresh_index
+from harness.common.disk import check_output, write_atomically
+from harness.common.errors import HarnessError
+from harness.common.privacy import for_public, without_secrets
+from harness.execution.envs.environments import Environments
+from harness.execution.releases.builds import wheel_build
+from harness.presentation.job_summary import summary
+from harness.presentation.junit import junit_xml
+from harness.project.options import Options
+from harness.project.selection import select_envs
+from harness.verdicts.results.journal import Journal, read_runs
+from harness.verdicts.results.model import NotRun
+from harness.verdicts.results.nightly_run import NightlyReport, cleaned
+from harness.verdicts.results.stored import Run
+
+log = logging.getLogger(__name__)
+
+
+@public
+def nightly(
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    *,
+    baseline: PathLike | None = None,
+    pre: bool = False,
+    plain: bool = True,
+    adopt: bool = False,
+    latest: bool = False,
+    builds: int = 1,
+    wheels: PathLike | Sequence[PathLike] = (),
+    keywords: str = "",
+    junitxml: PathLike | None = None,
+) -> NightlyReport:
+    """Where the options name environments, or there are `wheels`, run those and look for no more.
+
+    With `latest`, the matrix's newest releases run too, so that something always does. `builds`
+    is how many of a nightly index's newest builds to run, and `keywords` is pytest's -k.
+    """
+    if adopt and options.patterns:
+        raise HarnessError("--adopt is for new releases; with --env, use `repro record`")
+    if adopt and wheels:
+        raise HarnessError("--adopt is for new releases; list a wheel in the matrix to keep it")
+    if builds < 0:
+        raise HarnessError(f"{builds} is not a number of builds; 0 runs none")
+    catalog, reports = catalog_at(paths, options), options.reports_folder
+    if keywords.strip():
+        if adopt:
+            raise HarnessError("--adopt records every case on a release, so it cannot take -k")
+        from harness.api.nightly.keywords import only_matching  # pytest is slow to import
+
+        catalog = only_matching(catalog, keywords)
+    wheels = [wheels] if isinstance(wheels, str | os.PathLike) else wheels
+    given = [wheel_build(catalog.matrix, os.fspath(each)) for each in wheels]
+    baselines = [Path(baseline), *Path(baseline).glob("*.json")] if baseline else []
+    if options.results:
+        check_output(options.results, baselines, "--results")
+    if junitxml:
+        inputs = (*project_files(paths, options), *baselines, *wheels)
+        check_output(Path(junitxml), inputs, "--junitxml")
+    discovers, last_builds = not (options.patterns or given), LastBuilds(reports)
+    options = options.model_copy(update={"fresh": True})
+    adoption = Adoption(catalog, options) if adopt else None
+    journal = Journal(reports, options.results)
+    job = NightlyRun(catalog, options, _read_baseline(Path(baseline)) if baseline else [], journal)
+    job.broken_plain_installs = _known_broken(reports)
+    with ExitStack() as resources:
+        working, tried = [], None
+        try:
+            with _noting_failure(job):
+                matrix = job.discover(prereleases=pre) if discovers else catalog.matrix
+                locks = (
+                    None
+                    if options.patterns
+                    else Path(resources.enter_context(TemporaryDirectory()))
+                )
+                tried = Environments(matrix, options.python, temporary_locks=locks)
+                resources.callback(tried.close)
+                newest = select_envs(catalog.matrix, ["latest"] if latest else [])
+                if patterns := [*options.patterns, *job.new_releases, *map(str, newest)]:
+                    working = [
+                        t for t in job.run(tried, patterns) if str(t.env) in job.new_releases
+                    ]
+                on_devices = [build for wheel in given for build in job.on_each_device(wheel)]
+                job.run_builds(job.newest_builds(builds) if discovers else on_devices, last_builds)
+                job.check_that_something_ran()
+                if plain and discovers:
+                    job.try_plain_installs(matrix)
+        finally:
+            job.finish()
+            _write(job, reports, junitxml)
+            last_builds.save()  # only now, or a change could go unreported
+            refresh_index(options)
+        # Only now: once a release is adopted, no later run reports what changed in it.
+        if adoption and tried and working:
+            log.info("Adopting. What changed is in %s.", reports / "nightly.md")
+            with _noting_failure(job):
+                job.not_compared += adoption.adopt(tried, working, job.cells)
+                job.adopted += dict.fromkeys(str(each.env) for each in working)
+            _write(job, reports, junitxml)
+    return cleaned(job.report(), without_secrets)
+
+
+@contextmanager
+def _noting_failure(job: NightlyRun) -> Iterator[None]:
+    try:
+        yield
+    except (HarnessError, OSError) as error:
+        job.could_not_run.append(str(error))
+    except Exception:  # Python's own exit code would read as "changed"
+        job.could_not_run.append(without_secrets(traceback.format_exc()))
+    except KeyboardInterrupt:
+        job.could_not_run.append("the run was interrupted")
+        raise
+
+
+def _write(job: NightlyRun, reports: Path, junitxml: PathLike | None) -> None:
+    found = cleaned(job.report(), without_secrets)
+    write_atomically(reports / "nightly.json", found.model_dump_json(indent=1))
+    # The summary becomes an issue, so local paths and mirrors are taken out of it too.
+    write_atomically(reports / "nightly.md", summary(cleaned(job.report(), for_public)))
+    if junitxml:
+        cells = [
+            replace(cell, reason=without_secrets(cell.reason)) if isinstance(cell, NotRun) else cell
+            for cell in job.cells
+        ]
+        write_atomically(Path(junitxml), junit_xml(found, cells))
+
+
+def _read_baseline(path: Path) -> list[Run]:
+    runs, problems = read_runs([path])
+    if not any(cell.outcome for run in runs for cell in run.cells):
+        raise HarnessError("\n".join([*problems, f"{path} holds no verdict to compare with"]))
+    for problem in problems:
+        log.warning("%s", problem)
+    return runs
+
+
+def _known_broken(reports: Path) -> list[str]:
+    """Return the releases whose plain install an earlier night reported as broken."""
+    with suppress(OSError, ValueError):
+        stored = (reports / "nightly.json").read_bytes()
+        previous = NightlyReport.model_validate_json(stored, extra="ignore")
+        tried = (each.env for each in previous.plain_installs if each.problem)
+        return sorted({*previous.broken_plain_installs, *tried})
+    return []

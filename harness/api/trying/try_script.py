@@ -1,0 +1,91 @@
+"""Run a script that has no case."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from harness.api.arguments import DEFAULTS, PathLike, public
+from harness.api.trying.runs import run_everywhere
+from harness.api.trying.subject import Subject
+from harness.common.disk import write_atomically
+from harness.common.errors import HarnessError
+from harness.knowledge.names.history import History
+from harness.knowledge.names.index import Index
+from harness.presentation.answer import Answer
+from harness.presentation.tried import Tried
+from harness.project.language import Language
+from harness.project.matrix import Matrix, find_matrix
+from harness.project.options import Options
+from harness.project.posts.reading import read_script
+from harness.verdicts.results.tried import Group, ScriptRun
+
+
+@public
+def try_script(
+    script: PathLike | bytes,
+    options: Options = DEFAULTS,
+    *,
+    framework: str | None = None,
+    packages: Sequence[str] = (),
+    timeout: float = 60,
+    repeat: int = 1,
+    markdown: PathLike | None = None,
+    language: Language = "en",
+) -> Tried:
+    """Run a script, an issue's text or a notebook, and group the releases that behave alike.
+
+    `markdown` is a file for the answer, which is written in `language`.
+    """
+    read = read_script(script)
+    matrix = find_matrix(options.matrix, Path(read.name))
+    subject = Subject(
+        read, matrix, options, framework=framework, packages=packages, timeout=timeout
+    )
+    with closing(subject):
+        if markdown is not None:
+            subject.check_output(Path(markdown), "--markdown")
+        runs, groups = run_everywhere(subject, repeat)
+    errors = _errors(runs, groups)
+    tried = Tried(
+        subject.framework,
+        subject.script.code,
+        subject.packages,
+        tuple(runs),
+        tuple(groups),
+        _known_cases(subject, errors),
+        _known_names(subject, errors, matrix),
+    )
+    if markdown is not None:
+        write_atomically(Path(markdown), tried.as_markdown(language))
+    return tried
+
+
+def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:
+    failing = {group.number for group in groups if group.line and not group.missing}
+    failing |= {group.number for group in groups if group.fails and not group.missing}
+    # From the traceback on, since a warning before it is not this error.
+    errors = {
+        run.group: f"{run.line}\n" + "".join(run.stderr.partition("Traceback (")[1:])
+        for run in runs
+        if run.group in failing
+    }
+    return "\n".join(errors.values())
+
+
+def _known_names(subject: Subject, errors: str, matrix: Matrix) -> tuple[History, ...]:
+    from harness.knowledge.names.missing import missing_names
+
+    with suppress(HarnessError):  # a damaged index must not lose the runs
+        # The traceback of `x.tolist()` need not show the framework.
+        found = missing_names(f"{subject.framework}\n{errors}", Index(matrix))
+        return tuple(each for each in found if each.framework == subject.framework)
+    return ()
+
+
+def _known_cases(subject: Subject, errors: str) -> tuple[Answer, ...]:
+    from harness.api.catalog import match  # only a script that fails needs the cases
+
+    with suppress(HarnessError):  # a project may have no cases yet
+        answers = match(errors, (), subject.options) if errors else []
+        return tuple(each for each in answers if each.info.spec.framework == subject.framework)[:3]
+    return ()

@@ -1,0 +1,1 @@
+"""What every package needs: identities, errors, text, and files on disk."""

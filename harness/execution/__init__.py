@@ -1,0 +1,1 @@
+"""Run a script in an environment, confined, and observe it."""

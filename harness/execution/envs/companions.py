@@ -1,0 +1,25 @@
+"""Which versions of a case's other packages its records were made with."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from harness.common.errors import HarnessError
+from harness.execution.envs.environments import Environments
+from harness.project.corpus import Case
+from harness.project.records import Record
+
+
+def recorded_companions(
+    case: Case, records: Iterable[Record], environments: Environments
+) -> Iterator[tuple[Record, dict[str, str]]]:
+    """A record names only its lock, so versions are known while that is still the lock."""
+    for record in records:
+        if record.env not in environments.matrix.envs() or not record.lock:
+            continue
+        with suppress(HarnessError):
+            environment = environments.locked(record.target)
+            if environment.lock_digest(case) == record.lock:
+                request, locks = environment.recipe.packages, environments.locks
+                both = locks.find(request), locks.find_pins(case, "broken", request)
+                versions = {k: v for it in both if it for k, v in it.versions.items()}
+                yield record, {n: versions[n] for n in case.spec.companions if n in versions}

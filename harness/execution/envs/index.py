@@ -1,0 +1,151 @@
+"""Ask the package index which releases exist, and for which Pythons."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import requests
+from packaging.requirements import Requirement
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.tags import Tag
+from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.version import Version
+from pypi_simple import (
+    DistributionPackage,
+    NoSuchProjectError,
+    ProjectPage,
+    PyPISimple,
+    RepositoryPage,
+    UnsupportedContentTypeError,
+)
+
+from harness.common.errors import HarnessError
+from harness.common.privacy import without_secrets
+from harness.execution.envs import mirrors, network, platform
+from harness.project.locks import Wheel
+
+_MINORS = range(7, 16)  # the launcher needs 3.7
+
+
+@dataclass(frozen=True)
+class Published:
+    distribution: str
+    version: str
+    pythons: tuple[str, ...]
+    """Those with a wheel for this platform; empty if there is none."""
+    uploaded: datetime.date | None
+
+
+def published(distribution: str, extra_index: str | None = None) -> list[Published]:
+    """Oldest first, without yanked files. An index that cannot be read is an error."""
+    files: dict[Version, list[tuple[DistributionPackage, frozenset[Tag]]]] = {}
+    for file in _all_files(distribution, extra_index):
+        try:
+            _, version, _, tags = parse_wheel_filename(file.filename)
+        except InvalidWheelFilename:
+            continue
+        if not file.is_yanked:
+            files.setdefault(version, []).append((file, tags))
+    return [_release(distribution, version, files[version]) for version in sorted(files)]
+
+
+def published_as(filename: str) -> Published:
+    """A wheel that is on no index."""
+    name, version, _, tags = parse_wheel_filename(filename)
+    file = DistributionPackage(filename, "", name, str(version), "wheel", {}, None, None)
+    return _release(name, version, [(file, tags)])
+
+
+def is_source_only(wanted: Requirement, extra_index: str | None) -> bool:
+    files = _all_files(wanted.name, extra_index)
+    fitting = list(wanted.specifier.filter({each.version for each in files if each.version}))
+    return {each.package_type for each in files if each.version in fitting} == {"sdist"}
+
+
+def offers_other_build(index: str, locked: Wheel) -> bool:
+    """Whether the index has that version, but none of the locked files."""
+    files = _files(index, locked.name, is_extra=True)
+    wheels = [it for it in files if it.package_type == "wheel" and _is_of(it, locked.version)]
+    hashes = (it.digests.get("sha256") or network.sha256_of(it.url) for it in wheels)
+    return bool(wheels) and not any(each in locked.sha256 for each in hashes)
+
+
+def _is_of(file: DistributionPackage, version: str) -> bool:
+    try:
+        return parse_wheel_filename(file.filename)[1].public == Version(version).public
+    except InvalidWheelFilename:
+        return False
+
+
+def _all_files(distribution: str, extra_index: str | None) -> list[DistributionPackage]:
+    indexes = mirrors.package_indexes()
+    if indexes.main is None:
+        raise HarnessError("package indexes are turned off, so no release can be looked up")
+    own = mirrors.expand(extra_index, distribution) if extra_index else None
+    found: list[DistributionPackage] = []
+    for url in (each["url"] for each in indexes.ordered if each.get("format") != "flat"):
+        if not (found and indexes.strategy == mirrors.FIRST_INDEX):
+            found += _files(url, distribution, is_extra=url != indexes.main)
+    return found + (_files(own, distribution, is_extra=True) if own else [])
+
+
+def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionPackage]:
+    try:
+        if folder := network.local_path(url):
+            page = (folder / distribution / "index.html").absolute()
+            if not page.exists():
+                return []
+            html = page.read_bytes()
+            return _dated(ProjectPage.from_html(distribution, html, page.as_uri()).packages, html)
+        with network.session(url) as session:
+            answers: list[requests.Response] = []
+            session.hooks["response"].append(lambda answer, **_: answers.append(answer))
+            client = PyPISimple(url, session=session)
+            files = client.get_project_page(distribution, timeout=network.TIMEOUT_SECONDS).packages
+            return _dated(files, answers[-1].content)
+    except NoSuchProjectError:
+        return []
+    except (requests.RequestException, UnsupportedContentTypeError, OSError, ValueError) as error:
+        # An index that is served from a bucket answers so for every project that it lacks.
+        if is_extra and getattr(getattr(error, "response", None), "status_code", None) == 403:
+            return []
+        problem = f"the package index cannot be read for {distribution}: {error}"
+        raise HarnessError(without_secrets(problem, from_installer=True)) from None
+
+
+def _dated(files: list[DistributionPackage], page: bytes) -> list[DistributionPackage]:
+    """With the dates that some HTML indexes give. uv reads them, and pypi-simple does not."""
+    times = {}
+    for link in RepositoryPage.from_html(page).links if b"data-upload-time" in page else ():
+        with suppress(ValueError):
+            day = str(link.attrs.get("data-upload-time"))[:10]
+            times[link.text] = datetime.datetime.fromisoformat(day)
+    return [replace(each, upload_time=times.get(each.filename, each.upload_time)) for each in files]
+
+
+def _release(
+    distribution: str, version: Version, files: list[tuple[DistributionPackage, frozenset[Tag]]]
+) -> Published:
+    usable = [(file, set(_pythons(file, tags))) for file, tags in files]
+    minors = sorted({minor for _, each in usable for minor in each})
+    days = [file.upload_time.date() for file, each in usable if each and file.upload_time]
+    pythons = tuple(f"3.{minor}" for minor in minors)
+    return Published(distribution, str(version), pythons, min(days, default=None))
+
+
+def _pythons(file: DistributionPackage, tags: frozenset[Tag]) -> Iterator[int]:
+    try:
+        required = SpecifierSet(file.requires_python or "")
+    except InvalidSpecifier:
+        required = SpecifierSet()
+    for tag in tags:
+        linux = tag.platform.startswith(("manylinux", "linux"))
+        native = linux and tag.platform.endswith(platform.arch())
+        for minor in _MINORS:
+            own = tag.interpreter == f"cp3{minor}" and not tag.abi.endswith("t")
+            stable_abi = tag.abi == "abi3" and int(tag.interpreter[3:] or 0) <= minor
+            # MindSpore tags its wheels for other systems cp39-none-any, so `any` needs py3.
+            pure = tag.interpreter == "py3" and (native or tag.platform == "any")
+            if (pure or (native and (own or stable_abi))) and required.contains(f"3.{minor}.99"):
+                yield minor

@@ -1,0 +1,97 @@
+"""How each kind of layer is named and filled."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.common.digest import digest
+from harness.common.disk import link_tree
+from harness.common.text import size
+from harness.execution.envs import conda, native
+from harness.execution.envs.recipes import Request
+from harness.execution.envs.uv import Uv
+from harness.project.locks import Lock
+from harness.project.matrix import Library
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    """Ends in a digest of the content, so equal layers are stored once."""
+    lock: Lock
+    fill: Callable[[Path, Uv], None]
+
+
+def download_size(layers: Iterable[Layer]) -> str:
+    files = {key: count for layer in layers for key, count in layer.lock.downloads.items()}
+    return size(total) if (total := sum(files.values())) else "an unstated size"
+
+
+def python_in(folder: Path) -> Path:
+    return folder / "bin/python"
+
+
+def host_python() -> Path:
+    return Path(sys.executable).resolve()
+
+
+def copy_programs(source: Path, target: Path) -> None:
+    """Give another environment the packages' commands, pointed at its own interpreter."""
+    for program in (source / "bin").iterdir():
+        if program.is_file() and not os.path.lexists(copy := target / "bin" / program.name):
+            content = program.read_bytes()
+            copy.write_bytes(
+                content.replace(bytes(source), bytes(target)) if content[:2] == b"#!" else content
+            )
+            shutil.copymode(program, copy)
+
+
+def interpreter(request: Request, lock: Lock, glibc: str | None) -> Layer:
+    def fill(folder: Path, uv: Uv) -> None:
+        conda.install(lock.conda, folder, uv.downloads, uv.packed)
+        if glibc:
+            native.use_bundled_glibc(folder)
+
+    return Layer(f"{request.name}-{lock.content}", lock, fill)
+
+
+def library(request: Request, lock: Lock, entry: Library) -> Layer:
+    def fill(folder: Path, uv: Uv) -> None:
+        if lock.conda:
+            conda.install(lock.conda, folder / "conda", uv.downloads, uv.packed)
+        uv.install(lock.wheels, request, host_python(), "--target", str(folder / "wheels"))
+        native.gather(folder, entry)
+
+    key = digest(lock.content, entry.files, entry.stands_in_for)
+    return Layer(f"{request.name}-{key}", lock, fill)
+
+
+def packages(label: str, request: Request, lock: Lock, python: Path) -> Layer:
+    def fill(folder: Path, uv: Uv) -> None:
+        uv.create_venv(folder, python)
+        uv.install(lock.wheels, request, python_in(folder))
+        # As `python -m venv` would, and so from the interpreter's own lock.
+        bundled = next(python.parents[1].glob("lib/python3*/ensurepip/_bundled"), None)
+        if bundled and "pip" not in (*lock.versions, *request.without):
+            uv.install_pip(bundled, python_in(folder))
+
+    return Layer(f"{label}-{digest(lock.content, python)}", lock, fill)
+
+
+def variant(base: Path, request: Request, pins: Lock, removed: list[str], python: Path) -> Layer:
+    """A variant's environment: links to the release's files, less some packages, plus others."""
+
+    def fill(folder: Path, uv: Uv) -> None:
+        uv.create_venv(folder, python)
+        site = next(base.glob("lib/python*/site-packages"))
+        for own in (folder / site.relative_to(base)).glob("_virtualenv*"):
+            own.unlink()
+        link_tree(site, folder / site.relative_to(base))
+        copy_programs(base, folder)
+        uv.uninstall(removed, python_in(folder))
+        uv.install(pins.wheels, request, python_in(folder))
+
+    return Layer(f"{base.name}-variant-{digest(pins.content, removed)}", pins, fill)

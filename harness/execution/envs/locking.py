@@ -1,0 +1,216 @@
+"""Find the lock for a request, and resolve one where there is none."""
+
+import datetime
+import logging
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from harness.common import paths
+from harness.common.digest import digest
+from harness.common.disk import locked
+from harness.common.errors import Blocked, FileError
+from harness.common.layout import PINS_FILE
+from harness.common.privacy import without_secrets
+from harness.execution.envs import conda, platform
+from harness.execution.envs.cache import Cache
+from harness.execution.envs.origins import Origins
+from harness.execution.envs.pins import PinResolver
+from harness.execution.envs.recipes import Request
+from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.execution.plan import nearest
+from harness.project.case import VariantName
+from harness.project.corpus import Case
+from harness.project.locks import Lock, PinsFile, Wheel
+from harness.project.reader import read_yaml
+from harness.project.writer import write_generated
+
+log = logging.getLogger(__name__)
+_COMMAND = "repro env lock"
+
+
+class Locks:
+    """A project's locks, with the shipped ones behind them.
+
+    With `temporary`, new locks go to that folder and the project is left as it is.
+    """
+
+    def __init__(self, project: Path, cache: Cache, temporary: Path | None = None) -> None:
+        self._project = project / "locks"
+        self._elsewhere = temporary or cache.root / "locks"
+        self.temporary = temporary
+        self._cache = cache
+        self._uv = Uv(cache.downloads)
+        self._origins = Origins(cache.root / "locks" / "origins")
+        self._folders = self._project, paths.SHIPPED / "locks", cache.packed.locks, self._elsewhere
+        self._found: dict[Request, Lock] = {}
+
+    def file_name(self, request: Request) -> str:
+        return f"{request.name}-{platform.tag()}.yaml"
+
+    def find(self, request: Request) -> Lock | None:
+        for path in (folder / self.file_name(request) for folder in self._folders):
+            if request not in self._found and path.is_file():
+                lock = read_yaml(path).validate(Lock)
+                if lock.request == request.key:
+                    self._found[request] = lock
+        return self._found.get(request)
+
+    def find_current(self, request: Request) -> Lock | None:
+        """Not one whose release is another build than the one that the matrix now names."""
+        lock = self.find(request)
+        return None if lock and self._origins.has_changed(request, lock) else lock
+
+    def accept_packed(self, request: Request) -> None:
+        """Take a pack's word for an address without variables: the lab has no network to ask."""
+        if "$" not in (request.wheel_url or request.index or "") and (lock := self.find(request)):
+            self._origins.note(request, lock)
+
+    def check_current(self, request: Request) -> None:
+        """A committed lock is never replaced unasked."""
+        path = self._writable(self._project) / self.file_name(request)
+        if not self.find(request) and path.exists() and path.parent == self._project:
+            raise Blocked(f"{path} is older than its entry in the matrix; run `{_COMMAND}`")
+        if path.exists() and path.parent == self._project and not self.find_current(request):
+            named = without_secrets(str(request.wheel_url or request.index))
+            raise Blocked(
+                f"{request.name} is locked to another build than the one at {named}; "
+                f"run `{_COMMAND}` for its device to take that one"
+            )
+
+    def get(self, request: Request) -> Lock:
+        self.check_current(request)
+        return self.find_current(request) or self.resolve(request)
+
+    def resolve(self, request: Request) -> Lock:
+        platform.require_buildable()
+        log.info("  resolving %s", request.name)
+        try:
+            with self._cache.downloading():
+                lock = Lock(
+                    request=request.key,
+                    conda=conda.resolve(request, self._cache.downloads) if request.conda else (),
+                    wheels=self._resolve_wheels(request) if request.wheels else (),
+                )
+        except NoSolution as error:
+            problem = f"{request.name} has no installable set of packages on {platform.tag()}"
+            raise NoSolution(f"{problem}: {error}\n{platform.alternatives()}") from None
+        self.keep(request, lock)
+        self._origins.note(request, lock)
+        return lock
+
+    def _resolve_wheels(self, request: Request) -> tuple[Wheel, ...]:
+        try:
+            return self._uv.resolve(request)
+        except Undated as error:
+            name, versions = self._nearest(request)
+            if not name and request.as_of and request.as_of < datetime.date.today():
+                raise Blocked(
+                    f"{error}, so {request.name} cannot get the packages of {request.as_of}, and "
+                    "no other release is locked to go by; lock it on an index that gives dates"
+                ) from None
+            taken = f"the versions in {name} where they fit, else today's" if name else "today's"
+            log.warning("  %s, so the dependencies of %s are %s", error, request.name, taken)
+        return self._uv.resolve(replace(request, as_of=None), prefer=versions)
+
+    def _nearest(self, request: Request) -> tuple[str | None, dict[str, str]]:
+        """The lock of the nearest release; of several, the one whose name is most alike."""
+        own, found = self.file_name(request), dict[str, Path]()
+        pattern = re.compile(rf"{re.escape(request.distribution)}(?:-gpu)?-(\d[^-]*)-.+")
+        files = [path for folder in self._folders for path in sorted(folder.glob("*.yaml"))]
+        files.sort(key=lambda it: (platform.tag() not in it.name, abs(len(it.name) - len(own))))
+        for path in files:
+            if named := pattern.fullmatch(path.name):
+                found.setdefault(named[1], path)
+        if not (found and (named := pattern.fullmatch(own))):
+            return None, {}
+        path = found[nearest(found, named[1])]
+        return path.name, read_yaml(path).validate(Lock).versions
+
+    def keep(self, request: Request, lock: Lock) -> None:
+        write_generated(self._writable(self._project) / self.file_name(request), lock, _COMMAND)
+        self._found[request] = lock
+
+    def find_pins(self, case: Case, variant: VariantName, base: Request) -> Lock | None:
+        """What a variant adds to a release's lock, if that has been resolved."""
+        base_lock = self.find(base)
+        if base_lock is None:
+            return None
+        key = _pins_key(case, variant, base_lock)
+        if not case.spec.variant(variant).packages:
+            return Lock(request=key)
+        beside = (each / PINS_FILE for each in (case.kept_in, case.folder) if each)
+        for path in dict.fromkeys((self._pins_path(case), *beside)):
+            lock = _read_pins(path).get(_pins_entry(variant, base))
+            if lock and lock.request == key:
+                return lock
+        packed = self._cache.packed.locks / self.packed_name(case, variant, base)
+        lock = read_yaml(packed).validate(Lock) if packed.is_file() else None
+        return lock if lock and lock.request == key else None
+
+    def packed_name(self, case: Case, variant: VariantName, base: Request) -> str:
+        """The name that a variant's pins have in a pack."""
+        return f"pins-{digest(case.id, _pins_entry(variant, base))}.yaml"
+
+    def get_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
+        self.get(base)
+        return self.find_pins(case, variant, base) or self.resolve_pins(case, variant, base)
+
+    def resolve_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
+        """Both variants are resolved together, so that they differ only by the fix."""
+        base_lock = self.get(base)
+        wanted = {
+            name: pins for name in case.variants if (pins := case.spec.variant(name).packages)
+        }
+        with self._cache.downloading():
+            found = PinResolver(self._uv, base, base_lock.versions).resolve(list(wanted.values()))
+        locks = {
+            name: lock.model_copy(update={"request": _pins_key(case, name, base_lock)})
+            for name, lock in zip(wanted, found, strict=True)
+        }
+        self.keep_pins(case, base, locks)
+        return locks[variant]
+
+    def get_extras(self, packages: tuple[str, ...], base: Request) -> Lock:
+        """Like pins, for a script that has no case. They are kept in the cache."""
+        base_lock = self.get(base)
+        key = digest(packages, base_lock.content)
+        path = self._cache.root / "locks" / "extras" / f"{key}.yaml"
+        if path.is_file():
+            return read_yaml(path).validate(Lock)
+        with self._cache.downloading():
+            (lock,) = PinResolver(self._uv, base, base_lock.versions).resolve([packages])
+        if not lock.excluded:  # the index may have it tomorrow
+            write_generated(path, lock.model_copy(update={"request": key}), "repro try")
+        return lock
+
+    def keep_pins(self, case: Case, base: Request, pins: dict[VariantName, Lock]) -> None:
+        path, entries = self._pins_path(case), {_pins_entry(n, base): it for n, it in pins.items()}
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise FileError(path, None, f"cannot be written: {error.strerror}") from None
+        with locked(path.parent):
+            locks = dict(sorted((_read_pins(path) | entries).items()))
+            write_generated(path, PinsFile(locks=locks), _COMMAND)
+
+    def _pins_path(self, case: Case) -> Path:
+        own = case.kept_in or case.folder
+        return (
+            own if self._writable(own) == own else case.folder_under(self._elsewhere)
+        ) / PINS_FILE
+
+    def _writable(self, folder: Path) -> Path:
+        return self._elsewhere if self.temporary or paths.is_installed(folder) else folder
+
+
+def _pins_key(case: Case, variant: VariantName, base: Lock) -> str:
+    return digest(case.spec.variant(variant).packages, base.content)
+
+
+def _pins_entry(variant: VariantName, base: Request) -> str:
+    return f"{base.name}-{platform.tag()}/{variant}"
+
+
+def _read_pins(path: Path) -> dict[str, Lock]:
+    return read_yaml(path).validate(PinsFile).locks if path.is_file() else {}

@@ -1,0 +1,160 @@
+"""The pack format: a zip of locked package files, with their locks in `pack.json`."""
+
+import hashlib
+import logging
+import shutil
+import tarfile
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import unquote, urlsplit
+
+import tomli
+from pydantic import Field, ValidationError
+
+from harness.common.disk import replacing
+from harness.common.errors import Blocked, FileError
+from harness.execution.envs import conda, network
+from harness.execution.envs.packed import TOOLS, PackedFiles
+from harness.execution.envs.recipes import Request
+from harness.execution.envs.uv import Uv
+from harness.project.fields import Device, EnvName, Model
+from harness.project.formats import Versioned
+from harness.project.locks import Lock, Wheel
+from harness.project.writer import write_generated
+
+log = logging.getLogger(__name__)
+_MANIFEST = "pack.json"
+_NAME = r"\w[\w.+!=-]*"
+_DEFAULT_TOOLS = ("setuptools>=40.8.0",)
+# These patterns are what keeps a pack's files inside the cache.
+_FileName = Annotated[str, Field(pattern=rf"^files/[0-9a-f]{{64}}/({TOOLS}/)?{_NAME}$")]
+_LockName = Annotated[str, Field(pattern=rf"^{_NAME}\.yaml$")]
+
+
+class PackedTarget(Model):
+    env: EnvName
+    device: Device
+
+
+class Manifest(Model, Versioned):
+    platform: str
+    targets: tuple[PackedTarget, ...] = ()
+    cases: tuple[str, ...] = ()
+    locks: dict[_LockName, Lock] = Field(default_factory=dict)
+    files: dict[_FileName, str] = Field(default_factory=dict)
+    """Each with its SHA-256."""
+
+
+def write_pack(
+    output: Path, manifest: Manifest, wanted: Iterable[tuple[Request, Lock]], uv: Uv
+) -> None:
+    """`output` appears only when it is whole."""
+    with replacing(output) as draft, zipfile.ZipFile(draft, "w") as archive:
+        writer = _Writer(archive, uv)
+        for request, lock in wanted:
+            writer.add_lock(request, lock)
+        whole = Manifest.model_validate(dict(manifest) | {"files": writer.files})
+        archive.writestr(_MANIFEST, whole.model_dump_json(indent=1), zipfile.ZIP_DEFLATED)
+
+
+def read_manifest(pack: Path) -> Manifest:
+    with _opened(pack) as archive:
+        try:
+            return Manifest.model_validate_json(archive.read(_MANIFEST))
+        except ValidationError as invalid:
+            first = invalid.errors()[0]
+    if first["type"] == "string_pattern_mismatch":
+        raise FileError(pack, None, f"names a path that a pack may not hold: {first['input']!r}")
+    problem = first["msg"].removeprefix("Value error, ")
+    raise FileError(pack, None, f"is not a usable pack ({problem})")
+
+
+def extract(pack: Path, manifest: Manifest, packed: PackedFiles) -> None:
+    """Only what the manifest names, and as plain files. The locks come last."""
+    with _opened(pack) as archive:
+        for name, sha256 in manifest.files.items():
+            with replacing(packed.root / name) as draft:
+                with archive.open(name) as source, draft.open("wb") as copy:
+                    shutil.copyfileobj(source, copy, 2**20)
+                if network.sha256_of(str(draft)) != sha256:
+                    raise FileError(pack, None, f"is damaged: {name} has the wrong hash")
+    for name, lock in manifest.locks.items():
+        write_generated(packed.locks / name, lock, "repro env unpack")
+
+
+class _Writer:
+    def __init__(self, archive: zipfile.ZipFile, uv: Uv) -> None:
+        self._archive, self._uv = archive, uv
+        self.files: dict[str, str] = {}
+
+    def add_lock(self, request: Request, lock: Lock) -> None:
+        for package in lock.conda:
+            if not self._has(package.sha256):
+                self._add(conda.address(package), package.sha256, from_conda=True)
+        missing = [each for each in lock.wheels if not self._has(*each.sha256)]
+        for wheel, sha256, url in self._uv.locate(missing, request):
+            name = self._add(url, sha256)
+            if wheel.source:
+                self._add_tools(name, wheel, request)
+
+    def _has(self, *hashes: str) -> bool:
+        return any(own in hashes and own in name for name, own in self.files.items())
+
+    def _add(self, url: str, sha256: str, folder: str = "", *, from_conda: bool = False) -> str:
+        file = unquote(urlsplit(url).path).rpartition("/")[2]
+        name, found = f"{folder or f'files/{sha256}'}/{file}", hashlib.sha256()
+        log.info("  packing %s", file)
+        with self._archive.open(name, "w", force_zip64=True) as member:
+            for chunk in network.chunks(url, conda=from_conda):
+                found.update(chunk)
+                member.write(chunk)
+        if found.hexdigest() != sha256:
+            raise Blocked(f"{file} does not have the hash that is locked, so it is not packed")
+        self.files[name] = sha256
+        return name
+
+    def _add_tools(self, name: str, wheel: Wheel, request: Request) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            needs = _build_requirements(Path(self._archive.extract(name, scratch)))
+        # Older setuptools ask for `wheel` only once the build has begun.
+        needs += ("wheel",) if any(each.startswith("setuptools") for each in needs) else ()
+        tools = replace(request, wheels=needs, wheel_url=None, without=(), with_dependencies=True)
+        log.info("  %s has no wheel, so its build tools are packed too", wheel.name)
+        for _, sha256, url in self._uv.locate(self._uv.resolve_tools(tools), tools):
+            self._add(url, sha256, f"{name.rpartition('/')[0]}/{TOOLS}")
+
+
+def _build_requirements(source: Path) -> tuple[str, ...]:
+    def is_project_file(name: str) -> bool:
+        return name.partition("/")[2] == "pyproject.toml"
+
+    try:
+        if source.suffix == ".zip":
+            with zipfile.ZipFile(source) as zipped:
+                texts = [zipped.read(each) for each in filter(is_project_file, zipped.namelist())]
+        else:
+            with tarfile.open(source) as archive:
+                files = map(archive.extractfile, filter(is_project_file, archive.getnames()))
+                texts = [each.read() for each in files if each]
+        system = tomli.loads(b"".join(texts[:1]).decode()).get("build-system", {})
+    except (tarfile.TarError, zipfile.BadZipFile, ValueError) as error:
+        raise Blocked(f"cannot tell what builds {source.name}: {error}") from None
+    return tuple(system.get("requires", _DEFAULT_TOOLS))
+
+
+@contextmanager
+def _opened(pack: Path) -> Iterator[zipfile.ZipFile]:
+    if not pack.is_file():
+        raise FileError(pack, None, "is not a file")
+    try:
+        with zipfile.ZipFile(pack) as archive:
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError) as error:
+        problem = f"is damaged, or not from `repro env pack`; copy it again ({error})"
+        raise FileError(pack, None, problem) from None

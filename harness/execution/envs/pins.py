@@ -1,0 +1,147 @@
+"""Resolve a case's pins against a release's lock, moving as little else as possible."""
+
+import datetime
+import logging
+from bisect import bisect_left
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from packaging.requirements import Requirement
+
+from harness.common.errors import HarnessError
+from harness.common.text import stable
+from harness.execution.envs.recipes import Request
+from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.project.fields import requirement_name
+from harness.project.locks import Lock, Wheel
+
+log = logging.getLogger(__name__)
+Pins = tuple[str, ...]
+Solution = dict[str, Wheel]
+
+
+class PinResolver:
+    def __init__(self, uv: Uv, release: Request, locked: Mapping[str, str]) -> None:
+        self._uv, self._release, self._locked = uv, release, locked
+        self._source_only: set[str] = set()
+        self._day = release.as_of
+
+    def resolve(self, wanted: Sequence[Pins]) -> list[Lock]:
+        """A lock for each set of pins, all from one day. Their `request` is left empty."""
+        try:
+            return self._resolve(wanted)
+        except Undated as error:
+            log.warning("  %s, so what the pins add to the release's lock is today's", error)
+            self._day = None
+            return self._resolve(wanted)
+
+    def _resolve(self, wanted: Sequence[Pins]) -> list[Lock]:
+        distinct = list(dict.fromkeys(wanted))
+        reasons = self._choose_day(distinct)
+        solutions = {pins: self._least_moving(pins) for pins in distinct if pins not in reasons}
+        if len(solutions) == 2:
+            solutions = self._aligned(solutions)
+        locks = {pins: Lock(request="", excluded=reason) for pins, reason in reasons.items()}
+        for pins, solution in solutions.items():
+            new = [it for it in solution.values() if self._locked.get(it.name) != it.version]
+            day = self._day if any(each.source for each in new) else None
+            locks[pins] = Lock(request="", wheels=tuple(new), as_of=day)
+        return [locks[pins] for pins in wanted]
+
+    def _choose_day(self, wanted: list[Pins]) -> dict[Pins, str]:
+        """The release's day, else the first on which the pins exist. Returns the impossible."""
+        if not self._unsolvable(wanted):
+            return {}
+        first_day, self._day = self._day, None
+        every_pin = {pin for pins in wanted for pin in pins}
+        self._source_only = set(map(requirement_name, filter(self._is_source_only, every_pin)))
+        reasons = self._unsolvable(wanted)
+        possible = [pins for pins in wanted if pins not in reasons]
+        if first_day and possible:
+            count = (datetime.date.today() - first_day).days + 1
+            days = [first_day + datetime.timedelta(number) for number in range(count)]
+
+            def is_late_enough(day: datetime.date) -> bool:
+                self._day = day
+                return not self._unsolvable(possible)
+
+            found = bisect_left(days, True, key=is_late_enough)
+            self._day = days[found] if found < count else None
+        return reasons
+
+    def _is_source_only(self, pin: str) -> bool:
+        """A pin with wheels for other Pythons is not built: that seldom works, and takes long."""
+        from harness.execution.envs.index import is_source_only  # slow to import, and seldom needed
+
+        with suppress(HarnessError):  # uv has the last word, and can do without an index
+            return is_source_only(Requirement(pin), self._release.index)
+        return False
+
+    def _unsolvable(self, wanted: list[Pins]) -> dict[Pins, str]:
+        reasons = {}
+        for pins in wanted:
+            try:
+                self._solve(pins, {})
+            except NoSolution as error:
+                reason = f"{', '.join(pins)} cannot be installed on Python {self._release.python}"
+                reasons[pins] = f"{reason}: {stable(str(error))}"
+        return reasons
+
+    def _least_moving(self, pins: Pins) -> Solution:
+        """Let go of what an unconstrained solution moves, and then take back all that can stay."""
+        with suppress(NoSolution):
+            return self._solve(pins, self._locked)
+        best = self._solve(pins, {}, prefer=self._locked)
+        for name in sorted(self._moved(best, pins)):
+            if name in (moved := self._moved(best, pins)):
+                with suppress(NoSolution):
+                    best = self._solve(pins, _without(self._locked, moved - {name}))
+        return best
+
+    def _aligned(self, solutions: dict[Pins, Solution]) -> dict[Pins, Solution]:
+        """Give both variants the same version of whatever the fix itself does not name."""
+        one, other = solutions
+        named = set(map(requirement_name, set(one) ^ set(other)))
+        first, second = map(self._versions, solutions.values())
+        names = sorted(n for n in (first.keys() & second.keys()) - named if first[n] != second[n])
+        agreed: dict[str, str] = {}
+        # All at once, since some packages only move together; then one by one.
+        for group in (names, *([name] for name in names)):
+            choices = [{n: side[n] for n in group if n not in agreed} for side in (first, second)]
+            for choice in sorted(
+                filter(None, choices), key=lambda it: len(it.items() - self._locked.items())
+            ):
+                extra = tuple(f"{name}=={version}" for name, version in (agreed | choice).items())
+                with suppress(NoSolution):
+                    solutions = {
+                        pins: self._solve((*pins, *extra), self._versions(solution))
+                        for pins, solution in solutions.items()
+                    }
+                    agreed |= choice
+                    break
+        return solutions
+
+    def _versions(self, solution: Solution) -> dict[str, str]:
+        return {**self._locked, **{name: each.version for name, each in solution.items()}}
+
+    def _moved(self, solution: Solution, pins: Pins) -> set[str]:
+        moved = {n for n, it in solution.items() if self._locked.get(n, it.version) != it.version}
+        return moved - set(map(requirement_name, pins))
+
+    def _solve(
+        self, pins: Pins, keep: Mapping[str, str], prefer: Mapping[str, str] | None = None
+    ) -> Solution:
+        named = set(map(requirement_name, pins))
+        request = replace(self._release, wheels=pins, as_of=self._day, wheel_url=None)
+        wheels = self._uv.resolve(
+            request,
+            keep=_without(keep, named),
+            prefer=prefer or keep,
+            wheels_only=named - self._source_only,
+        )
+        return {each.name: each for each in wheels}
+
+
+def _without(versions: Mapping[str, str], names: Collection[str]) -> dict[str, str]:
+    return {name: version for name, version in versions.items() if name not in names}

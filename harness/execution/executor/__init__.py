@@ -1,0 +1,1 @@
+"""Run many scripts on many targets. Every command that runs a script does so here."""

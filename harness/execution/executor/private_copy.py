@@ -1,0 +1,56 @@
+"""Where the host allows no overlay, a script that edits its packages gets a copy of them."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from harness.common.digest import digest
+from harness.execution.envs import layers, seals
+from harness.execution.envs.environment import Installation
+from harness.execution.launcher.cleanup import remove_tree
+from harness.execution.running.job import Job
+
+
+class PrivateCopies:
+    """Makes the copies. Where edits cannot be denied, it remembers which scripts made one."""
+
+    def __init__(self, cache: Path) -> None:
+        self._cache = cache
+
+    def suspect(self, job: Job) -> None:
+        self._mark(job).parent.mkdir(exist_ok=True)
+        self._mark(job).touch()
+
+    @contextmanager
+    def for_job(self, installation: Installation, job: Job) -> Iterator[Installation]:
+        """Give a copy to a script that is a suspect, and the installation itself to any other."""
+        if not (installation.layers and self._mark(job).exists()):
+            yield installation
+            return
+        with self.of(installation) as copy:
+            seal = seals.seal(folder := copy.python.parents[1])
+            yield copy
+            if seals.matches(folder, seal):
+                self._mark(job).unlink(missing_ok=True)  # it only ran beside the one that did it
+
+    @contextmanager
+    def of(self, installation: Installation) -> Iterator[Installation]:
+        """Copy a locked installation's packages, for the length of the block."""
+        original = installation.layers[-1].folder
+        # Among the downloads, so that `repro env prune` removes what a killed run leaves.
+        (self._cache / "downloads").mkdir(exist_ok=True)
+        copy = Path(tempfile.mkdtemp(prefix="copy-", dir=self._cache / "downloads"))
+        try:
+            shutil.copytree(original, copy, symlinks=True, dirs_exist_ok=True)
+            for program in (each for each in (copy / "bin").iterdir() if not each.is_symlink()):
+                program.unlink()
+            layers.copy_programs(original, copy)
+            yield replace(installation, python=layers.python_in(copy))
+        finally:
+            remove_tree(str(copy))
+
+    def _mark(self, job: Job) -> Path:
+        return self._cache / "edits" / digest(job.source_code)

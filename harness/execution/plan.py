@@ -1,0 +1,204 @@
+"""Decide which cells a selection means. Nothing is built or run here."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+
+from harness.common import paths
+from harness.common.errors import HarnessError, Inapplicable, Skipped
+from harness.common.host import usable_cores
+from harness.common.keys import CellKey, EnvKey, Target
+from harness.execution.devices.detect import detect
+from harness.execution.shards import shard
+from harness.project.corpus import Case
+from harness.project.matrix import Matrix
+from harness.project.options import Options
+from harness.project.records import RecordStore
+from harness.project.selection import select_devices, select_envs
+
+
+@dataclass(frozen=True)
+class Cell:
+    case: Case
+    target: Target
+    excluded: Skipped | Inapplicable | None = None
+    note: str | None = None
+    """Why this release was chosen, under `reported`."""
+
+    @property
+    def key(self) -> CellKey:
+        return CellKey(self.case.id, self.target)
+
+    @property
+    def name(self) -> str:
+        return f"{self.case.name}[{self.target}]"
+
+
+class Planner:
+    def __init__(self, matrix: Matrix, options: Options) -> None:
+        self._matrix, self._options = matrix, options
+        self._reported = "reported" in options.patterns
+        self.envs = select_envs(matrix, options.patterns or ["latest"])
+        self.devices = self._select_devices()
+        """Each with the reason that this host cannot use it, if there is one."""
+        self._shard = self._select_shard()
+
+    def cells(self, *cases: Case) -> list[Cell]:
+        return [
+            Cell(case, target, self._exclusion(case, target), note)
+            for case in cases
+            for env, note in self._envs_for(case).items()
+            if self._is_in_shard(env)
+            for target in (Target(env, device) for device in self.devices)
+        ]
+
+    def _is_in_shard(self, env: EnvKey) -> bool:
+        """A Python that is neither listed nor named goes with its release."""
+        if self._shard is None:
+            return True
+        is_known = env in self.envs or env in self._matrix.envs()
+        return (env if is_known else EnvKey(env.framework, env.release)) in self._shard
+
+    def _envs_for(self, case: Case) -> dict[EnvKey, str | None]:
+        notes = dict.fromkeys(env for env in self.envs if env.framework == case.spec.framework)
+        if self._reported:
+            env, note = self._reported_env(case)
+            notes[env] = note
+        return notes
+
+    def _exclusion(self, case: Case, target: Target) -> Skipped | Inapplicable | None:
+        only, (name, release) = case.spec.only, (target.env.framework, target.env.release)
+        if only and not case.spec.is_for(target.device):
+            return Inapplicable(only.reason)
+        if only and release and not allows(case, release):
+            return Inapplicable(only.reason)
+        if target.device not in self._matrix.frameworks[name].backends:
+            return Inapplicable(f"{name} has no {target.device} back end in the matrix")
+        if reason := self.devices[target.device]:
+            return Skipped(reason)
+        if only and only.cores and not has_cores(only.cores):
+            return Skipped(f"it needs {only.cores} cores: {only.reason}")
+        if case.spec.disruptive and not self._options.disruptive:
+            return Skipped("it takes a whole device; ask for it with --repro-disruptive")
+        return None
+
+    def _reported_env(self, case: Case) -> tuple[EnvKey, str]:
+        name = case.spec.framework
+        versions = self._matrix.frameworks[name].versions
+        usable = [v for v in versions if allows(case, v)] or versions
+        if reported := case.spec.reported.version:
+            version = nearest(usable, reported)
+            exact = Version(version) == Version(reported)
+            return EnvKey(name, version), "as reported" if exact else f"nearest to {reported}"
+        for record in RecordStore(self._options.records).read(case):
+            if record.error == "reproduced" and record.version in usable:
+                return EnvKey(name, record.version, record.env.python), "oldest affected"
+        return EnvKey(name, usable[-1]), "newest; none affected"
+
+    def _select_devices(self) -> dict[str, str | None]:
+        typed, known = self._options.device, self._matrix.spec.devices
+        named = select_devices(typed, every=())  # `all` may include devices that this host lacks
+        for device in named:
+            if device not in known:
+                raise HarnessError(
+                    f"{device} is not in the matrix; its devices: {', '.join(known)}"
+                )
+            if reason := detect(device).problem:
+                raise HarnessError(f"{device} was asked for, but {reason}. See `repro doctor`.")
+        return {each: detect(each).problem for each in select_devices(typed, known)}
+
+    def _select_shard(self) -> list[EnvKey] | None:
+        if self._options.shard is None:
+            return None
+        found = re.fullmatch(r"(\d+)/(\d+)", self._options.shard.strip())
+        if not found or not 1 <= int(found[1]) <= int(found[2]):
+            raise HarnessError(f"bad shard {self._options.shard!r}; write I/N with 1 <= I <= N")
+        envs = dict.fromkeys([*(self._matrix.envs() if self._reported else ()), *self.envs])
+        return shard(self._matrix, list(envs), self.devices, int(found[1]), int(found[2]))
+
+
+def has_cores(wanted: str) -> bool:
+    """A framework may count the machine's cores, or only those that it may use."""
+    return all(
+        str(count) in SpecifierSet(wanted) for count in (os.cpu_count() or 1, usable_cores())
+    )
+
+
+def running_order(cell: Cell) -> tuple[str, int, tuple[str, ...]]:
+    """By environment, then by companions: a fork server can import more, but not unload any."""
+    needs = cell.case.spec.needs
+    return str(cell.target), len(needs), needs
+
+
+def allows(case: Case, version: str) -> bool:
+    versions = case.spec.only.versions if case.spec.only else None
+    if not versions or not any(Version(version).release):  # a development branch says 0.0.0
+        return True
+    return SpecifierSet(versions).contains(Version(version).base_version)
+
+
+def nearest(versions: Iterable[str], version: str) -> str:
+    """The closest release: in the same series if there is one, else the same major version."""
+    wanted = Version(version)
+
+    def distance(candidate: str) -> tuple[int, ...]:
+        other = Version(candidate)
+        inward = 1 if other > wanted else -1
+        if other.major != wanted.major:
+            return abs(other.major - wanted.major), inward * other.minor, inward * other.micro
+        if other.minor != wanted.minor:
+            return 0, abs(other.minor - wanted.minor), inward, inward * other.micro
+        return 0, 0, abs(other.micro - wanted.micro), other != wanted
+
+    return min(versions, key=distance)
+
+
+def command(
+    folder: str, target: Target, options: Options, *, disruptive: bool, record: bool = False
+) -> str:
+    """The command that reruns one cell, or that records it."""
+    values = {
+        "env": target.env,
+        "device": target.device if target.device != "cpu" else None,
+        "python": None if target.env.release else options.python,
+        "matrix": options.matrix and paths.shown(options.matrix),
+        "records": options.records and paths.shown(options.records),
+    }
+    program = _program("repro", "harness") if record else _program("pytest", "pytest")
+    words, prefix = (["record"], "--") if record else ([], "--repro-")
+    words.append(f"./{folder}" if folder.startswith(("-", "@")) else folder)
+    # With `=`, or pytest would take a path among the values for something to collect.
+    words += [f"{prefix}{name}={value}" for name, value in values.items() if value]
+    words += [f"{prefix}allow-write={paths.shown(each)}" for each in options.allow_write]
+    words += [f"{prefix}no-sandbox"] if options.no_sandbox else []
+    words += [f"{prefix}disruptive"] if disruptive else []
+    return f"{program} {shlex.join(words)}"
+
+
+def _program(script: str, module: str) -> str:
+    """As a shell finds this installation's, whether or not its venv is activated."""
+    python = Path(sys.executable)
+    beside = python.with_name(script)
+    return _typed(beside) if beside.is_file() else f"{_typed(python)} -m {module}"
+
+
+def _typed(program: Path) -> str:
+    """Without the host's own paths where it can. Not resolved: a venv's Python is a link."""
+    here, home = Path.cwd(), Path(os.path.expanduser("~"))
+    project = paths.project_root(here) or here
+    if project.parent != project and program.is_relative_to(project):
+        relative = os.path.relpath(program, here)
+        return shlex.quote(relative if os.sep in relative else f"./{relative}")
+    if shutil.which(program.name) == str(program):
+        return program.name
+    if home.parent != home and program.is_relative_to(home):
+        return f"~/{shlex.quote(str(program.relative_to(home)))}"
+    return shlex.quote(str(program))

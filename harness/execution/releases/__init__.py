@@ -1,0 +1,1 @@
+"""Find the releases and development builds that the matrix does not list."""

@@ -1,0 +1,247 @@
+"""Turn published releases into entries of a matrix."""
+
+import datetime
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import cache
+
+from packaging.version import Version
+
+from harness.common.errors import HarnessError
+from harness.common.keys import EnvKey, Target
+from harness.execution.envs import platform
+from harness.execution.envs.index import Published, published
+from harness.execution.envs.recipes import recipe_for
+from harness.execution.plan import nearest
+from harness.execution.releases.hints import fitting_pins
+from harness.execution.releases.versions import is_final, is_unreleased
+from harness.project.fields import folded
+from harness.project.framework import Build, Release, python_series
+from harness.project.matrix import Matrix
+from harness.project.selection import (
+    UnknownEnvironment,
+    in_order,
+    is_wildcard,
+    matching_versions,
+    select_envs,
+    split_name,
+)
+
+_SETTLING_TIME = datetime.timedelta(days=7)
+
+
+def select_releases(
+    matrix: Matrix,
+    name: str,
+    patterns: Iterable[str],
+    *,
+    published: bool = False,
+    needs: Collection[str] = (),
+) -> tuple[Matrix, list[EnvKey]]:
+    """One framework's environments that --env values name, and a matrix that lists them all.
+
+    The index is asked for a pattern that fits nothing listed; with `published`, for every one.
+    A release that is added has only the companions in `needs`: the others may not have existed yet.
+    """
+    on_index = cache(lambda: all_releases(matrix, name, prereleases=True))
+    widened, chosen = matrix, set[EnvKey]()
+    for typed in patterns:
+        is_bare = folded(typed).removeprefix("v")[:1].isdigit()
+        pattern, python = split_name(matrix, f"{name}-{typed}" if is_bare else typed)
+        suffix = f"-py{python}" if python else ""
+        if not (published and _can_be_published(name, pattern)):
+            try:
+                chosen.update(_listed(matrix, name, pattern + suffix))
+                continue
+            except UnknownEnvironment:
+                if not _can_be_published(name, pattern):
+                    raise
+        pattern = f"{name}-*" if pattern == "all" else pattern
+        found = _with_a_wheel(on_index(), name, pattern, python, _more_with(matrix, name))
+        for release in found:
+            if not widened.offers(EnvKey(name, release.version)):
+                entry = _for_trying(matrix, name, release, needs)
+                widened = _listing(widened, name, release.version, entry)
+        pattern = pattern if is_wildcard(pattern) else f"{name}-{found[0].version}"
+        chosen.update(_listed(widened, name, pattern + suffix))
+    return widened, in_order(matrix, chosen)
+
+
+def current_releases(matrix: Matrix, name: str) -> list[Published]:
+    """What is published under the name that the framework's newest release has."""
+    build = matrix.build(matrix.envs(name)[-1])
+    found = published(str(build.distribution), build.index)
+    if not found:
+        raise HarnessError(f"the package index lists no release of {build.distribution} at all")
+    return found
+
+
+def all_releases(matrix: Matrix, name: str, *, prereleases: bool) -> list[Published]:
+    """Every release with a wheel, and the matrix's own, oldest first."""
+    framework = matrix.frameworks[name]
+    found = {
+        v: Published(str(matrix.build(EnvKey(name, v)).distribution), v, (), None)
+        for v in framework.versions
+    }
+    # Under the earlier names, a post-release is the same code built for another CUDA.
+    earlier = (each for other in framework.earlier_distributions for each in published(other))
+    rebuilt = [each for each in earlier if not Version(each.version).is_postrelease]
+    listed = set(map(Version, found))
+    for each in (*rebuilt, *current_releases(matrix, name), *_on_indexes_of_ranges(matrix, name)):
+        version = Version(each.version)
+        wanted = (framework.from_ranges(each.version) or Release()).distribution
+        usable = each.pythons and wanted in (None, each.distribution)
+        if usable and version not in listed and (prereleases or is_final(each.version)):
+            found[each.version] = each
+    return sorted(found.values(), key=lambda each: Version(each.version))
+
+
+def unset_variable(address: str) -> str | None:
+    """A CI system gives a variable that was never set as an empty one."""
+    names: list[str] = re.findall(r"\$\{(\w+)\}", address)
+    return next((name for name in names if not os.environ.get(name)), None)
+
+
+def is_new(release: Published, listed: list[str], *, prereleases: bool) -> bool:
+    """Newer than the newest listed, or than the newest listed of its own series."""
+    version, known = Version(release.version), [Version(each) for each in listed]
+    series = [each for each in known if each.release[:2] == version.release[:2]]
+    return version > max(series or known) and (prereleases or is_final(release.version))
+
+
+def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
+    """What its ranges say, else its neighbour; with a Python that has a wheel, and its own date."""
+    framework = matrix.frameworks[name]
+    like = (
+        replace(release, version=framework.versions[-1])
+        if is_unreleased(release.version)
+        else release
+    )
+    model = framework.from_ranges(like.version) or _neighbour(matrix, name, like)
+    draft, env = _listing(matrix, name, release.version, model), EnvKey(name, release.version)
+    changes: dict[str, object] = {}
+    if unset_variable(model.index or ""):
+        changes["index"] = None  # it was found without that index
+    if not model.as_of:
+        # Without an upload date, asking for today's is what shows that a mirror gives no dates.
+        today = datetime.date.today()
+        changes["as_of"] = min((release.uploaded or today) + _SETTLING_TIME, today)
+    if draft.build(env).distribution != release.distribution:
+        changes["distribution"] = release.distribution
+    wished = draft.pythons(env)
+    if (pythons := _possible_pythons(wished, release)) != wished:
+        changes["python"] = pythons if pythons[1:] else pythons[0]
+    return model.model_copy(update=changes)
+
+
+def with_release(
+    matrix: Matrix, name: str, release: Published, source: Mapping[str, str | None] | None = None
+) -> Matrix:
+    """The matrix with a release added. This resolves its packages if it inherits any pins.
+
+    `source` holds the keys that say where it comes from, on any device.
+    """
+    framework, entry = matrix.frameworks[name], entry_for(matrix, name, release)
+    if source:
+        gpu = (entry.gpu or Build()).model_copy(update=source)
+        entry = entry.model_copy(update={**source, "gpu": gpu})
+    usual, pins = framework.packages or (), entry.packages or ()
+    if set(pins) - set(usual) and not framework.from_ranges(release.version):
+        draft = _listing(matrix, name, release.version, entry)
+        request = recipe_for(draft, Target(EnvKey(name, release.version))).packages
+        entry = entry.model_copy(update={"packages": fitting_pins(request, pins, usual)})
+    return _listing(matrix, name, release.version, entry)
+
+
+def _on_indexes_of_ranges(matrix: Matrix, name: str) -> Iterator[Published]:
+    """Releases that only their makers' index has, for those who have said where that is."""
+    framework = matrix.frameworks[name]
+    usual = str(matrix.build(matrix.envs(name)[-1]).distribution)
+    for entry in framework.ranges.values():
+        if entry.index and not unset_variable(entry.index):
+            for each in published(entry.distribution or usual, entry.index):
+                if (framework.from_ranges(each.version) or Release()).index == entry.index:
+                    yield each
+
+
+def _listing(matrix: Matrix, name: str, version: str, entry: Release) -> Matrix:
+    return matrix.with_framework(name, releases=matrix.frameworks[name].releases | {version: entry})
+
+
+def _neighbour(matrix: Matrix, name: str, release: Published) -> Release:
+    framework = matrix.frameworks[name]
+    alike = [
+        v
+        for v in framework.versions
+        if matrix.build(EnvKey(name, v)).distribution == release.distribution
+    ]
+    model = framework.releases[nearest(alike or framework.versions, release.version)]
+    gpu = model.gpu and model.gpu.model_copy(update={"wheel": None})
+    return model.model_copy(update={"wheel": None, "as_of": None, "gpu": gpu})
+
+
+def _possible_pythons(wished: tuple[str, ...], release: Published) -> tuple[str, ...]:
+    if possible := tuple(each for each in wished if python_series(each) in release.pythons):
+        return possible
+    minor = Version(python_series(wished[0])).minor
+    return (min(release.pythons, key=lambda each: abs(Version(each).minor - minor)),)
+
+
+def _for_trying(matrix: Matrix, name: str, release: Published, needs: Collection[str]) -> Release:
+    companions = matrix.frameworks[name].companions
+    needed = {each: module for each, module in companions.items() if each in needs}
+    widened = with_release(matrix.with_framework(name, companions=needed), name, release)
+    # Left out of this release alone, or the locks of the listed ones would no longer fit.
+    without = widened.build(EnvKey(name, release.version)).without or ()
+    without += tuple(each for each in companions if each not in needs)
+    return (
+        widened.frameworks[name].releases[release.version].model_copy(update={"without": without})
+    )
+
+
+def _can_be_published(name: str, pattern: str) -> bool:
+    if pattern in ("all", "latest"):
+        return True
+    return pattern != str(EnvKey(name)) and fnmatchcase(name, pattern.rpartition("-")[0] or pattern)
+
+
+def _listed(matrix: Matrix, name: str, typed: str) -> list[EnvKey]:
+    found = [env for env in select_envs(matrix, [typed]) if env.framework == name]
+    if not found:
+        raise UnknownEnvironment(f"{typed!r} names no environment of {name}")
+    return found
+
+
+def _more_with(matrix: Matrix, name: str) -> str:
+    return "".join(
+        f". For {versions}, set {variable} to the index that has them"
+        for versions, entry in matrix.frameworks[name].ranges.items()
+        if (variable := unset_variable(entry.index or ""))
+    )
+
+
+def _with_a_wheel(
+    releases: list[Published], name: str, pattern: str, python: str | None, hint: str
+) -> list[Published]:
+    """A pre-release must be spelled out. Of a listed release, the Pythons are not looked up."""
+    by_version = {each.version: each for each in releases}
+    finals = [each for each in by_version if is_final(each)]
+    if pattern == "latest":
+        versions = finals[-1:]
+    else:
+        versions = matching_versions(name, finals if is_wildcard(pattern) else by_version, pattern)
+    if not versions:
+        raise HarnessError(
+            f"{pattern} has no wheel for {platform.tag()} on the package index; "
+            f"these releases have one: {', '.join(finals)}{hint}"
+        )
+    found = [by_version[each] for each in versions]
+    if python is None or is_wildcard(python):
+        return found
+    if fitting := [each for each in found if not each.pythons or python in each.pythons]:
+        return fitting
+    others = sorted({each for release in found for each in release.pythons}, key=Version)
+    raise HarnessError(f"{pattern} has no wheel for Python {python}, only for {', '.join(others)}")

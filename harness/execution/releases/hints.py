@@ -1,0 +1,44 @@
+"""A neighbouring release's pins are hints: keep those that can be installed."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from harness.common.errors import Blocked
+from harness.execution.envs.recipes import Request
+from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.project.fields import requirement_name
+
+log = logging.getLogger(__name__)
+
+
+def fitting_pins(request: Request, pins: tuple[str, ...], usual: Sequence[str]) -> tuple[str, ...]:
+    """`pins` end the request. One that conflicts gives way to the usual one of its name, if any."""
+    required = request.wheels[: -len(pins)]
+    # A fault of the host or network is reported when the environment is built.
+    with TemporaryDirectory() as downloads, suppress(Blocked):
+
+        def resolves(*packages: str) -> bool:
+            uv, asked = Uv(Path(downloads)), replace(request, wheels=required + packages)
+            try:
+                with suppress(Undated):  # which is said when the release is locked
+                    return bool(uv.resolve(asked))
+                uv.resolve(replace(asked, as_of=None))
+            except NoSolution:
+                return False
+            return True
+
+        if resolves(*pins) or not resolves():
+            return pins
+        kept: list[str] = []
+        for pin in pins:
+            others = (each for each in usual if requirement_name(each) == requirement_name(pin))
+            if fitting := next((each for each in (pin, *others) if resolves(*kept, each)), None):
+                kept.append(fitting)
+            if fitting != pin:
+                log.info("  %s: dropped its neighbour's %s, which conflicts", request.name, pin)
+        return tuple(kept)
+    return pins

@@ -1,0 +1,102 @@
+"""What to run, and what was seen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from harness.execution.running.sandbox import Denial, Sandbox
+from harness.project.corpus import source_text
+
+IMPORT_SECONDS = 300
+HANG_MARGIN = 5
+
+Start = Literal["fresh", "forked"]
+Stop = Literal["timeout", "import timeout", "memory limit", "symptom"]
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    """An environment's Python, set up for one framework on one device."""
+
+    python: Path
+    variables: Mapping[str, str]
+    module: str
+    select: str = ""
+    read_device: str | None = None
+    sandbox: Sandbox = field(default_factory=Sandbox)
+
+
+@dataclass(frozen=True)
+class Job:
+    script: str
+    files: Mapping[str, Path | bytes]
+    """The script and all that travels with it, by relative name."""
+    timeout: float
+    """Seconds, from the end of the framework's import."""
+    memory: int
+    """Bytes."""
+    watch_for: tuple[str, ...] = ()
+    """Texts to find in the output, however long it is."""
+    stop_at: str | None = None
+    """One of those. A script that has printed it is not waited for until its timeout."""
+    collect: bool = False
+    """Return the files that the script writes in its folder."""
+    skip_shutdown: bool = False
+    """If it is forked, exit without freeing Python's objects."""
+    kernel_cache: Path | None = None
+    """Where the driver keeps what it compiles. With that, the script may get overtime."""
+    outputs: tuple[Path, ...] = ()
+    """More folders that it may write to."""
+    shrugs_off_denials: bool = False
+    """If it ends well, what the sandbox denied on the way does not matter."""
+
+    @property
+    def source_code(self) -> str:
+        file = self.files[self.script]
+        return source_text(file if isinstance(file, bytes) else file.read_bytes())
+
+
+@dataclass(frozen=True)
+class Raised:
+    types: tuple[str, ...]
+    """The qualified names of the exception's type and its bases."""
+    text: str
+    """Without colours or quoted source lines."""
+
+    @property
+    def name(self) -> str:
+        return self.types[0].rpartition(".")[2]
+
+
+@dataclass(frozen=True)
+class Observation:
+    start: Start
+    exit_code: int | None = None
+    signal: str | None = None
+    """Never one that the harness sent."""
+    stopped: Stop | None = None
+    raised: Raised | None = None
+    also_raised: tuple[Raised, ...] = ()
+    """Its causes and members, and whatever ended a thread, child process or exit handler."""
+    stdout: str = ""
+    stderr: str = ""
+    printed: Mapping[str, str] = field(default_factory=dict)
+    """Each watched text that was printed, with its line."""
+    seconds: float = 0
+    import_seconds: float = 0
+    version: str | None = None
+    device: str | None = None
+    """As the framework gave it when the script ended."""
+    peak_memory: int = 0
+    """Bytes, of the largest process."""
+    written: Mapping[str, bytes] = field(default_factory=dict)
+    covered: bool = False
+    """Its writes to the environment went to an overlay."""
+    watched: bool = False
+    """Each of its writes was checked, so `denied` lacks none."""
+    denied: tuple[Denial, ...] = ()
+    edited: bool = False
+    """It was forked, and wrote to the environment or to /tmp."""
+    compiled: bool = False
+    """Kernels were added to the job's cache while it ran."""

@@ -1,0 +1,100 @@
+"""A supervised process. It ends, with its descendants, when the pipe to its supervisor closes."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from harness.common import paths
+
+
+def launcher_command(python: Path | str, module: str, *options: str) -> list[str]:
+    """Run a launcher module without importing the harness itself, or leaving it importable."""
+    code = (
+        "import sys; sys.modules['harness'] = package = type(sys)('harness'); "
+        f"package.__path__ = [{str(paths.PACKAGE)!a}]; "
+        f"from harness.execution.launcher.{module} import main; "
+        "own = [sys.modules.pop(n) for n in list(sys.modules) if n.split('.')[0] == 'harness']; "
+        "main()"
+    )
+    return [str(python), *options, "-c", code]
+
+
+class Supervised:
+    """launcher/supervisor.py describes the order. `holds` stay open until all has ended."""
+
+    def __init__(self, order: Mapping[str, object], holds: Sequence[int] = ()) -> None:
+        self._supervisor = subprocess.Popen(
+            launcher_command(sys.executable, "supervisor", "-I", "-S", "-B"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            pass_fds=holds,
+            start_new_session=True,  # so that it survives a signal to the harness's group
+        )
+        assert self._supervisor.stdin
+        assert self._supervisor.stdout
+        self._lifeline, self.ending = self._supervisor.stdin, self._supervisor.stdout
+        self._lifeline.write(f"{json.dumps(order)}\n".encode())
+        self._lifeline.flush()
+
+    @property
+    def was_killed(self) -> bool:
+        return bool(self._supervisor.poll())
+
+    def uses_more_than(self, limit: int) -> bool:
+        """Shared pages count once. Finding them is slow, so the simple sum comes first."""
+        with suppress(psutil.Error):
+            processes = _descendants(self._supervisor.pid)
+            if sum(_memory(each, shared_once=False) for each in processes) > limit:
+                return sum(_memory(each, shared_once=True) for each in processes) > limit
+        return False
+
+    def cpu_seconds(self) -> float:
+        """Of the descendants, with those that they have waited for."""
+        total = 0.0
+        with suppress(psutil.Error):
+            for process in _descendants(self._supervisor.pid):
+                with suppress(psutil.Error):
+                    total += sum(process.cpu_times()[:4])
+        return total
+
+    def stop(self) -> None:
+        with suppress(OSError):
+            self._lifeline.close()
+
+    def close(self) -> None:
+        self.stop()
+        self._supervisor.wait()
+        self.ending.close()
+
+
+def _descendants(pid: int) -> list[psutil.Process]:
+    """psutil reads every process of the host to find them, so ask the kernel where it can tell."""
+    if not os.path.exists("/proc/thread-self/children"):
+        return psutil.Process(pid).children(recursive=True)
+    found, pending = [], [pid]
+    for parent in pending:
+        with suppress(OSError):
+            for thread in os.listdir(f"/proc/{parent}/task"):
+                with suppress(OSError), open(f"/proc/{parent}/task/{thread}/children") as listed:
+                    pending += map(int, listed.read().split())
+    for child in dict.fromkeys(pending[1:]):
+        with suppress(psutil.Error):
+            found.append(psutil.Process(child))
+    return found
+
+
+def _memory(process: psutil.Process, *, shared_once: bool) -> int:
+    try:
+        info = process.memory_full_info() if shared_once else process.memory_info()
+    except psutil.AccessDenied:  # On macOS, only root may count shared pages.
+        return _memory(process, shared_once=False) if shared_once else 0
+    except psutil.Error:
+        return 0
+    return int(getattr(info, "pss", info.rss))

@@ -1,0 +1,1 @@
+"""The command line and the pytest plugin. They parse options, call the API and show its answer."""

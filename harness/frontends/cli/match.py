@@ -1,0 +1,103 @@
+"""repro match"""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO, cast
+
+import click
+
+import harness
+from harness.api.catalog import explain
+from harness.common.encoding import read_chunks
+from harness.frontends.cli.lang import lang_option
+from harness.frontends.cli.shared import (
+    cases_option,
+    json_option,
+    say,
+    say_json,
+    warn,
+    with_options,
+)
+from harness.presentation.name_history import describe
+from harness.project.language import Language, Wording
+from harness.project.options import Options
+
+_MOST_SUGGESTIONS = 10
+_LIKE_A_FILE = re.compile(
+    r"(?:[./~]|[a-z]:\\)\S*|\S*[/\\]\S*|[^:]*\.(?:log|txt|out|err|md|json|html|py|ipynb)(?:\.\d+)?",
+    re.IGNORECASE,
+)
+_PASTE = Wording(
+    "Paste the text, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).",
+    "请粘贴文本，然后在新的一行按 Ctrl-D（Windows 上按 Ctrl-Z 再回车）。",
+)
+_NOT_A_FILE = Wording(
+    "No file has that name, so it is read as the text itself.",
+    "没有这个文件，因此把参数本身当作要匹配的文本。",
+)
+_NO_MATCH = Wording("No match among the known cases.", "已知案例中没有匹配项。")
+_SUGGESTIONS = Wording(
+    "`repro search` finds these for the same words, and `repro show CASE` prints one:",
+    "`repro search` 用同样的词找到了以下案例，可用 `repro show 案例` 查看详情：",
+)
+
+
+@click.command()
+@click.argument("given", metavar="[FILE | WORDS...]", nargs=-1)
+@cases_option
+@json_option
+@click.option("--names", is_flag=True, help="With --json, also list the index's answers.")
+@lang_option
+@with_options("matrix", "records")
+def match(
+    given: tuple[str, ...],
+    cases: tuple[Path, ...],
+    as_json: bool,
+    names: bool,
+    language: Language,
+    options: Options,
+) -> None:
+    """Find the known errors in a traceback, log or post, and show their fixes.
+
+    FILE may be - for stdin, which is the default. WORDS are the message itself, or a search.
+    A missing name or keyword is also looked up in the index of names.
+    Exits 0 whether or not anything matches.
+    """
+    if (words := _words(given or ("-",))) is not None:
+        warn(_NOT_A_FILE(language))
+    text = words or _read(given[0] if given else "-", language)
+    if as_json and not names:
+        say_json([answer.as_json(language) for answer in harness.match(text, cases, options)])
+        return
+    found = explain(text, cases, options, or_search="" if as_json else words or "")
+    if as_json:
+        answers = [answer.as_json(language) for answer in found.cases]
+        say_json([*answers, *(each.as_json() for each in found.names)])
+        return
+    parts = [answer.as_text(language) for answer in found.cases]
+    parts += [describe(each, language, of_error=True) for each in found.names]
+    say("\n\n".join(parts) or _NO_MATCH(language))
+    if found.similar:
+        say(_SUGGESTIONS(language))
+        say("\n".join(f"  {it.as_text(language)}" for it in found.similar[:_MOST_SUGGESTIONS]))
+
+
+def _words(given: tuple[str, ...]) -> str | None:
+    """None for a file. A mistyped file name must be an error, and not a text without a match."""
+    text = " ".join(given)
+    if len(given) > 1 and all(each == "-" or os.path.isfile(each) for each in given):
+        raise click.UsageError("give one file, or join them: cat FILES | repro match")
+    if len(given) == 1 and (text == "-" or os.path.lexists(text) or _LIKE_A_FILE.fullmatch(text)):
+        return None
+    if not text.strip():
+        raise click.UsageError("give a file or some words")
+    return text
+
+
+def _read(name: str, language: Language) -> Iterator[str]:
+    file = click.File("rb").convert(name, None, click.get_current_context())
+    if file.isatty():
+        warn(_PASTE(language))
+    return read_chunks(cast(BinaryIO, file))

@@ -1,0 +1,95 @@
+"""What the commands have in common."""
+
+import functools
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from harness.common.host import usable_cores
+from harness.common.option_help import HELP, REPEATABLE
+from harness.common.text import printable
+from harness.project.options import Options
+
+Command = Callable[..., None]
+
+FOUND_PROBLEMS = 1
+COULD_NOT_RUN = 2
+
+PATH = click.Path(path_type=Path)
+case_paths = click.argument("path", nargs=-1, type=PATH)
+one_case_path = click.argument("path", type=PATH)
+cases_option = click.option(
+    "--cases",
+    multiple=True,
+    type=PATH,
+    help="By default repros/, else the shipped cases. Repeatable.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def script_options(command: Command) -> Command:
+    """For the commands that run a user's script."""
+    seconds = click.FloatRange(0, min_open=True)
+    options = (
+        click.option(
+            "--timeout", type=seconds, default=60, metavar="SECONDS", help="For one run; 60."
+        ),
+        click.option(
+            "--with", "packages", multiple=True, metavar="REQ", help="Install this too. Repeatable."
+        ),
+        click.option("--framework", help="By default the one that the script or --env names."),
+    )
+    return functools.reduce(lambda decorated, option: option(decorated), options, command)
+
+
+def with_options(*names: str) -> Callable[[Command], Command]:
+    """Add these fields of Options to a command, which gets them as `options`."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def gathered(**given: object) -> None:
+            chosen: dict[str, Any] = {name: value for name in names if (value := given.pop(name))}
+            command(options=Options.model_construct(None, **chosen), **given)  # click checked them
+
+        decorated: Command = gathered
+        for name in reversed(names):
+            decorated = _option(name)(decorated)
+        return decorated
+
+    return decorate
+
+
+def say(text: str = "") -> None:
+    click.echo(printable(text))
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=1))
+
+
+def warn(text: str) -> None:
+    """Progress and problems go to stderr, so that stdout stays fit for a pipe."""
+    click.echo(printable(text), err=True)
+
+
+def _option(name: str) -> Callable[[Command], Command]:
+    if name == "workers":
+        text = "Cells to run at once: a number, or auto."
+        return click.option("-n", name, default="1", metavar="N", callback=_workers, help=text)
+    metavar, text = HELP[name]
+    flag = f"--{name.replace('_', '-')}"
+    if metavar is None:
+        return click.option(flag, is_flag=True, help=text)
+    kind = PATH if metavar in ("FILE", "DIR") or name == "allow_write" else str
+    return click.option(flag, type=kind, multiple=name in REPEATABLE, metavar=metavar, help=text)
+
+
+def _workers(_context: click.Context, _option: click.Parameter, typed: str) -> int:
+    if typed == "auto":
+        return usable_cores()
+    if not typed.isdecimal():
+        raise click.BadParameter("give a number, or auto")
+    return max(int(typed), 1)

@@ -1,0 +1,98 @@
+"""The pytest plugin. Every pytest run loads it, so it imports nothing until it meets a case."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from harness.common import layout
+
+if TYPE_CHECKING:
+    from harness.frontends.pytest_plugin.session import CaseSession
+
+_SESSION = "repro-session"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    from harness.common.option_help import HELP, REPEATABLE
+
+    group = parser.getgroup("repro", "documented errors and their fixes (repro-harness)")
+    for name, (metavar, text) in HELP.items():
+        flag = f"--repro-{name.replace('_', '-')}"
+        if metavar is None:
+            group.addoption(flag, action="store_true", help=text)
+        else:
+            action = "append" if name in REPEATABLE else "store"
+            group.addoption(flag, action=action, metavar=metavar, help=text)
+
+
+def pytest_sessionstart(session: pytest.Session) -> None:
+    config = session.config
+    given = any(value for name, value in vars(config.option).items() if name.startswith("repro_"))
+    if hasattr(config, "workerinput"):
+        config.args = config.workerinput.get("repro_paths", config.args)
+    if not all(os.path.exists(each) and not re.search(r"\[|::", each) for each in config.args):
+        from harness.frontends.pytest_plugin.arguments import translate_arguments
+
+        translate_arguments(config)
+    if given and not hasattr(config, "workerinput"):
+        _session(config).check_options()
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not layout.LIKE_CASE_FILE.fullmatch(file_path.name):
+        return None
+    if layout.case_file(file_path.parent, os.listdir(file_path.parent)) != file_path.name:
+        return None
+    return _session(parent.config).collector(file_path, parent)
+
+
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int, int]:
+    """pytest-xdist counts the machine's cores, even where this run may not use them all."""
+    from harness.common.host import usable_cores
+
+    count = yield
+    if count <= usable_cores() or "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ:
+        return count
+    places = (Path(each.partition("::")[0]) for each in config.args)
+    return usable_cores() if any(layout.case_folders(filter(Path.exists, places))) else count
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes(config: pytest.Config, specs: Sequence[Any]) -> None:
+    if not all(spec.popen for spec in specs):
+        from harness.frontends.pytest_plugin.remote import send_paths_without_copying
+
+        send_paths_without_copying(config)
+
+
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_make_scheduler(config: pytest.Config, log: Any) -> Generator[None, Any, Any]:
+    from harness.frontends.pytest_plugin.scheduler import by_environment
+
+    return by_environment((yield), config, log)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None:
+    """The controller collects nothing itself; this is where it learns that there are cases."""
+    from harness.frontends.pytest_plugin.scheduler import target_of
+
+    if cells := [each for each in ids if target_of(each)]:
+        _session(node.config).expect_from_workers(cells, local=bool(node.gateway.spec.popen))
+
+
+def _session(config: pytest.Config) -> CaseSession:
+    from harness.frontends.pytest_plugin.session import CaseSession
+
+    session = config.pluginmanager.get_plugin(_SESSION)
+    if not isinstance(session, CaseSession):
+        session = CaseSession(config)
+        config.pluginmanager.register(session, _SESSION)
+    return session

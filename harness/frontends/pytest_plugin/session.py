@@ -1,0 +1,124 @@
+"""One pytest run that has cases in it."""
+
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack, closing, nullcontext, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness import HarnessError, Options, Verifier
+from harness.common.layout import case_folders
+from harness.common.logs import shown_with
+from harness.common.option_help import HELP
+from harness.common.text import printable
+from harness.execution.executor.confinement import warn_if_unconfined
+from harness.execution.plan import Cell, running_order
+from harness.frontends.pytest_plugin.nodes import BadCase, CaseCollector, CellItem
+from harness.frontends.pytest_plugin.reporter import PROBLEM_ATTRIBUTE, RESULT_ATTRIBUTE, Reporter
+from harness.frontends.pytest_plugin.unchanged import Unchanged
+
+
+class CaseSession:
+    """Plans and runs cells. Their results are stored by the process that has the terminal."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._is_worker = hasattr(config, "workerinput")
+        self._verifier: Verifier | None = None
+        self._has_tried_loading = self._is_reporting = False
+        self._resources = ExitStack()
+        self._resources.enter_context(shown_with(self._write_line))
+        config.add_cleanup(self._resources.close)
+        if config.getoption("repro_changed"):
+            config.pluginmanager.register(Unchanged(self._is_unchanged))
+
+    def check_options(self) -> None:
+        """Refuse bad options before any worker is started."""
+        try:
+            if first := next(case_folders(self._arguments), None):
+                self._load(first)
+        except HarnessError as error:
+            raise pytest.UsageError(printable(str(error))) from None
+
+    def collector(self, path: Path, parent: pytest.Collector) -> pytest.Collector:
+        return CaseCollector.from_parent(parent, path=path, verifier=self._load)
+
+    def expect_from_workers(self, node_ids: Sequence[str], *, local: bool) -> None:
+        """Build here what local workers will need, since their progress could not be seen."""
+        if self._is_reporting:
+            return
+        self._start_reporting(len(node_ids))
+        names, cells = {each.rpartition("::")[2] for each in node_ids}, []
+        for folder in case_folders(self._arguments) if local else ():
+            with suppress(HarnessError):  # the workers meet the same error, and report it
+                if verifier := self._load(folder):
+                    cells += [cell for cell in verifier.cells(folder) if cell.name in names]
+        if self._verifier:
+            self._verifier.prepare(cells)
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items.sort(key=lambda item: running_order(item.cell) if isinstance(item, CellItem) else ())
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        cells = [item.cell for item in session.items if isinstance(item, CellItem)]
+        idle = self._config.option.collectonly or session.testsfailed
+        if cells and self._verifier and not (self._is_worker or idle):
+            self._start_reporting(len(cells))
+            self._verifier.prepare(cells)
+        return (yield)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        report = yield
+        if isinstance(item, BadCase) and report.failed:
+            setattr(report, PROBLEM_ATTRIBUTE, item.failure)
+        if isinstance(item, CellItem) and item.report:
+            # As text, so that it travels from any kind of worker.
+            setattr(report, RESULT_ATTRIBUTE, item.report.model_dump_json(exclude_defaults=True))
+            item.report = None
+            if report.skipped:
+                report.longrepr = (str(item.path), 1, report.longrepr[2])
+        return report
+
+    def _load(self, first_case: Path) -> Verifier | None:
+        """A bad matrix or option is raised for one case, and not again for each of the others."""
+        if not self._has_tried_loading:
+            self._has_tried_loading = True
+            verifier = Verifier(first_case, self._options)
+            self._verifier = self._resources.enter_context(closing(verifier))
+        return self._verifier
+
+    def _is_unchanged(self, cell: Cell) -> bool:
+        return self._verifier is not None and self._verifier.is_unchanged(cell)
+
+    def _start_reporting(self, cell_count: int) -> None:
+        self._is_reporting = True
+        warn_if_unconfined(self._options)
+        self._config.pluginmanager.register(Reporter(self._options, cell_count))
+
+    def _write_line(self, line: str) -> None:
+        terminal = self._config.pluginmanager.get_plugin("terminalreporter")
+        capture = self._config.pluginmanager.get_plugin("capturemanager")
+        if terminal and not self._is_worker:
+            with capture.global_and_fixture_disabled() if capture else nullcontext():
+                terminal.write_line(line)
+                terminal.flush()
+
+    @property
+    def _arguments(self) -> list[Path]:
+        given = (Path(each.partition("::")[0]) for each in self._config.args)
+        return [each for each in given if each.exists()]
+
+    @cached_property
+    def _options(self) -> Options:
+        given = {name: self._config.getoption(f"repro_{name}") for name in HELP}
+        for name in ("matrix", "records", "results", "reports"):
+            given[name] = given[name] and Path(given[name]).expanduser().absolute()
+        given["allow_write"] = [
+            Path(it).expanduser().absolute() for it in given["allow_write"] or ()
+        ]
+        given["workers"] = getattr(self._config, "workerinput", {}).get("workercount", 1)
+        return Options.model_validate({name: value for name, value in given.items() if value})

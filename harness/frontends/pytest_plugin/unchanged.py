@@ -1,0 +1,44 @@
+"""--repro-changed: leave out the cells that would only repeat their last pass."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pytest
+
+from harness.execution.plan import Cell
+from harness.frontends.pytest_plugin.nodes import CellItem
+
+_COUNT = "repro_unchanged"
+
+
+class Unchanged:
+    def __init__(self, is_unchanged: Callable[[Cell], bool]) -> None:
+        self._is_unchanged = is_unchanged
+        self._count = 0
+
+    @pytest.hookimpl(trylast=True)  # after -k, so that only cells that were asked for count
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> None:
+        cells = [each for each in items if isinstance(each, CellItem)]
+        same = {each for each in cells if self._is_unchanged(each.cell)}
+        self._count = len(same)
+        getattr(config, "workeroutput", {})[_COUNT] = self._count
+        if same:  # else the excluded cells are still needed, to say why nothing ran
+            same |= {each for each in cells if each.cell.excluded}
+        config.hook.pytest_deselected(items=[each for each in items if each in same])
+        items[:] = [each for each in items if each not in same]
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        self._count = getattr(node, "workeroutput", {}).get(_COUNT, self._count)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._count and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            session.exitstatus = pytest.ExitCode.OK
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        terminalreporter.write_line(
+            f"Cells left out as unchanged since their last pass here: {self._count}."
+        )

@@ -1,0 +1,1 @@
+"""Answer questions about errors, names and code without running anything."""

@@ -1,0 +1,58 @@
+"""Walk releases, and store them in the index beside the matrix."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import closing
+
+from packaging.version import Version
+
+from harness.common import paths
+from harness.common.disk import locked, write_atomically
+from harness.common.errors import FileError, HarnessError
+from harness.common.keys import EnvKey, Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
+from harness.knowledge.indexing.remote import walk
+from harness.knowledge.indexing.stale import origin_of
+from harness.knowledge.names.index import Index, index_file, read_releases
+from harness.knowledge.names.stored import store_tables
+from harness.knowledge.names.table import encode
+from harness.project.options import Options
+
+log = logging.getLogger(__name__)
+
+
+def index_release(environments: Environments, runner: ScriptRunner, env: EnvKey) -> None:
+    path = index_file(environments.matrix.path.parent, env.framework)
+    if paths.is_installed(path):
+        problem = "is in the installed package; copy it to build an index of your own"
+        raise FileError(environments.matrix.path, None, problem)
+    installation = environments.locked(Target(env)).install()
+    if (origin := origin_of(environments, env)) is None:
+        raise HarnessError(f"{env} has no lock; run `repro env lock {env}`")
+    log.info("Walking %s", env)
+    nodes = walk(runner, installation, origin.packages)
+    path.parent.mkdir(exist_ok=True)
+    with locked(path.parent):
+        others = (each for each in read_releases(path) if each.version != env.release)
+        releases = {each.origin: each.table.nodes(each.position) for each in others}
+        releases[origin] = nodes
+        in_order = sorted(releases, key=lambda each: Version(each.release))
+        write_atomically(path, encode({each: releases[each] for each in in_order}))
+        store_tables(Index(environments.matrix), env.framework)
+
+
+def refresh_names(
+    environments: Environments, targets: Iterable[Target], options: Options
+) -> list[str]:
+    """Add adopted releases to the index that the project keeps, if any. Returns what failed."""
+    matrix, problems = environments.matrix, []
+    envs = dict.fromkeys(EnvKey(each.env.framework, each.env.release) for each in targets)
+    with closing(ScriptRunner(matrix, options, environments.cache.root)) as runner:
+        for env in envs:
+            if index_file(matrix.path.parent, env.framework).is_file():
+                try:
+                    index_release(environments, runner, env)
+                except HarnessError as problem:
+                    problems.append(f"the names of {env} were not indexed: {problem}")
+    return problems

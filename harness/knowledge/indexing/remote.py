@@ -1,0 +1,71 @@
+"""Run the walker or the probe in an environment, isolated like any script."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from harness.common import paths
+from harness.common.errors import Blocked
+from harness.execution.envs.environment import Installation
+from harness.execution.executor.runner import ScriptRunner
+from harness.execution.running.ending import failure, telling_lines
+from harness.execution.running.job import Job
+from harness.knowledge.names.release import Presence
+from harness.knowledge.names.table import Nodes
+
+_SECONDS = 900
+_MOST_CRASHES = 20
+
+
+def walk(runner: ScriptRunner, installation: Installation, packages: Iterable[str]) -> Nodes:
+    """A module whose import ends the process is left out of the next attempt."""
+    skipped: list[str] = []
+    with TemporaryDirectory() as folder:
+        progress = Path(folder, "progress")
+        orders = {"packages": list(packages), "skipped": skipped, "progress": str(progress)}
+        while True:
+            progress.write_text("")
+            try:
+                nodes: Nodes = _call(runner, installation, "walker", orders, Path(folder))
+                return nodes
+            except Blocked:
+                last = progress.read_text()
+                if "." not in last or last in skipped or len(skipped) == _MOST_CRASHES:
+                    raise
+                skipped.append(last)
+
+
+def probe(
+    runner: ScriptRunner, installation: Installation, names: Iterable[str]
+) -> dict[str, Presence]:
+    """Really import each name, or pass each `name(keyword)`."""
+    framework = installation.target.env.framework
+    modules = [
+        runner.matrix.module(framework),
+        *runner.matrix.frameworks[framework].companions.values(),
+    ]
+    orders = {"modules": modules, "names": list(names)}
+    with TemporaryDirectory() as folder:
+        answers = _call(runner, installation, "probe", orders, Path(folder))
+    return {name: Presence(answer) for name, answer in answers.items()}
+
+
+def _call(
+    runner: ScriptRunner, installation: Installation, program: str, orders: Any, folder: Path
+) -> Any:
+    """Run one of the launcher's programs, which may write to the folder, and return its answer."""
+    sources = paths.LAUNCHER.glob("*.py")
+    files = {f"harness/execution/launcher/{each.name}": each.read_bytes() for each in sources}
+    output = folder / "output.json"
+    orders = orders | {"output": str(output)}
+    script = f"from harness.execution.launcher.{program} import main\nmain({orders!a})\n"
+    files |= {"harness/__init__.py": b"", "main.py": script.encode()}
+    limits = _SECONDS, runner.memory_limit()
+    job = Job("main.py", files, *limits, outputs=(folder,), shrugs_off_denials=True)
+    seen = runner.run(installation, job, {})
+    if failure(seen) or not output.exists():
+        env = installation.target.env
+        raise Blocked(f"the {program} failed in {env}:\n{telling_lines(seen)}".strip())
+    return json.loads(output.read_bytes())

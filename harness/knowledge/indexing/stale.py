@@ -1,0 +1,56 @@
+"""Notice when the index no longer describes the matrix's environments."""
+
+from collections.abc import Iterator
+
+from harness.common.errors import FileError, HarnessError
+from harness.common.keys import EnvKey, Target
+from harness.execution.envs.environments import Environments
+from harness.execution.launcher import facts
+from harness.knowledge.names.index import Index, index_file
+from harness.knowledge.names.stored import stored_tables
+from harness.knowledge.names.table import Origin
+
+
+def plain_envs(environments: Environments, framework: str) -> list[EnvKey]:
+    """A release is indexed on its default Python."""
+    return [EnvKey(framework, each) for each in environments.matrix.frameworks[framework].versions]
+
+
+def origin_of(environments: Environments, env: EnvKey) -> Origin | None:
+    """What walking the environment now would be filed under; None if it is not locked."""
+    matrix = environments.matrix
+    lock = environments.locks.find(environments.locked(Target(env)).recipe.packages)
+    if lock is None:
+        return None
+    companions = matrix.frameworks[env.framework].companions
+    installed = (module for name, module in companions.items() if name in lock.versions)
+    modules = (matrix.module(env.framework), *installed)
+    packages = tuple(dict.fromkeys(each.partition(".")[0] for each in modules))
+    return Origin(str(env.release), packages, lock.content, facts.VERSION)
+
+
+def is_current(index: Index, environments: Environments, env: EnvKey) -> bool:
+    indexed = index.release(env.framework, str(env.release))
+    return indexed is not None and origin_of(environments, env) in (None, indexed.origin)
+
+
+def stale_names(environments: Environments) -> Iterator[HarnessError]:
+    """Only for the frameworks of which the project keeps an index beside its matrix."""
+    matrix = environments.matrix
+    index = Index(matrix)
+    for framework in matrix.frameworks:
+        if not (path := index_file(matrix.path.parent, framework)).is_file():
+            continue
+        try:
+            envs = plain_envs(environments, framework)
+            stale = [str(env) for env in envs if not is_current(index, environments, env)]
+        except HarnessError as error:
+            yield error
+            continue
+        if stale:
+            problem = f"the index of names is missing or out of date for {', '.join(stale)}"
+        elif not stored_tables(index, framework):
+            problem = "the report's part of the index is missing or out of date"
+        else:
+            continue
+        yield FileError(path, None, f"{problem}; run `repro index`")

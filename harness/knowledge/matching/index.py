@@ -1,0 +1,108 @@
+"""What `repro search` looks through. The report gets the same index, for its search.js."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from harness.knowledge.matching.described import Described
+from harness.knowledge.matching.vocabulary import CHINESE_FILLER, FILLER, SYNONYMS
+from harness.project.language import prose, terms
+
+_CHINESE = r"[\u3400-\u9fff]"
+_LETTER = r"[a-z0-9\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]"
+_WORD = f"{_LETTER}+|{_CHINESE}+"  # slow to compile, so left until a search
+_CAMEL_CASE = re.compile(r"\b\w*[a-z][A-Z]\w*", re.ASCII)
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_ATTRIBUTE = re.compile(r"\.([A-Za-z_]\w*)")
+_SPELLING = (
+    (r"^_+|_+$", ""),
+    (r"[_.]+", " "),
+    (r"(?<=[a-z]{4})(?:ing|ed|es|(?<!s)s)$", ""),
+    (r"(?<=\d)$|(?<=^[a-z])$|(?<=^[a-z]{2})$", " "),  # too short to stand for a longer word
+    (rf"^(?!{_CHINESE})", " "),  # only Chinese may start inside a word
+)
+
+
+@dataclass(frozen=True)
+class SearchRules:
+    """Every pattern must mean the same in JavaScript as under re.ASCII."""
+
+    token: str
+    """A word of the lower-cased query, or a run of Chinese between the words that are known."""
+    chinese: str
+    """Such a run has no spaces to cut it at, so it is looked up two characters at a time."""
+    filler: tuple[str, ...]
+    frameworks: tuple[tuple[str, str], ...]
+    """A word, and the framework to which it narrows the search."""
+    synonyms: tuple[tuple[str, ...], ...]
+    spelling: tuple[tuple[str, str], ...]
+    """Patterns and replacements that turn a word into the text to look for."""
+    weights: tuple[int, ...]
+    """Of an entry's fields, heaviest first."""
+    least_share: float
+    """A case has more than this much of the query."""
+    share_of_best: float
+    """And more than this much of what the best case has."""
+
+
+@dataclass(frozen=True)
+class SearchEntry:
+    case: str
+    framework: str
+    fields: tuple[str, ...]
+    names: tuple[str, ...]
+    """Those of `uses`, in lower case. A query that is one of them, or its end, lists it first."""
+
+
+@dataclass(frozen=True)
+class SearchIndex:
+    rules: SearchRules
+    entries: tuple[SearchEntry, ...]
+
+
+def search_index(found: Iterable[SearchEntry]) -> SearchIndex:
+    entries = tuple(sorted(found, key=lambda entry: entry.case))
+    return SearchIndex(search_rules(entry.framework for entry in entries), entries)
+
+
+def search_rules(frameworks: Iterable[str]) -> SearchRules:
+    names = {name: name for name in sorted(set(frameworks))}
+    for name, aliases in terms()["frameworks"].items():
+        names |= dict.fromkeys((name, *aliases), name)
+    known = [*names, *CHINESE_FILLER, *(word for group in SYNONYMS for word in group)]
+    chinese = "|".join(sorted(filter(re.compile(_CHINESE).match, known), key=len, reverse=True))
+    return SearchRules(
+        token=rf"{chinese}|(?:(?!{chinese}){_CHINESE})+|\d+(?:\.\d+)+|_*(?:{_LETTER}_*)+",
+        chinese=f"^{_CHINESE}",
+        filler=(*FILLER, *CHINESE_FILLER),
+        frameworks=tuple(names.items()),
+        synonyms=SYNONYMS,
+        spelling=_SPELLING,
+        weights=(8, 5, 2, 1),
+        least_share=0.5,
+        share_of_best=0.8,
+    )
+
+
+def search_entry(case: str, info: Described) -> SearchEntry:
+    spec, zh = info.spec, prose(info.spec, "zh")
+    labels = [*spec.tags, *(word for tag in spec.tags for word in terms()["tags"].get(tag, ()))]
+    labels += [spec.kind, *terms()["kinds"][spec.kind]] if spec.kind else []
+    fields = (
+        [case, spec.title, zh.title, *spec.uses],
+        [*spec.seen_as, *labels, *spec.needs, *(symptom.label for symptom in spec.symptoms)],
+        [spec.cause, zh.cause, spec.fix, zh.fix],
+        [spec.source, *dict.fromkeys(_ATTRIBUTE.findall(info.broken))],
+    )
+    names = tuple(each.partition("(")[0].lower() for each in spec.uses)
+    searched = tuple(_field(each, spec.framework) for each in fields)
+    return SearchEntry(case, spec.framework, searched, names)
+
+
+def _field(texts: Iterable[str], framework: str) -> str:
+    """Words between spaces. Without the framework's name, or "pad" would find all of Paddle."""
+    text = unicodedata.normalize("NFKC", " ".join(dict.fromkeys(texts)))
+    text += "".join(f" {_HUMP.sub(' ', name)}" for name in _CAMEL_CASE.findall(text))
+    found = re.findall(_WORD, text.lower())
+    return f" {' '.join(word for word in found if word.replace(framework, ''))} "

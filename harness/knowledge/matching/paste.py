@@ -1,0 +1,82 @@
+"""What the matcher needs to know about a text, gathered in one pass and in bounded memory."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from harness.knowledge.matching.parts import cleaned_parts
+from harness.knowledge.matching.rules import RULES
+from harness.knowledge.matching.window import Part, Span, Wanted, Window
+from harness.knowledge.matching.words import FLAGS, words
+
+_SIGNS = [(name, re.compile(sign, FLAGS)) for name, sign in RULES.signs]
+_OVERLAP = 500  # characters; more than a sign spans
+_PARTS_PER_WINDOW = 32
+
+Listener = Callable[[str], None]
+"""Gets each cleaned part, for another use of a text that can be read only once."""
+
+
+class Paste:
+    def __init__(
+        self, chunks: Iterable[str], wanted: Iterable[Wanted], listener: Listener | None = None
+    ) -> None:
+        self.size = 0
+        """In letters."""
+        self.words: list[str] = []
+        """Only the first ones, but more than a search has."""
+        self.short_text = ""
+        """The whole text, if it is no longer than a title."""
+        self.spans: dict[Wanted, Span] = {}
+        """Where each of the wanted first stands."""
+        self.lines: dict[Span, str] = {}
+        """The lines at those spans, and at the whole text if it is a search or a title."""
+        self._missing = set(wanted)
+        self._signs: set[str] = set()
+        self._recent = "\n"
+        self._read(chunks, listener)
+
+    def shows(self, name: str) -> bool:
+        return name in self._signs or Wanted((name,)) in self.spans
+
+    def _read(self, chunks: Iterable[str], listener: Listener | None) -> None:
+        reach = max((each.reach for each in self._missing), default=0)
+        parts: list[Part] = []
+        kept = 0
+        for text in cleaned_parts(chunks):
+            self._note(text)
+            if listener:
+                listener(text)
+            part = Part(text, self.size)
+            self.size = part.end
+            if part.letters or not parts or parts[-1].letters:
+                parts.append(part)
+            else:  # any amount of punctuation may stand inside a message
+                parts[-1] = Part(parts[-1].text[:_OVERLAP] + text[-_OVERLAP:], self.size)
+            if len(parts) > kept + _PARTS_PER_WINDOW:
+                # What ends in the newest part waits for the next window, as its line may go on.
+                self._search(Window(parts), until=part.start)
+                while len(parts) > 1 and parts[1].end < part.start - reach:
+                    del parts[0]
+                kept = len(parts)
+        window = Window(parts)
+        self._search(window, until=self.size)
+        if self.size <= RULES.longest_title:
+            self.short_text = "".join(part.text for part in parts)
+        if self.short_text or len(self.words) <= RULES.longest_search:
+            self.lines[0, self.size] = window.lines_at((parts[0].start, self.size))
+
+    def _note(self, text: str) -> None:
+        if len(self.words) <= RULES.longest_search:
+            self.words += words(text)
+        # Searches skip the first character, which is only there for ^ and \b to look at.
+        self._recent = self._recent[-_OVERLAP:] + text
+        lower = self._recent.lower()
+        for name, sign in _SIGNS:
+            if name not in self._signs and sign.search(lower, 1):
+                self._signs.add(name)
+
+    def _search(self, window: Window, until: int) -> None:
+        for wanted in self._missing:
+            if (span := window.find(wanted)) and span[1] <= until:
+                self.spans[wanted], self.lines[span] = span, window.lines_at(span)
+        self._missing -= self.spans.keys()

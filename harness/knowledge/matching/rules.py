@@ -1,0 +1,83 @@
+"""How a paste is read. The report's paste box gets RULES as data, so it gives the same answers.
+
+Every pattern here must mean the same in JavaScript as under re.ASCII and re.MULTILINE.
+"""
+
+from dataclasses import dataclass
+
+from harness.project.matrix import built_in
+
+FRAMEWORKS = {name: settings["matching"] for name, settings in built_in().items()}
+TRACEBACK = "a traceback"
+NUMPY = "NumPy's own wording"
+MISSING_PACKAGE, MISSING_SUBMODULE = "a missing package", "a missing submodule"
+CASE_SCRIPT = "a case's script"
+FRAMEWORK_SIGNS = {
+    **{name: each["sign"] for name, each in FRAMEWORKS.items()},
+    "another framework": r"\b(?:(?:py)?torch|torchvision|tensorflow|keras|jax|mxnet)\b",
+}
+
+
+def code_of(framework: str) -> str:
+    """The sign of code that uses the framework without naming it."""
+    return f"{framework} code"
+
+
+@dataclass(frozen=True)
+class Rules:
+    cleaning: tuple[tuple[str, str], ...]
+    """Patterns and their replacements, applied in order after NFKC normalisation."""
+    word: str
+    """A word of the lower-cased text. Punctuation, quotes and line breaks are not compared."""
+    signs: tuple[tuple[str, str], ...]
+    """What a text can show, and how that looks in lower case. Vetoes refer to these by name."""
+    gap: int
+    """The most letters that a name, number, shape or path may take inside a message."""
+    search_share: float
+    """A search is this much one keyword, or gives this much of one description."""
+    longest_search: int
+    """In words; a Chinese character is one."""
+    filler: tuple[str, ...]
+    """Words that a search may add or leave out."""
+    longest_title: int
+    """In letters. Only so short a text can be a message that was cut short."""
+    title_break: str
+    """Where a title may stop quoting a message."""
+    longest_quote: int
+    """In characters. Of longer lines, the stretch around the match is quoted."""
+
+
+RULES = Rules(
+    cleaning=(
+        (r"\r\n?|[\u2028\u2029\x85]", "\n"),
+        # Colour codes, also where the escape character was spelled out or lost in the paste.
+        (r"(?:\x1b|\\x1b|\\u001b|\\033|\\e|\^\[|#033)\[[0-9;?]{0,40}[A-Za-z]", ""),
+        (r"\[[0-9]{1,2}(?:;[0-9]{1,3}){0,6}m", ""),
+        # A log that went through JSON or HTML.
+        (r"\\n", "\n"),
+        (r"&(?:amp;)?(?:quot|apos|lt|gt|nbsp|#x?[0-9a-fA-F]{1,6});|<br ?/?>", " "),
+        # What CI, launchers and pytest put before every line, and so inside a wrapped message.
+        (r"^\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.,]*Z?\]? ?", ""),
+        (r"^(?:\[rank ?\d+\]:? ?|E {3,})", ""),
+    ),
+    word=r"[a-z0-9_]+|[\u00c0-\u1fff\u3040-\ud7af]",
+    signs=(
+        (TRACEBACK, r'file ["\u201c][^\n]{1,400}, line \d|^-*> \d+ '),
+        (NUMPY, r"a\.any\(\) or a\.all\(\)"),
+        (MISSING_PACKAGE, r"no module named \W?\w+\b(?!\.\w)"),
+        (MISSING_SUBMODULE, r"no module named \W?\w+\.\w"),
+        (CASE_SCRIPT, r"broken\.py"),
+        *FRAMEWORK_SIGNS.items(),
+        *((code_of(name), each["code"]) for name, each in FRAMEWORKS.items() if "code" in each),
+    ),
+    gap=120,
+    search_share=0.5,
+    longest_search=30,
+    filler=(
+        *("a", "an", "the", "is", "are", "of", "in", "on", "to", "with", "for", "my", "why"),
+        *("does", "do", "when", *FRAMEWORKS, "的", "了", "在", "时"),
+    ),
+    longest_title=300,
+    title_break=r"[\u3400-\u9fff]+|\n\n|\b(?:when|while|after|during|using|how|why|what|issue)\b",
+    longest_quote=600,
+)

@@ -1,0 +1,85 @@
+"""One framework's index file.
+
+It is xz-compressed text: a JSON header, then a line per node. Each fact stands once, with a bit for
+every release of which it is true. A line is parsed only when it is asked for.
+"""
+
+import hashlib
+import json
+import lzma
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from harness.common.errors import FileError
+from harness.common.memo import memoized
+
+FORMAT = 1
+Nodes = Mapping[str, Mapping[str, str]]
+"""One release, as harness/execution/launcher/facts.py describes it."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a release was walked in."""
+
+    release: str
+    packages: tuple[str, ...]
+    """Import names: the framework's, then its companions'."""
+    lock: str
+    walker: int
+
+
+class Table:
+    def __init__(self, path: Path) -> None:
+        try:
+            packed = path.read_bytes()
+            inputs = (hashlib.sha256(packed).digest(),)
+            header, self._lines = memoized(f"names-{path.stem}", inputs, lambda: _unpacked(packed))
+            stored = json.loads(header)
+            if stored["format"] != FORMAT:
+                problem = f"this repro-harness reads format {FORMAT}, not {stored['format']}"
+                raise FileError(path, None, f"{problem}; upgrade it")
+            self.origins = [
+                Origin(**each | {"packages": tuple(each["packages"])})
+                for each in stored["releases"]
+            ]
+        except (lzma.LZMAError, ValueError, KeyError, TypeError):
+            problem = "is not an index of names; delete it and run `repro index`"
+            raise FileError(path, None, problem) from None
+        self._parsed: dict[str, list[tuple[str, str, int]]] = {}
+
+    def node(self, name: str, position: int) -> dict[str, str]:
+        """Empty if the release at that position has no such node."""
+        if name not in self._parsed:
+            facts = (each.split(" ") for each in self._lines.get(name, "").split("\t") if each)
+            self._parsed[name] = [(key, value, int(bits, 16)) for key, value, bits in facts]
+        return {key: value for key, value, bits in self._parsed[name] if bits >> position & 1}
+
+    def modules(self, having: str = "") -> Iterator[str]:
+        """Of all releases. It may give some that only have a name which ends like `having`."""
+        wanted = f"{having} "
+        return (name for name, line in self._lines.items() if ":" not in name and wanted in line)
+
+    def nodes(self, position: int) -> Nodes:
+        return {name: node for name in self._lines if (node := self.node(name, position))}
+
+
+def _unpacked(packed: bytes) -> tuple[str, dict[str, str]]:
+    header, *lines = lzma.decompress(packed).decode().split("\n")
+    parts = (line.partition("\t") for line in lines)
+    return header, {name: facts for name, _, facts in parts}
+
+
+def encode(releases: Mapping[Origin, Nodes]) -> bytes:
+    merged: dict[str, dict[tuple[str, str], int]] = {}
+    for position, nodes in enumerate(releases.values()):
+        for name, node in nodes.items():
+            facts = merged.setdefault(name, {})
+            for fact in node.items():
+                facts[fact] = facts.get(fact, 0) | 1 << position
+    lines = [json.dumps({"format": FORMAT, "releases": [asdict(each) for each in releases]})]
+    for name, facts in sorted(merged.items()):
+        written = (f"{key} {value} {bits:x}" for (key, value), bits in sorted(facts.items()))
+        lines.append("\t".join([name, *written]))
+    return lzma.compress("\n".join(lines).encode())

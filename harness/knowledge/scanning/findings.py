@@ -1,0 +1,159 @@
+"""Decide which uses a move to another release touches. Pure."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from harness.execution.launcher import facts
+from harness.knowledge.names.release import Presence, Release
+from harness.knowledge.scanning.model import Defined, Ref, Use
+from harness.project.corpus import Case
+
+
+class Problem(str, Enum):
+    """The worst first."""
+
+    WRONG_RESULT = "wrong-result"
+    MISSING_NAME = "missing-name"
+    MISSING_KEYWORD = "missing-keyword"
+    KNOWN_ERROR = "known-error"
+
+
+@dataclass(frozen=True)
+class Hit:
+    problem: Problem
+    name: str
+    line: int
+    is_new: bool
+    """False if the release that the user comes from has the same problem."""
+    keyword: str | None = None
+    case: Case | None = None
+
+
+@dataclass(frozen=True)
+class Reproduces:
+    is_new: bool
+    is_silent: bool
+
+
+@dataclass(frozen=True)
+class Move:
+    """A release is None where it is not indexed, or not given."""
+
+    releases: Sequence[Release]
+    target: Release | None
+    source: Release | None
+    cases: dict[Case, Reproduces]
+    """Those that reproduce on the target."""
+
+
+class Judge:
+    def __init__(self, move: Move, defined: Defined) -> None:
+        self._move, self._defined = move, defined
+        self._lacks, self._identities = cache(self._look_for), cache(self._identify)
+        self._has = cache(self._is_on_target)
+        self._wanted: dict[object, list[tuple[Case, set[str]]]] = {}
+        for case in move.cases:
+            for used in case.spec.uses:
+                name, *keywords = used.translate(str.maketrans("(,)", "   ")).split()
+                for identity in self._identify(name, inherited=False):
+                    self._wanted.setdefault(identity, []).append((case, set(keywords)))
+
+    def hits(self, use: Use) -> Iterator[Hit]:
+        ref, target, source = use.ref, self._move.target, self._move.source
+        if self._is_own(ref) or self._is_idle_fallback(use):
+            return
+        if self._lacks(target, ref):
+            if not self._is_guarded(use):
+                yield from self._of_missing(use)
+            return
+        if not use.is_import:
+            for case in self._cases(use, ref.name):
+                how = self._move.cases[case]
+                problem = Problem.WRONG_RESULT if how.is_silent else Problem.KNOWN_ERROR
+                yield Hit(problem, ref.name, use.line, how.is_new, case=case)
+        for keyword, line in use.keywords:
+            if _rejects(target, ref, keyword):
+                is_new = not _rejects(source, ref, keyword)
+                yield Hit(Problem.MISSING_KEYWORD, ref.name, line, is_new, keyword)
+
+    def _is_guarded(self, use: Use) -> bool:
+        """Tell whether the code checks for the very name that is missing, or for its module."""
+        checked = (ref for ref in use.assumed.present | use.ref.optional if use.ref.is_within(ref))
+        return any(
+            ref.name == use.ref.name or self._lacks(self._move.target, ref) for ref in checked
+        )
+
+    def _is_idle_fallback(self, use: Use) -> bool:
+        """Tell whether the code runs only without names that the target is known to have."""
+        return any(all(map(self._has, group)) for group in use.assumed.missing)
+
+    def _is_on_target(self, ref: Ref) -> bool:
+        target = self._move.target
+        if target is None or self._lacks(target, ref):
+            return False
+        return target.find(ref.name).presence is Presence.PRESENT
+
+    def _of_missing(self, use: Use) -> Iterator[Hit]:
+        """Of a module that is gone, a case explains every name inside."""
+        parts, target = use.ref.name.split("."), self._move.target
+        starts = (".".join(parts[:count]) for count in range(1, len(parts)))
+        gone = [name for name in starts if target and target.find(name).presence is Presence.ABSENT]
+        cases = [case for name in (use.ref.name, *gone) for case in self._cases(use, name)]
+        is_new = not self._lacks(self._move.source, use.ref)
+        yield Hit(
+            Problem.MISSING_NAME, use.ref.name, use.line, is_new, case=next(iter(cases), None)
+        )
+
+    def _is_own(self, ref: Ref) -> bool:
+        if ref.instance_at is not None and ref.attributes[ref.instance_at] in self._defined.members:
+            return True
+        parts = ref.name.split(".")
+        starts = (".".join(parts[: count + 1]) for count in range(len(parts)))
+        return not self._defined.patched.isdisjoint(starts)
+
+    def _look_for(self, release: Release | None, ref: Ref) -> bool:
+        if release is None:
+            return False
+        if ref.instance_at is not None:
+            # An instance can have more than its class, so only what a class once had counts.
+            owner = ".".join((ref.module, *ref.attributes[: ref.instance_at]))
+            member = f"{owner}.{ref.attributes[ref.instance_at]}"
+            return (
+                release.kind(release.find(owner)) == facts.CLASS
+                and release.find(member).presence is Presence.ABSENT
+                and any(r.find(member).presence is Presence.PRESENT for r in self._move.releases)
+            )
+        first = ref.attributes[:1]
+        imported = release.take(ref.module, *first) if first else release.module(ref.module)
+        return Presence.ABSENT in (imported.presence, release.find(ref.name).presence)
+
+    def _cases(self, use: Use, name: str) -> list[Case]:
+        wanted = [each for key in self._identities(name) for each in self._wanted.get(key, ())]
+        if not wanted:
+            return []
+        given = {keyword for keyword, _ in use.keywords}
+        if target := self._move.target:
+            taken = target.parameters(target.find(name))
+            given.update(taken[: min(use.positional, taken.index("*"))])
+        return sorted({case for case, words in wanted if words <= given}, key=lambda it: it.id)
+
+    def _identify(self, name: str, inherited: bool = True) -> frozenset[object]:
+        """Two names of one thing, in any release, have one of these in common."""
+        keys: set[object] = {name}
+        owner, _, last = name.rpartition(".")
+        for release in self._move.releases:
+            if release.kind(found := release.find(name)):
+                keys.add((release.version, found.value))
+            if owner and release.kind(holder := release.find(owner)):
+                bases = release.node(holder.value).get(facts.BASES, "") if inherited else ""
+                lineage = filter(None, (holder.value, *bases.split(",")))
+                keys.update((release.version, each, last) for each in lineage)
+        return frozenset(keys)
+
+
+def _rejects(release: Release | None, ref: Ref, keyword: str) -> bool:
+    if release is None or (found := release.find(ref.name)).presence is not Presence.PRESENT:
+        return False
+    return release.keyword(found, keyword) is Presence.ABSENT

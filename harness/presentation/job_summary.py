@@ -1,0 +1,116 @@
+"""A nightly run as Markdown, for a job summary or an issue."""
+
+import textwrap
+
+from harness.common.text import shorten
+from harness.presentation.markdown import block, code
+from harness.verdicts.results.changes import Change
+from harness.verdicts.results.nightly_run import Finding, NightlyReport
+
+_LONGEST_EXCERPT = 600
+
+
+def summary(report: NightlyReport) -> str:
+    parts = [f"# Nightly: {_headline(report)}"]
+    if report.looked_up:
+        releases = ", ".join(map(code, report.new_releases)) or "none"
+        parts.append(f"New releases of {', '.join(map(code, report.looked_up))}: {releases}.")
+    for build in report.builds:
+        after = f", after {code(build.follows)}" if build.follows else ""
+        after = ", the same as last time" if build.follows == build.env else after
+        parts.append(f"Build: {code(build.env)} on {build.device}{after}.")
+    parts.append(f"Cells run: {report.cells_run}.")
+    if report.adopted:
+        parts.append(f"Adopted: {', '.join(map(code, report.adopted))}.")
+    if report.could_not_run:
+        parts += [
+            "## Could not run",
+            *(block(shorten(each, _LONGEST_EXCERPT)) for each in report.could_not_run),
+        ]
+    findings = sorted(report.findings, key=_order)
+    for change in Change:
+        entries = [_entry(e) for e in findings if e.change == change and not e.compared_device]
+        if change is Change.BROKEN_INSTALL:
+            for plain in (each for each in report.plain_installs if each.problem):
+                known = "" if plain.is_news else ", as in the previous run"
+                cause = f": {code(plain.cause)}" if plain.cause else ""
+                heading = f"A plain install of {code(plain.env)} is broken{known}{cause}"
+                entries.append(
+                    _item(heading, [block(shorten(str(plain.problem), _LONGEST_EXCERPT))])
+                )
+        if entries:
+            parts += [f"## {change.value.capitalize()} ({len(entries)})", *entries]
+    parts += _between_devices(findings)
+    parts += _also_differs(report)
+    parts += [
+        f"A plain install of {code(e.env)} works." for e in report.plain_installs if not e.problem
+    ]
+    if report.not_compared:
+        parts += ["## Not compared", "\n".join(f"- {code(each)}" for each in report.not_compared)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _headline(report: NightlyReport) -> str:
+    if report.could_not_run:
+        return "could not run"
+    if report.changed:
+        news = any(each.is_news for each in report.plain_installs)
+        only_devices = not news and all(each.compared_device for each in report.findings)
+        return "differs between devices" if only_devices else "changed"
+    if not report.cells_run:
+        return "nothing ran, so no case was checked"
+    if report.cells_not_compared:
+        return (
+            f"{report.cells_not_compared} of {report.cells_run} cells had nothing to compare with"
+        )
+    return "nothing changed"
+
+
+def _order(finding: Finding) -> tuple[str, str]:
+    return finding.case or "", finding.env
+
+
+def _entry(finding: Finding) -> str:
+    where = f"{code(finding.env)}, {finding.device}"
+    if finding.case is None:
+        return _item(where, [block(shorten(finding.after, _LONGEST_EXCERPT))])
+    details = [f"- now: {code(finding.after)}"]
+    if finding.before:
+        details.insert(0, f"- was: {code(finding.before)} in {code(finding.compared_with or '')}")
+    if finding.rerun:
+        details.append(f"- rerun: {code(finding.rerun)}")
+    if finding.lines:
+        details.append(block(shorten(finding.lines, _LONGEST_EXCERPT)))
+    return _item(f"{code(finding.case)} on {where}", details)
+
+
+def _between_devices(findings: list[Finding]) -> list[str]:
+    """One entry for each cell, though its error and its fix may both differ."""
+    cells = {(e.case, e.env, e.device): e for e in reversed(findings) if e.compared_device}
+    if not cells:
+        return []
+    return [
+        f"## Differs between devices ({len(cells)})",
+        "These have no earlier result on their own device, so they are no regressions.",
+        *map(_entry, reversed(cells.values())),
+    ]
+
+
+def _also_differs(report: NightlyReport) -> list[str]:
+    """Said once per set of differences, since most findings of a release share theirs."""
+    groups: dict[tuple[str, tuple[str, ...]], dict[str, None]] = {}
+    for finding in sorted(report.findings, key=_order):
+        if finding.case:
+            groups.setdefault((finding.env, tuple(finding.also_differs)), {})[finding.case] = None
+    entries = [
+        _item(
+            f"On {code(env)}, for {', '.join(map(code, cases))}:",
+            [", ".join(map(code, differences)) or "nothing that the results show"],
+        )
+        for (env, differences), cases in groups.items()
+    ]
+    return ["## What else differs", *entries] if entries else []
+
+
+def _item(heading: str, details: list[str]) -> str:
+    return f"- {heading}\n" + textwrap.indent("\n".join(details), "  ", lambda _: True)

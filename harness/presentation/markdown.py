@@ -1,0 +1,37 @@
+"""Markdown in which foreign text stays text: no links, mentions, images or HTML."""
+
+import re
+
+from harness.common.text import printable
+
+
+def code(text: str) -> str:
+    text = " ".join(printable(text).split())
+    fence = _fence(text, 1)
+    return f"{fence} {text} {fence}" if "`" in text or not text else f"`{text}`"
+
+
+def block(text: str, language: str = "") -> str:
+    text = printable(text).strip("\n")
+    fence = _fence(text, 3)
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def prose(text: str) -> str:
+    """For sentences that should wrap. Anything that could become a link or mention is code."""
+    words = printable(text).split()
+    linkable = re.compile(r"@|://|www\.|#\d|mailto:", re.IGNORECASE)
+    return " ".join(
+        code(word)
+        if linkable.search(word)
+        else re.sub(r"([\\`*_\[\]<>&|~#!$]|^[-+=])", r"\\\1", word)
+        for word in words
+    )
+
+
+def source(text: str) -> str:
+    return f"<{text}>" if re.fullmatch(r"https?://[^\s<>]+", printable(text)) else prose(text)
+
+
+def _fence(text: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", text))])

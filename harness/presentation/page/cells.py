@@ -1,0 +1,211 @@
+"""One cell's state, as the page shows it."""
+
+from collections.abc import Iterator, Mapping
+
+from harness.common.text import printable, shorten, stable
+from harness.execution.plan import command
+from harness.presentation.page.model import (
+    Cell,
+    Mark,
+    News,
+    Occasional,
+    Past,
+    Script,
+    Verdict,
+    Witness,
+    Word,
+)
+from harness.project.case import VARIANTS
+from harness.project.options import Options
+from harness.project.records import Outcome
+from harness.verdicts.results.changes import differences
+from harness.verdicts.results.compare import is_silent
+from harness.verdicts.results.merge import Result
+from harness.verdicts.results.model import CaseInfo, CellResult, Evidence, Executed, NotRun, Ran
+from harness.verdicts.results.overlay import CaseState, CellState, is_record
+from harness.verdicts.results.stored import StoredCell
+
+Packages = Mapping[str, Mapping[str, str]]
+
+_LONGEST_TEXT = 1200
+_LONGEST_WORDING = 400
+_LONGEST_PAST_LINE = 200
+_MOST_DIFFERENCES = 12
+
+
+def page_cell(state: CellState, case: CaseState, packages: Packages) -> Cell:
+    cell, known, skip = state.shown.cell, state.known, state.skip
+    verdict, words = _verdict(cell), []
+    if state.is_conflict or state.is_stale:
+        verdict = Verdict(status="stale" if state.is_stale else "conflict", error=None, fix=None)
+        words = [_word(each) for each in state.voices]
+    occasional: Occasional = {
+        "marks": _marks(state),
+        "recorded": is_record(state.shown),
+        "wording": _first_line(known.cell, _LONGEST_WORDING) if known else "",
+        "silent": bool(known and case.info and _is_silent(known.cell, case.info)),
+        "reason": "" if words else _bounded(cell.reason),
+        "companions": _companions(cell, case, packages),
+        "unmet": state.unmet_changes,
+        "words": words,
+        "blocked": [_word(each) for each in state.blocked],
+        "laterSkip": _bounded(skip.cell.reason or "skipped") if skip else "",
+        "past": _past(state, case),
+    }
+    for key in [key for key, value in occasional.items() if not value]:
+        del occasional[key]  # type: ignore[misc]
+    if state.changes:
+        occasional["news"] = _news(state, packages)
+    if known and cell.status == "blocked":
+        occasional["record"] = _verdict(known.cell)
+    return {"case": cell.case, "env": str(cell.env), "device": cell.device, **verdict, **occasional}
+
+
+def page_witnesses(
+    state: CellState, info: CaseInfo | None, limit: int, news_limit: int
+) -> Iterator[Witness]:
+    """The evidence of each side, with each stream cut to the limit that applies."""
+    limit = news_limit if state.changes or state.is_conflict or state.unmet else limit
+    sides = [*(state.voices if state.is_conflict else [state.shown]), state.known, *state.blocked]
+    # Hosts that say the same need no evidence of their own.
+    by_saying = {(str(r.cell.outcome), r.cell.reason): r for r in reversed(sides) if r}
+    for result in (r for r in state.witnesses if any(r is each for each in by_saying.values())):
+        cell = StoredCell.of(result.cell)
+        folder = info.path if info else f"repros/{cell.case}"
+        target, disruptive = result.cell.key.target, bool(info and info.spec.disruptive)
+        yield {
+            **_word(result),
+            "when": result.when[:16],
+            "seconds": round(float(cell.seconds), 1),
+            "version": cell.version,
+            "packages": cell.packages or "",
+            "rerun": cell.rerun or command(folder, target, Options(), disruptive=disruptive),
+            "symptom": cell.symptom,
+            "related": cell.related,
+            "failure": cell.broken_failure,
+            "fixFailure": cell.fixed_failure,
+            "note": None if is_record(result) else cell.note,
+            "attempts": list(map(_verdict, cell.attempts)) if cell.status == "flaky" else [],
+            "expected": _verdict(cell.expected) if cell.expected and not cell.passed else None,
+            "expectedDetail": _detail(cell.expected) if cell.expected else None,
+            "expectedFrom": cell.expected_from if cell.passed is False else None,
+            "scripts": list(_scripts(result.cell, limit)),
+        }
+
+
+def _scripts(cell: CellResult, limit: int) -> Iterator[Script]:
+    if not isinstance(cell, Executed):
+        return
+    for variant in VARIANTS:
+        seen = cell.evidence(variant)
+        if seen == Evidence():
+            continue
+        exited = None if seen.exit_code is None else f"exit {seen.exit_code}"
+        packages = (f"{name} {version or 'removed'}" for name, version in seen.packages.items())
+        streams = {"stdout": seen.stdout, "stderr": seen.stderr}
+        yield {
+            "name": f"{variant}.py",
+            "lines": _bounded(seen.lines),
+            "ending": seen.stopped or seen.signal or exited,
+            "start": seen.start,
+            "packages": ", ".join(packages),
+            "output": {key: _cut(text, limit) for key, text in streams.items() if text.strip()},
+        }
+
+
+def _cut(text: str, limit: int) -> str:
+    kept = shorten(text, limit) if limit else "[... left out of this page ...]"
+    return printable(kept).rstrip("\n")
+
+
+def _marks(state: CellState) -> list[Mark]:
+    cell = state.shown.cell if state.known else None
+    applies: dict[Mark, object] = {
+        "drift": state.unmet and not state.other_device,
+        "device": state.other_device,
+        "changed": state.changes,
+        "related": isinstance(cell, Ran) and cell.related,
+    }
+    return [mark for mark, does in applies.items() if does]
+
+
+def _is_silent(cell: CellResult, info: CaseInfo) -> bool:
+    outcome = cell.outcome
+    return bool(outcome and outcome.error == "reproduced" and is_silent(info.spec, outcome.symptom))
+
+
+def _verdict(state: CellResult | Outcome) -> Verdict:
+    if isinstance(state, Outcome):
+        return {"status": "ran", "error": state.error, "fix": state.fix}
+    return (
+        _verdict(state.outcome)
+        if state.outcome
+        else Verdict(status=state.status, error=None, fix=None)
+    )
+
+
+def _detail(outcome: Outcome) -> str:
+    return ", ".join(filter(None, (outcome.symptom, outcome.broken_failure, outcome.fixed_failure)))
+
+
+def _word(result: Result) -> Word:
+    cell = result.cell
+    return Word(
+        **_verdict(cell),
+        host=_host(cell),
+        recorded=is_record(result),
+        reason=_bounded(cell.reason),
+        brokenInstall=isinstance(cell, NotRun) and cell.broken_install,
+    )
+
+
+def _past(state: CellState, case: CaseState) -> list[Past]:
+    results = state.history.results if state.history else ()
+    if all(each is state.shown for each in results):
+        return []
+    return [
+        Past(
+            **_verdict(each.cell),
+            when=each.when[:16],
+            host=_host(each.cell),
+            says=_first_line(each.cell, _LONGEST_PAST_LINE),
+            stale=case.is_stale(each.cell),
+        )
+        for each in results
+    ]
+
+
+def _news(state: CellState, packages: Packages) -> News:
+    before, after, found = state.previous, state.shown.cell, []
+    if before:
+        old, new = (packages.get(cell.packages or "", {}) for cell in (before, after))
+        found = differences(before, after, old, new)
+    earlier = before or state.expected
+    return {
+        "changes": state.changes,
+        "before": _verdict(earlier) if earlier else None,
+        "otherHost": state.changed_host,
+        "differences": found[:_MOST_DIFFERENCES] + (["..."] if found[_MOST_DIFFERENCES:] else []),
+    }
+
+
+def _companions(cell: CellResult, case: CaseState, packages: Packages) -> str:
+    if not (case.info and isinstance(cell, Executed)):
+        return ""
+    base = packages.get(cell.packages or "") or case.companions.get(cell.lock or "", {})
+    versions = {**base, **cell.broken.packages}
+    return ", ".join(f"{n} {versions[n]}" for n in case.info.spec.companions if versions.get(n))
+
+
+def _first_line(cell: CellResult, longest: int) -> str:
+    says = cell.broken.lines if isinstance(cell, Ran) else cell.reason
+    return stable(printable(says).partition("\n")[0])[:longest]
+
+
+def _host(cell: CellResult) -> str:
+    host = cell.host
+    return ", ".join(filter(None, (host.name, host.system, host.arch, host.hardware)))
+
+
+def _bounded(text: str | None) -> str:
+    return printable(shorten(text, _LONGEST_TEXT)) if text else ""

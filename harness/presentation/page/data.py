@@ -1,0 +1,112 @@
+"""Turn the cases' states into the data that the page's scripts show."""
+
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from packaging.version import Version
+
+from harness.common.keys import EnvKey, Target
+from harness.common.text import printable
+from harness.knowledge.matching.clues import profile
+from harness.knowledge.matching.fix import diff, releases
+from harness.knowledge.matching.index import SearchIndex, search_entry, search_rules
+from harness.knowledge.matching.rules import RULES
+from harness.knowledge.names.index import Index
+from harness.knowledge.names.missing import NAME_RULES, signs
+from harness.knowledge.names.stored import stored_tables
+from harness.presentation.page.cells import Packages, page_cell
+from harness.presentation.page.model import Case, Column, Names, PageData, Part
+from harness.presentation.page.packing import packed_witnesses
+from harness.project.language import terms
+from harness.verdicts.results.changes import STANDINGS, Change
+from harness.verdicts.results.merge import Merged
+from harness.verdicts.results.overlay import CaseState
+
+
+def page_parts(cases: Iterable[CaseState], packages: Packages) -> tuple[list[Part], bool]:
+    """And whether their output fitted the page without further cuts."""
+    cases = list(cases)
+    witnesses, fitted = packed_witnesses(cases)
+    parts = [
+        Part(
+            case=_case(case, packed, packages),
+            profile=profile(case.name, case.info) if case.info else None,
+            searched=search_entry(case.name, case.info) if case.info else None,
+        )
+        for case, packed in zip(cases, witnesses, strict=True)
+    ]
+    return parts, fitted
+
+
+def page_data(
+    merged: Merged, parts: Sequence[Part], problems: Sequence[str], names: Index | None = None
+) -> PageData:
+    parts = sorted(parts, key=lambda part: part["case"]["id"])
+    cases = [part["case"] for part in parts]
+    languages = sorted(Path(__file__).parent.glob("strings/*.json"))
+    return {
+        "isRecords": not merged.runs,
+        "newest": merged.runs[0].started if merged.runs else "",
+        "problems": [printable(problem) for problem in problems],
+        "doubtfulRuns": merged.doubtful_runs,
+        "columns": _columns(cases),
+        "cases": cases,
+        "packages": merged.packages,
+        "changes": list(Change),
+        "standings": dict(STANDINGS),
+        "rules": RULES,
+        "profiles": [part["profile"] for part in parts if part["profile"]],
+        "index": _index(parts),
+        "names": _names(names) if names else None,
+        "terms": terms(),
+        "strings": {path.stem: json.loads(path.read_bytes()) for path in languages},
+    }
+
+
+def _case(state: CaseState, witnesses: str, packages: Packages) -> Case:
+    name, info = state.name, state.info
+    symptoms = info.spec.symptoms if info else ()
+    return {
+        "id": name,
+        "framework": name.partition("/")[0],
+        "title": info.spec.title if info else name,
+        "spec": info.spec if info else None,
+        "symptoms": [{"label": each.label, "related": each.related} for each in symptoms],
+        "hasFix": not info or info.has_fix,
+        "diff": diff(info) if info else [],
+        "releases": releases(cell.known.cell for cell in state.cells if cell.known),
+        "cells": [page_cell(cell, state, packages) for cell in state.cells],
+        "witnesses": witnesses,
+    }
+
+
+def _index(parts: Sequence[Part]) -> SearchIndex:
+    """A part from the cache is plain JSON, so its entry is passed on without being looked into."""
+    rules = search_rules(part["case"]["framework"] for part in parts)
+    return SearchIndex(rules, tuple(part["searched"] for part in parts if part["searched"]))
+
+
+def _names(index: Index) -> Names:
+    tables = {name: stored_tables(index, name) for name in dict.fromkeys(index.packages.values())}
+    return {
+        "rules": NAME_RULES,
+        "signs": signs(index),
+        "packages": index.packages,
+        "tables": {name: packed for name, packed in tables.items() if packed},
+    }
+
+
+def _columns(cases: Sequence[Case]) -> list[Column]:
+    places = {(cell["env"], cell["device"]) for case in cases for cell in case["cells"]}
+    targets = (Target(EnvKey.parse(env), device) for env, device in places)
+    return [
+        {
+            "framework": t.env.framework,
+            "env": str(t.env),
+            "device": t.device,
+            "release": t.env.label,
+            "isDated": Version(t.env.release or "0").is_devrelease,
+        }
+        for t in sorted(targets, key=lambda target: target.order)
+    ]

@@ -1,0 +1,53 @@
+"""Put the data, strings, styles and scripts into one file."""
+
+import base64
+import hashlib
+import html
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from string import Template
+
+from harness.common.privacy import without_secrets
+from harness.knowledge.names.index import Index
+from harness.presentation.page.data import page_data, page_parts
+from harness.presentation.page.model import Part
+from harness.presentation.page.packing import packed
+from harness.verdicts.results.merge import Merged
+from harness.verdicts.results.overlay import Recorded, overlay
+
+_HERE = Path(__file__).parent
+_STYLES = ("base", "summary", "matrix", "details", "phone")
+
+
+def render(
+    merged: Merged,
+    problems: Sequence[str] = (),
+    recorded: Iterable[Recorded] = (),
+    names: Index | None = None,
+) -> str:
+    """The runs, laid over the recorded cases."""
+    parts, _ = page_parts(overlay(merged, recorded), merged.packages)
+    return assemble(merged, parts, problems, names)
+
+
+def assemble(
+    merged: Merged, parts: Sequence[Part], problems: Sequence[str], names: Index | None = None
+) -> str:
+    """All text reaches the page as JSON, and the scripts only ever insert it as text."""
+    scripts = sorted(_HERE.glob("scripts/*.js"))
+    problems = [without_secrets(problem) for problem in problems]
+    data = packed(page_data(merged, parts, problems, names))
+    return Template((_HERE / "page.html").read_text("utf-8")).substitute(
+        style="\n".join((_HERE / f"styles/{name}.css").read_text("utf-8") for name in _STYLES),
+        data=data,
+        cases=html.escape("\n".join(sorted(part["case"]["id"] for part in parts))),
+        modules=json.dumps({f"#{path.stem}": _data_url(path) for path in scripts}),
+        # Imports inherit a nonce, but not a hash. No text in the data can hold the data's digest.
+        nonce=hashlib.sha256(data.encode()).hexdigest(),
+    )
+
+
+def _data_url(script: Path) -> str:
+    named = script.read_bytes() + f"//# sourceURL={script.name}".encode()  # for stack traces
+    return f"data:text/javascript;base64,{base64.b64encode(named).decode()}"

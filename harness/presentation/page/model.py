@@ -1,0 +1,168 @@
+"""The data in the page. The scripts are checked against types that are generated from this."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
+
+from harness.knowledge.matching.clues import Profile
+from harness.knowledge.matching.fix import Releases
+from harness.knowledge.matching.index import SearchEntry, SearchIndex
+from harness.knowledge.matching.rules import Rules
+from harness.knowledge.names.missing import NameRules
+from harness.project.case import CaseSpec
+from harness.project.language import TermGroup
+from harness.project.records import ErrorVerdict, FixVerdict
+from harness.verdicts.results.changes import Change, Standing
+from harness.verdicts.results.merge import RunNote
+from harness.verdicts.results.model import Status
+
+Mark = Literal["drift", "device", "changed", "related"]
+
+
+class Verdict(TypedDict):
+    status: Status | Literal["conflict", "stale"]
+    error: ErrorVerdict | None
+    fix: FixVerdict | None
+
+
+class Word(Verdict):
+    """What one host, or a record, says."""
+
+    host: str
+    recorded: bool
+    reason: str
+    brokenInstall: bool
+
+
+class Past(Verdict):
+    when: str
+    host: str
+    says: str
+    stale: bool
+
+
+class Script(TypedDict):
+    name: str
+    lines: str
+    ending: str | None
+    start: str | None
+    packages: str
+    output: dict[str, str]
+
+
+class Witness(Word):
+    when: str
+    seconds: float
+    version: str | None
+    packages: str
+    rerun: str
+    symptom: str | None
+    related: bool
+    failure: str | None
+    fixFailure: str | None
+    note: str | None
+    attempts: list[Verdict]
+    expected: Verdict | None
+    expectedDetail: str | None
+    expectedFrom: str | None
+    scripts: list[Script]
+
+
+class News(TypedDict):
+    changes: list[Change]
+    before: Verdict | None
+    otherHost: bool
+    """What it changed from was seen on another host."""
+    differences: list[str]
+
+
+class Occasional(TypedDict, total=False):
+    """What few cells have."""
+
+    marks: list[Mark]
+    recorded: bool
+    wording: str
+    silent: bool
+    """It gives a wrong result, and no error."""
+    reason: str
+    companions: str
+    news: News
+    unmet: list[Change]
+    """How it differs from its record."""
+    words: list[Word]
+    """In a conflict, each side. In a stale cell, what the other scripts did."""
+    blocked: list[Word]
+    record: Verdict
+    """What is on record for a cell that is blocked."""
+    laterSkip: str
+    past: list[Past]
+    """Every result that is kept, newest first, where there is more to see than the one shown."""
+
+
+class Cell(Verdict, Occasional):
+    case: str
+    env: str
+    device: str
+
+
+class SymptomLabel(TypedDict):
+    label: str
+    related: bool
+
+
+class Case(TypedDict):
+    id: str
+    framework: str
+    title: str
+    spec: CaseSpec | None
+    symptoms: list[SymptomLabel]
+    hasFix: bool
+    diff: list[str]
+    releases: list[Releases]
+    cells: list[Cell]
+    witnesses: str
+    """Per cell, a list of Witness. Packed again: unpacking all would slow the first screen."""
+
+
+class Part(TypedDict):
+    """All that one case adds to the page."""
+
+    case: Case
+    profile: Profile | None
+    searched: SearchEntry | None
+
+
+class Column(TypedDict):
+    framework: str
+    env: str
+    device: str
+    release: str
+    isDated: bool
+
+
+class Names(TypedDict):
+    rules: NameRules
+    signs: list[tuple[str, str]]
+    packages: dict[str, str]
+    """The framework of each top-level import name."""
+    tables: dict[str, str]
+    """Each framework's NameTables. Packed again, since only a missing name needs them."""
+
+
+class PageData(TypedDict):
+    isRecords: bool
+    newest: str
+    problems: list[str]
+    doubtfulRuns: list[RunNote]
+    columns: list[Column]
+    cases: list[Case]
+    packages: Mapping[str, Mapping[str, str]]
+    changes: Sequence[Change]
+    standings: dict[str, Standing]
+    rules: Rules
+    profiles: list[Profile]
+    index: SearchIndex
+    names: Names | None
+    terms: Mapping[TermGroup, Mapping[str, Sequence[str]]]
+    strings: dict[str, dict[str, str]]

@@ -1,0 +1,161 @@
+// Applies the rules and clues of harness/knowledge/matching, step for step as paste.py and matcher.py do.
+// tests/knowledge/matching/vectors.json holds both to the same answers.
+
+import { DATA } from "#data";
+
+const RULES = DATA.rules;
+const WORD = new RegExp(RULES.word, "gm");
+const wordsOf = (/** @type {string} */ lower) =>
+  (lower.match(WORD) ?? []).map((each) => each.replaceAll("_", ""));
+/** @type {(words: string[], word: string) => number} */
+const count = (words, word) => words.filter((each) => each === word).length;
+const size = (/** @type {string[]} */ pieces) => pieces.join("").length;
+
+export function cleaned(/** @type {string} */ text) {
+  text = text.normalize("NFKC");
+  for (const [pattern, replacement] of RULES.cleaning) {
+    text = text.replace(new RegExp(pattern, "gm"), replacement);
+  }
+  return text;
+}
+
+class Paste {
+  constructor(/** @type {string} */ text) {
+    text = cleaned(text);
+    const lower = text.toLowerCase();
+    const signs = RULES.signs.filter(([, sign]) => new RegExp(sign, "m").test(lower));
+    this.shown = new Map(signs.map(([name]) => [name, true]));
+    this.lines = text.split("\n");
+    const wordsByLine = this.lines.map((line) => wordsOf(line.toLowerCase()));
+    this.words = wordsByLine.flat();
+    const title = size(this.words) > RULES.longest_title ? "" : lower;
+    const ends = [...title.matchAll(new RegExp(RULES.title_break, "gm"))].map(({ index }) => index);
+    this.heads = [...ends, title.length].map((end) => wordsOf(title.slice(0, end)).join(""));
+    this.letters = this.words.join("");
+    const edges = [0];
+    for (const each of this.words) edges.push(edges[edges.length - 1] + each.length);
+    let passed = 0;
+    this.lineEnds = wordsByLine.map((words) => edges[(passed += words.length)]);
+    this.isEdge = new Uint8Array(this.letters.length + 1);
+    for (const edge of edges) this.isEdge[edge] = 1;
+  }
+
+  allows(/** @type {Veto[]} */ vetoes) {
+    const shows = (/** @type {string} */ name) => {
+      if (!this.shown.has(name)) this.shown.set(name, Boolean(this.find([name])));
+      return this.shown.get(name);
+    };
+    return vetoes.every(
+      ({ when, unless }) => unless.some(shows) || (when.length && !when.some(shows)),
+    );
+  }
+
+  find(/** @type {string[]} */ pieces, openEnded = false) {
+    if (!pieces.every((piece) => this.letters.includes(piece))) return null;
+    let start = -1;
+    while ((start = this.next(pieces[0], start + 1, this.letters.length, openEnded)) >= 0) {
+      let end = start + pieces[0].length;
+      const follows = (/** @type {string} */ piece) => {
+        const at = this.next(piece, end, end + RULES.gap + piece.length, openEnded);
+        end = at + piece.length;
+        return at >= 0;
+      };
+      if (pieces.slice(1).every(follows)) return [start, end];
+    }
+    return null;
+  }
+
+  linesAt(/** @type {number[]} */ [start, end]) {
+    const first = this.lineEnds.findIndex((each) => each > start);
+    const last = this.lineEnds.findIndex((each) => each >= end);
+    const lines = this.lines.slice(first, last + 1);
+    return around(lines.join("\n").trim(), start - (this.lineEnds[first - 1] ?? 0));
+  }
+
+  /** @param {string} piece @param {number} start @param {number} stop @param {boolean} openEnded */
+  next(piece, start, stop, openEnded) {
+    const letters = this.letters.slice(0, stop);
+    while ((start = letters.indexOf(piece, start)) >= 0) {
+      if (this.isEdge[start] && (openEnded || this.isEdge[start + piece.length])) break;
+      start++;
+    }
+    return start;
+  }
+}
+
+/** @param {string} quote @param {number} lettersBefore */
+function around(quote, lettersBefore) {
+  const [all, most, lower] = [[...quote], RULES.longest_quote, quote.toLowerCase()];
+  if (all.length <= most) return quote;
+  const word = [...lower.matchAll(WORD)].find(
+    ([each]) => (lettersBefore -= size(wordsOf(each))) < 0,
+  );
+  const at = [...lower.slice(0, word?.index)].length;
+  const start = Math.max(0, Math.min(at - Math.floor(most / 6), all.length - most));
+  const shown = all.slice(start, start + most);
+  if (start) shown[0] = "…";
+  if (start + most < all.length) shown[most - 1] = "…";
+  return shown.join("");
+}
+
+export function findMatches(/** @type {string} */ text) {
+  const paste = new Paste(text);
+  return DATA.profiles
+    .filter((each) => paste.allows(each.vetoes))
+    .flatMap(
+      (each) => byClues(paste, each) ?? byOpening(paste, each) ?? byDescription(paste, each) ?? [],
+    )
+    .sort((a, b) => b.score - a.score || (a.case < b.case ? -1 : 1));
+}
+
+/** @param {Paste} paste @param {Profile} profile */
+function byClues(paste, profile) {
+  const hits = profile.clues.flatMap((clue) => {
+    const span = paste.find(clue.pieces, clue.open_ended);
+    return span && paste.allows(clue.vetoes) ? { ...clue, span } : [];
+  });
+  hits.sort((a, b) => size(b.pieces) - size(a.pieces));
+  const apart = /** @type {typeof hits} */ ([]);
+  for (const hit of hits) {
+    const [start, end] = hit.span;
+    if (apart.every(({ span }) => end <= span[0] || span[1] <= start)) apart.push(hit);
+  }
+  const best = hits.find(({ shares, pieces }) => {
+    const share = shares[Number(apart.length > 1)];
+    return share !== null && size(pieces) >= paste.letters.length * share;
+  });
+  if (!best) return null;
+  const score = size(apart.flatMap((hit) => hit.pieces));
+  return { case: profile.case, score, lines: paste.linesAt(best.span) };
+}
+
+/** @param {Paste} paste @param {Profile} profile */
+function byOpening(paste, profile) {
+  for (const { opening, vetoes } of profile.clues) {
+    if (!opening) continue;
+    for (const head of paste.heads) {
+      const quoted = head.slice(head.lastIndexOf(opening.start));
+      const fits =
+        quoted.startsWith(opening.start) && (opening.start + opening.rest).startsWith(quoted);
+      if (!fits || !paste.allows(vetoes)) continue;
+      const lines = paste.linesAt([0, paste.letters.length]);
+      return { case: profile.case, score: quoted.length, lines };
+    }
+  }
+  return null;
+}
+
+/** @param {Paste} paste @param {Profile} profile */
+function byDescription(paste, profile) {
+  if (paste.words.length > RULES.longest_search) return null;
+  const telling = (/** @type {string[]} */ words) =>
+    words.filter((word) => !RULES.filler.includes(word));
+  const asked = telling(paste.words);
+  const fits = (/** @type {string[]} */ description) =>
+    asked.length > 1 &&
+    size(asked) >= size(description) * RULES.search_share &&
+    asked.every((word) => count(asked, word) <= count(description, word));
+  if (!profile.descriptions.map(telling).some(fits)) return null;
+  const lines = paste.linesAt([0, paste.letters.length]);
+  return { case: profile.case, score: size(asked), lines };
+}

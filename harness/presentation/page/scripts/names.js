@@ -1,0 +1,111 @@
+// Answers for missing names as harness/knowledge/names/missing.py does, from the tables of compact.py.
+// It knows fewer names, and not where one went. A browser test holds both to the same answers.
+
+import { DATA, distinct, unpacked } from "#data";
+import { cleaned } from "#matcher";
+
+const TELLING = /attribute|import\s|named|unexpected/g;
+/** @type {Map<string, Promise<NameTables>>} */
+const opened = new Map();
+
+/** @type {<T>(table: Record<string, T>, key: string) => T | undefined} */
+const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
+
+/** @returns {Promise<NameAnswer[]>} */
+export async function missingNames(/** @type {string} */ pasted) {
+  const { names } = DATA;
+  if (!names) return [];
+  const text = cleaned(pasted);
+  const lower = text.toLowerCase();
+  const shown = names.signs.flatMap(([name, sign]) => (RegExp(sign, "m").test(lower) ? name : []));
+  const answers = /** @type {Map<string, NameAnswer>} */ (new Map());
+  for (const mention of mentions(text, names.rules)) {
+    const isShort = ["member", "keyword"].includes(mention.form);
+    const home = own(names.packages, (mention.owner || mention.name).split(".")[0]);
+    for (const [framework, packed] of Object.entries(names.tables)) {
+      // A bare `Tensor` or `sum()` may be anyone's, so the text must show the framework.
+      const isShown = shown.includes(framework);
+      if (isShort ? !isShown && shown.length : framework !== home) continue;
+      const unpacking = opened.get(framework) ?? unpacked(packed);
+      opened.set(framework, unpacking);
+      const tables = await unpacking;
+      const found = isShort ? ofShortName(mention, tables, isShown) : ofModule(mention, tables);
+      for (const each of found) if (!answers.has(each.name)) answers.set(each.name, each);
+    }
+    if (answers.size >= names.rules.most) break;
+  }
+  return [...answers.values()].slice(0, names.rules.most);
+}
+
+/** Each once, in the order of the text. @param {string} text @param {NameRules} rules */
+function mentions(text, { messages, caller, reach }) {
+  const telling = Array.from(text.matchAll(TELLING), ({ index }) => index);
+  if (!telling.length) return [];
+  const stretch = text.slice(0, telling[telling.length - 1] + reach);
+  const placed = messages.flatMap(([form, pattern, ownerAt, nameAt]) => {
+    const message = Object.assign(RegExp(pattern, "g"), { lastIndex: telling[0] - reach });
+    return Array.from(stretch.matchAll(message), (found) => {
+      const [at, name] = [found.index, found[nameAt]];
+      const owner = ownerAt ? found[ownerAt] : "";
+      // Before Python 3.10, the message does not name the class.
+      const above = text.slice(Math.max(at - reach / 2, 0), at);
+      const call = owner === "__init__" && above.match(caller.replace("KEYWORD", name));
+      return { at, form, name, owner: call ? `${call[1]}.__init__` : owner };
+    });
+  });
+  placed.sort((a, b) => a.at - b.at);
+  return [...new Map(placed.map((it) => [`${it.form} ${it.owner} ${it.name}`, it])).values()];
+}
+
+/** @param {Record<string, string> | undefined} table @param {string} name */
+function rowOf(table, name) {
+  if (!table || name.startsWith("_")) return undefined;
+  const listed = Object.keys(table).find((row) => row && ` ${table[row]} `.includes(` ${name} `));
+  return listed ?? table[""];
+}
+
+/** @param {Mention} mention @param {NameTables} tables */
+function ofModule({ form, owner, name }, tables) {
+  const row = rowOf(form === "module" ? tables.modules : own(tables.owners, owner), name);
+  if (!row) return [];
+  const answer = history(owner ? `${owner}.${name}` : name, row, tables);
+  if (form === "attribute" && tables.late.includes(answer.name)) answer.change = "not-imported";
+  return [answer];
+}
+
+/** @param {Mention} mention @param {NameTables} tables @param {boolean} isShown */
+function ofShortName({ form, owner, name }, tables, isShown) {
+  const called = owner.replace(/\.__init__$/, "");
+  const ofClass = (/** @type {NameOwner} */ each) => {
+    const row = rowOf(each.members, name) ?? "";
+    const isOpen = each.isOpen && /^[-.]+$/.test(row);
+    return [`${each.name}.${name}`, isOpen ? row.replaceAll("-", "?") : row];
+  };
+  const rows =
+    form === "member"
+      ? (own(tables.classes, called) ?? []).map(ofClass)
+      : Object.entries(own(tables.keywords, `${called}(${name})`) ?? {});
+  const found = rows.flatMap(([whole, row]) => {
+    const answer = row && history(whole, row, tables);
+    return answer && !(answer.change === "in-all" && row.includes(".")) ? answer : [];
+  });
+  const turned = found.filter(({ release }) => release);
+  const isClass = form === "member" || called !== owner;
+  const agree = distinct(found.map(({ change }) => change)).length === 1;
+  return turned.length ? turned : found.slice(0, isShown && isClass && agree ? 1 : 0);
+}
+
+/** @param {string} name @param {string} row @param {NameTables} tables @returns {NameAnswer} */
+function history(name, row, { releases }) {
+  const marked = (/** @type {string} */ marks) => releases.filter((_, n) => marks.includes(row[n]));
+  const [present, absent, unknown, known] = ["+", "-", "?", "+-"].map(marked);
+  const seen = { name, present, absent, unknown };
+  if (!present.length || !absent.length) {
+    const change = unknown.length ? "unknown" : present.length ? "in-all" : "in-none";
+    return { ...seen, change, release: null };
+  }
+  const states = row.replace(/[^+-]/g, "");
+  return states.endsWith("+")
+    ? { ...seen, change: "added", release: known[states.lastIndexOf("-") + 1] }
+    : { ...seen, change: "removed", release: known[states.lastIndexOf("+")] };
+}

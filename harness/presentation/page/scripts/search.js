@@ -1,0 +1,77 @@
+// Applies the index of harness/knowledge/matching/index.py, as search.py does.
+// tests/knowledge/matching/searches.json holds both to the same answers.
+
+/**
+ * @typedef {object} IndexRules
+ * @property {string} token
+ * @property {string} chinese
+ * @property {string[]} filler
+ * @property {[string, string][]} frameworks
+ * @property {string[][]} synonyms
+ * @property {[string, string][]} spelling
+ * @property {number[]} weights
+ * @property {number} least_share
+ * @property {number} share_of_best
+ * @typedef {{ case: string, framework: string, fields: string[], names: string[] }} IndexEntry
+ */
+
+/**
+ * Case ids, best first. A query with no words gives every case.
+ * @param {{ rules: IndexRules, entries: IndexEntry[] }} index what `search_index` returns
+ * @param {string} query
+ */
+export function search({ rules, entries }, query) {
+  const frameworks = new Map(rules.frameworks);
+  const lower = query.normalize("NFKC").toLowerCase();
+  const typed = lower.match(new RegExp(rules.token, "g")) ?? [];
+  const telling = typed.filter((each) => !rules.filler.includes(each));
+  const tokens = [...new Set(telling.length ? telling : typed)];
+  const named = tokens.flatMap((each) => frameworks.get(each) ?? []);
+  const found = entries
+    .filter((entry) => !named.length || named.includes(entry.framework))
+    .map((entry) => ({ ...entry, covered: new Set(), score: 0 }));
+  const words = tokens.filter((each) => !frameworks.has(each));
+  const { terms, size } = termsOf(words, rules);
+  if (!size) return found.map((entry) => entry.case);
+  for (const { spellings, places } of terms) {
+    const holds = (/** @type {string} */ field) => spellings.some((each) => field.includes(each));
+    const hits = found.filter((entry) => entry.fields.some(holds));
+    const rarity = Math.floor(found.length / hits.length).toString(2).length;
+    for (const entry of hits) {
+      for (const place of places) entry.covered.add(place);
+      entry.score += rules.weights[entry.fields.findIndex(holds)] * rarity;
+    }
+  }
+  const best = Math.max(0, ...found.map((entry) => entry.covered.size));
+  const least = Math.max(size * rules.least_share, best * rules.share_of_best);
+  const end = `.${lower.split("(")[0].trim()}`;
+  const exact = (/** @type {IndexEntry} */ { names }) =>
+    Number(names.some((name) => `.${name}`.endsWith(end)));
+  return found
+    .filter((entry) => entry.covered.size > least)
+    .sort((a, b) => exact(b) - exact(a) || b.covered.size - a.covered.size || b.score - a.score)
+    .map((entry) => entry.case);
+}
+
+/** @param {string[]} tokens @param {IndexRules} rules */
+function termsOf(tokens, rules) {
+  const spelled = (/** @type {string} */ word) =>
+    rules.spelling.reduce((text, [old, next]) => text.replace(new RegExp(old, "g"), next), word);
+  const terms = [];
+  let size = 0;
+  for (const token of tokens) {
+    const alike = rules.synonyms.filter((group) => group.includes(token)).flat();
+    if (alike.length || !new RegExp(rules.chinese).test(token)) {
+      const spellings = (alike.length ? alike : [token]).map(spelled);
+      terms.push({ spellings, places: [size, size + 1] });
+      size += 2;
+      continue;
+    }
+    for (let at = 0; at < Math.max(token.length - 1, 1); at++) {
+      const pair = token.slice(at, at + 2);
+      terms.push({ spellings: [pair], places: [...pair].map((_, n) => size + at + n) });
+    }
+    size += token.length;
+  }
+  return { terms, size };
+}

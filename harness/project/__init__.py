@@ -1,0 +1,1 @@
+"""Read what users write: cases, the matrix, records, locks, options and posts."""

@@ -1,0 +1,111 @@
+"""The files of a case: which travel with its scripts, and which can change a verdict."""
+
+import hashlib
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from itertools import product
+from pathlib import Path
+
+from harness.common.errors import FileError
+from harness.common.layout import CASE_FILE, PINS_FILE, RECORDS_FILE
+from harness.common.paths import as_text
+
+_LITTER = re.compile(
+    r".*~|#.*#|\.#.*|\..*\.sw[a-p]|.*\.(bak|orig|rej)|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini"
+    r"|.*:Zone\.Identifier|\..*\.[0-9a-f]{8}\.tmp|__pycache__|\.\w+_cache|\.ipynb_checkpoints"
+    r"|\.git|\.idea|\.vscode"
+)
+_MOST_COMBINED = 8
+_NOTE = re.compile(r"(?i).*\.(md|rst)|(readme|notes?|todo)\b.*|\.git\w+|\.editorconfig")
+
+
+def travelling(folder: Path) -> dict[str, Path]:
+    """Files and folders by relative name, with links followed, and without editors' litter."""
+    return dict(_walk(folder, "", (folder,)))
+
+
+def deciding(files: Mapping[str, Path]) -> dict[str, Path]:
+    """Those that can change a verdict: not the notes, unless a script names them."""
+    regular = {name: path for name, path in files.items() if path.is_file()}
+    notes = {name for name in regular if _NOTE.fullmatch(name.rpartition("/")[2])}
+    scripts = (read(path) for name, path in regular.items() if notes and name.endswith(".py"))
+    code = b"".join(scripts)
+    unused = {name for name in notes if os.fsencode(regular[name].name) not in code}
+    return {name: path for name, path in regular.items() if name not in unused}
+
+
+def hashes(files: Mapping[str, Path], ending: bytes | None = b"\n") -> dict[str, str]:
+    """SHA-256 per file, as if data files' lines had this ending. Scripts' always have LF."""
+    found = {}
+    for name, path in files.items():
+        content = read(path)
+        if name.endswith(".py"):
+            content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+        elif ending and b"\0" not in content:
+            content = content.replace(b"\r\n", b"\n").replace(b"\n", ending)
+        found[as_text(name)] = hashlib.sha256(content).hexdigest()
+    return found
+
+
+def format_1_hashes(folder: Path, files: Mapping[str, Path]) -> Iterator[dict[str, str]]:
+    """What format 1 can have hashed: no dotfile or linked folder, but notes and backups as well."""
+    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    then = {
+        name: path
+        for name, path in found.items()
+        if path.is_file()
+        and name not in (CASE_FILE, RECORDS_FILE, PINS_FILE)
+        and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+    }
+    for kept in (then, files, deciding(files)):
+        chosen = {name: path for name, path in then.items() if name in kept}
+        lf, crlf = hashes(chosen), hashes(chosen, b"\r\n")
+        yield from (hashes(chosen, None), lf, crlf)
+        # It hashed data files with the endings that each happened to have.
+        either = [name for name in lf if lf[name] != crlf[name]][:_MOST_COMBINED]
+        for endings in product((lf, crlf), repeat=len(either)):
+            yield lf | {name: each[name] for name, each in zip(either, endings, strict=True)}
+
+
+def copy(files: Mapping[str, Path | bytes], target: Path) -> None:
+    for name, source in files.items():
+        path = target / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(source, bytes):
+            path.write_bytes(source)
+        elif source.is_dir():
+            path.mkdir(exist_ok=True)
+        else:
+            shutil.copyfile(source, path)
+            with path.open("rb") as file:  # an archive or a wheel may have lost the execute bit
+                is_program = file.read(2) == b"#!" or source.stat().st_mode & 0o111
+            path.chmod(0o755 if is_program else 0o644)
+
+
+def read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
+
+
+def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:
+    for last in sorted(os.listdir(folder), key=os.path.normcase):
+        name = prefix + last
+        if name in (CASE_FILE, RECORDS_FILE, PINS_FILE) or _LITTER.fullmatch(last):
+            continue
+        path = folder / last
+        is_folder = path.is_dir()
+        if not (is_folder or path.is_file()):
+            raise FileError(path, None, "is a broken link or a special file; remove it")
+        if not os.access(path, os.R_OK | (os.X_OK if is_folder else 0)):
+            raise FileError(path, None, "cannot be read: Permission denied")
+        if not is_folder:
+            yield name, path
+        elif any(each.resolve().is_relative_to(path.resolve()) for each in above):
+            raise FileError(path, None, "links to a folder that holds it; remove the link")
+        elif not (path / "pyvenv.cfg").exists():
+            yield name, path
+            yield from _walk(path, f"{name}/", (*above, path))

@@ -1,0 +1,201 @@
+"""What the matrix says about one framework and its releases."""
+
+import datetime
+import re
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    TypeAdapter,
+    field_validator,
+)
+
+from harness.project.fields import (
+    Device,
+    Model,
+    PackageName,
+    RequirementText,
+    Several,
+    Text,
+    Variables,
+    VersionName,
+    VersionRange,
+    folded,
+    version_name,
+)
+
+HOST_PYTHON = "host"
+OLDEST_PYTHON = "3.7"  # the launcher needs it
+
+
+def python_name(typed: object) -> str:
+    name = folded(str(typed))
+    if name != HOST_PYTHON and not re.fullmatch(r"3\.[0-9]+(\.[0-9]+)?", name):
+        raise ValueError(f'{typed!r} is not a Python version; write it like "3.11", or host')
+    return name
+
+
+def python_series(python: str) -> str:
+    """3.11 for 3.11.4, as in an environment's name."""
+    if python == HOST_PYTHON:
+        return f"{sys.version_info.major}.{sys.version_info.minor}"
+    return ".".join(python.split(".")[:2])
+
+
+def _one_or_more_pythons(typed: object) -> str | tuple[str, ...]:
+    if not isinstance(typed, list | tuple):
+        return python_name(typed)
+    names = tuple(map(python_name, typed))
+    if not names or len(set(names)) < len(names):
+        raise ValueError('list each Python once, like ["3.11", "3.12"]')
+    return names
+
+
+def version_range(typed: str) -> str:
+    return TypeAdapter[str](VersionRange).validate_python(typed)
+
+
+def _each_once(entries: Any, meaning: Callable[[str], object], kind: str) -> Any:
+    seen: dict[object, str] = {}
+    for typed in entries if isinstance(entries, dict) else ():
+        try:
+            first = seen.setdefault(meaning(typed), typed)
+        except ValueError:
+            continue  # reported with its own line when the key is validated
+        if first != typed:
+            raise ValueError(f"{first} and {typed} are the same {kind}; keep one")
+    return entries
+
+
+PythonName = Annotated[str, AfterValidator(python_name)]
+_Pythons = Annotated[
+    str | tuple[str, ...],
+    PlainValidator(_one_or_more_pythons, json_schema_input_type=tuple[str, ...] | str),
+    PlainSerializer(lambda value: value),
+]
+
+
+class Nightly(Model):
+    """Where a framework's development builds appear."""
+
+    index: Text
+    """A package index. ${VARIABLES} are expanded; while one is unset, no build is followed."""
+
+
+class _Settings(Model):
+    glibc: VersionName | None = None
+    """Run on this glibc instead of the host's."""
+    distribution: PackageName | None = None
+    packages: Several[RequirementText] | None = None
+    """More requirements, or limits on the framework's own."""
+    without: Several[PackageName] | None = None
+    """Packages to leave out, even if something requires them."""
+    as_of: datetime.date | None = None
+    """Ignore packages that were uploaded after this day."""
+    libraries: Several[Text] | None = None
+    """Entries of the matrix's `libraries` to put on the library path."""
+    index: str | None = None
+    """An extra package index, or "" for none. ${VARIABLES} are expanded."""
+    wheel: Text | None = None
+    """The URL of the release's wheel. ${VARIABLES} are expanded."""
+
+
+class Build(_Settings):
+    """How to install a release. A key that is left out is inherited."""
+
+    python: PythonName | None = None
+    """A version to fetch from conda-forge, or `host` for the harness's own interpreter."""
+    nightly: Nightly | None = None
+
+    def overlaid(self, *layers: "_Settings | None") -> "Build":
+        values = {}
+        for layer in filter(None, (self, *layers)):
+            given = {name: getattr(layer, name, None) for name in Build.model_fields}
+            values.update({name: value for name, value in given.items() if value is not None})
+        return Build.model_construct(**values)
+
+
+class Release(_Settings):
+    """A release, with what differs from its framework's settings."""
+
+    python: _Pythons | None = None
+    """A version from conda-forge, or `host`. Of a list, the first is the plain name's."""
+    gpu: Build | None = None
+    """What differs on a GPU."""
+
+    @property
+    def pythons(self) -> tuple[str, ...]:
+        return (self.python,) if isinstance(self.python, str) else self.python or ()
+
+
+class Backend(Model):
+    """How a framework is pointed at one device, from outside the script."""
+
+    select: str = ""
+    """Python statements, run as soon as the script has imported the framework."""
+    reads_as: Text | None = None
+    """How the value of `read_device` starts on this device."""
+    env: Variables = {}
+    no_fallback: Variables = {}
+    """More variables for cases, which keep an operator that has no kernel from using the CPU."""
+    no_code: Several[Text] = ()
+    """Texts by which a failed health check says that the build has no code for the card."""
+
+
+class Framework(Release):
+    """A framework. harness/frameworks/ holds the defaults of the built-in ones."""
+
+    module: Text | None = None
+    """The import name, where it is not the framework's name."""
+    aliases: Several[Text] = ()
+    nightly: Nightly | None = None
+    earlier_distributions: Several[PackageName] = ()
+    """Other names under which the index holds releases."""
+    companions: dict[PackageName, Text] = {}
+    """Packages installed beside the framework, each with its import name."""
+    backends: dict[Device, Backend] = Field(default_factory=lambda: {"cpu": Backend()})
+    read_device: Text | None = None
+    """A Python expression for the device in use."""
+    health: str = ""
+    """A script that exits 0 only if the install works. The import alone is always checked."""
+    releases: dict[VersionName, Release] = Field(min_length=1)
+    ranges: dict[VersionRange, Release] = {}
+    """What releases need that are not listed. Where ranges overlap, the later one's keys win."""
+
+    @field_validator("ranges")
+    @classmethod
+    def _no_wheel_for_a_range(cls, ranges: dict[str, Release]) -> dict[str, Release]:
+        if any(each.wheel or (each.gpu and each.gpu.wheel) for each in ranges.values()):
+            raise ValueError("a `wheel` is of one release; list that under `releases`")
+        return ranges
+
+    @field_validator("releases", mode="before")
+    @classmethod
+    def _each_release_once(cls, releases: Any) -> Any:
+        if isinstance(releases, list) and all(isinstance(each, str) for each in releases):
+            releases = dict.fromkeys(releases)
+        return _each_once(releases, lambda typed: Version(version_name(typed)), "release")
+
+    @field_validator("ranges", mode="before")
+    @classmethod
+    def _each_range_once(cls, ranges: Any) -> Any:
+        return _each_once(ranges, version_range, "range")
+
+    @property
+    def versions(self) -> list[str]:
+        """Oldest first."""
+        return sorted(self.releases, key=Version)
+
+    def from_ranges(self, version: str) -> Release | None:
+        """What the ranges say of a release. A pre- or post-release counts as its release."""
+        base = Version(version).base_version
+        found = [each for text, each in self.ranges.items() if base in SpecifierSet(text)]
+        given = {name: value for each in found for name, value in each if value is not None}
+        return Release.model_construct(**given) if found else None

@@ -1,0 +1,58 @@
+"""Locks: names, versions and hashes, and no URL, so that they work on any mirror."""
+
+import datetime
+
+from harness.common.digest import digest
+from harness.project.fields import Model, Several
+from harness.project.formats import Versioned
+
+
+class Wheel(Model):
+    name: str
+    version: str
+    sha256: Several[str]
+    size: int = 0
+    """Bytes to download; 0 where the index does not say."""
+    source: bool = False
+    """It has no wheel, and is built on installing."""
+
+
+class CondaPackage(Model):
+    file: str
+    """The subdirectory and file name within the channel."""
+    sha256: str
+    size: int = 0
+
+
+class Lock(Model, Versioned):
+    request: str
+    """A digest of what was asked for, to notice when the lock is out of date."""
+    conda: tuple[CondaPackage, ...] = ()
+    wheels: tuple[Wheel, ...] = ()
+    excluded: str | None = None
+    """Why a variant's pins cannot be installed in this environment."""
+    as_of: datetime.date | None = None
+    """The day whose build tools build the sources."""
+
+    @property
+    def content(self) -> str:
+        return digest(
+            [each.sha256 for each in self.conda],
+            [(each.name, each.version, each.sha256) for each in self.wheels],
+        )
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {each.name: each.version for each in self.wheels}
+
+    @property
+    def downloads(self) -> dict[str, int]:
+        """Bytes per file, keyed so that a file in several locks counts once."""
+        conda = {each.sha256: each.size for each in self.conda}
+        return conda | {each.sha256[0]: each.size for each in self.wheels}
+
+
+class PinsFile(Model, Versioned):
+    """A case's packages.lock: what its variants add to each release's lock."""
+
+    locks: dict[str, Lock] = {}

@@ -1,0 +1,1 @@
+"""Turn what a user brings into a script: a Python file, an issue's text, or a notebook."""

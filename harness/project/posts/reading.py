@@ -1,0 +1,109 @@
+"""Read a script from a file or standard input, whatever it is wrapped in."""
+
+import ast
+import os
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.common.encoding import decode
+from harness.common.errors import FileError
+from harness.project.posts.issue import read_issue
+from harness.project.posts.notebook import is_notebook, read_notebook
+from harness.project.posts.snippet import Snippet
+from harness.project.source.syntax import does_something, fault_in, parse
+
+_CODING = re.compile(r"\A((?:[ \t\f\r]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)")
+
+
+@dataclass(frozen=True)
+class Script:
+    name: str
+    """The path as it was given, or `<stdin>`, or `<text>` for bytes."""
+    code: str
+    """Python that compiles. Save it as UTF-8."""
+    notes: tuple[str, ...] = ()
+    """What was left out."""
+    is_post: bool = False
+    """Whether the code was taken out of an issue's text, and so may be a stranger's."""
+    piped: bytes = b""
+    """The input as it came, if that was not from a named file."""
+
+
+def read_script(source: str | os.PathLike[str] | bytes) -> Script:
+    """Read a path, `-` for standard input, or a file's content."""
+    path, raw = _read(source)
+    text = script_text(raw, path)
+    if is_notebook(text, path):
+        code, notes = read_notebook(text, path)
+        is_post = False
+    else:
+        code, notes = _from_text(text, path)
+        is_post = _is_post(text, code, path)
+    if fault := fault_in(code):  # pieces that are each Python may not be so together
+        raise FileError(path, None, f"its code, joined, is not Python: {fault.cause}")
+    if not parse(code).body:
+        raise FileError(path, None, "holds no Python code")
+    if (declared := _CODING.match(code)) and declared[2].lower() not in ("utf-8", "utf8"):
+        code = f"{declared[1]}utf-8{code[declared.end() :]}"
+    return Script(str(path), code, tuple(notes), is_post, b"" if path.is_file() else raw)
+
+
+def _is_post(text: str, code: str, path: Path) -> bool:
+    """Tell an issue's text from a Python file. A `.py` file may need mending and still be one."""
+    if path.suffix.lower() in (".md", ".markdown", ".txt"):
+        return True
+    whole = Snippet.of(text)
+    if path.suffix.lower() == ".py":
+        return bool(whole.fault) and (whole.is_session or code != whole.mended().code)
+    return code != whole.code
+
+
+def _read(source: str | os.PathLike[str] | bytes) -> tuple[Path, bytes]:
+    if isinstance(source, bytes):
+        return Path("<text>"), source
+    if os.fspath(source) == "-":
+        return Path("<stdin>"), sys.stdin.buffer.read()
+    try:
+        return Path(source), Path(source).read_bytes()
+    except OSError as error:
+        raise FileError(Path(source), None, f"cannot be read: {error.strerror}") from None
+
+
+def script_text(raw: bytes, path: Path) -> str:
+    """Return the text of a script, post or notebook, with plain line endings."""
+    coding = _CODING.match(raw[:1000].decode("latin-1"))
+    declared = coding[2] if coding and not coding[2].lower().startswith("utf") else "utf-8"
+    try:
+        text = decode(raw, declared=declared)
+    except ValueError:
+        problem = f"declares the unknown encoding {declared}; save it as UTF-8"
+        raise FileError(path, None, problem) from None
+    if "\0" in text:
+        raise FileError(path, None, "not a text file; give a script, Markdown or a notebook")
+    return re.sub(r"\r\r?\n|\r", "\n", text.removeprefix("\ufeff")).removesuffix("\x1a")
+
+
+def _from_text(text: str, path: Path) -> tuple[str, list[str]]:
+    whole = Snippet.of(text).mended()
+    named_python = path.suffix.lower() == ".py"
+    fenced = bool(Snippet.of(text).fault and re.search(r"(?m)^[ >]*(```|~~~)", text))
+    if not fenced and not whole.fault and (named_python or _is_all_code(whole.code)):
+        return whole.code, [f"line {number}: left out `{it}`" for number, it in whole.dropped]
+    # In a Python file, what does not parse is a mistake, and not prose to skip.
+    if (fenced or not named_python) and (found := read_issue(text, path)):
+        return found
+    if whole.fault and named_python:
+        raise FileError(path, whole.fault.line, f"cannot be read as Python: {whole.fault.cause}")
+    if whole.fault and not fenced:
+        problem = f"holds no code block, and cannot be read as Python: {whole.fault.cause}"
+        raise FileError(path, whole.fault.line, problem)
+    raise FileError(path, None, "holds no Python code")
+
+
+def _is_all_code(code: str) -> bool:
+    """A line of Chinese without punctuation is a valid name to Python."""
+    values = [each.value for each in parse(code).body if isinstance(each, ast.Expr)]
+    prose = any(isinstance(each, ast.Name) and not each.id.isascii() for each in values)
+    return does_something(code) and not prose

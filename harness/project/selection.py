@@ -1,0 +1,137 @@
+"""Which environments and devices the values of --env and --device name."""
+
+import logging
+import re
+from collections.abc import Collection, Iterable
+from fnmatch import fnmatchcase
+
+from packaging.version import InvalidVersion, Version
+
+from harness.common.errors import HarnessError
+from harness.common.keys import CURRENT, EnvKey
+from harness.project.fields import DEVICES, device_name, folded
+from harness.project.framework import OLDEST_PYTHON, python_series
+from harness.project.matrix import Matrix
+
+log = logging.getLogger(__name__)
+_PYTHON_SUFFIX = re.compile(r"(.+)-(?:python|py|cp)([0-9*?\[][^-]*)")
+
+
+class UnknownEnvironment(HarnessError):
+    """The matrix lists no such release."""
+
+
+def select_envs(matrix: Matrix, patterns: Iterable[str]) -> list[EnvKey]:
+    """The environments that --env values name: per framework, oldest first and `current` last."""
+    return in_order(matrix, {env for typed in patterns for env in _named(matrix, typed)})
+
+
+def select_devices(typed: Iterable[str], every: Iterable[str] = DEVICES) -> list[str]:
+    """Return the devices that --device values name, each once. The default is the CPU.
+
+    `every` is what `all` stands for, which differs from command to command.
+    """
+    all_devices = list(every)
+    try:
+        named = [all_devices if folded(name) == "all" else [device_name(name)] for name in typed]
+    except ValueError as error:
+        raise HarnessError(str(error)) from None
+    return list(dict.fromkeys(device for group in named or [["cpu"]] for device in group))
+
+
+def in_order(matrix: Matrix, envs: Iterable[EnvKey]) -> list[EnvKey]:
+    return sorted(envs, key=lambda env: (list(matrix.frameworks).index(env.framework), env.order))
+
+
+def usual_spelling(matrix: Matrix, typed: str) -> str:
+    """`PaddlePaddle-v3.3-py311` as the matrix spells it, if it is one environment there."""
+    pattern, python = split_name(matrix, typed)
+    found = [] if is_wildcard(f"{pattern}{python}") else _releases(matrix, pattern)
+    if found:
+        return str(matrix.on_python(found[0], python) if python else found[0])
+    return f"{pattern}-py{python}" if python else pattern
+
+
+def split_name(matrix: Matrix, typed: str) -> tuple[str, str | None]:
+    """The pattern for framework and release in the matrix's spelling, and the Python, if named."""
+    pattern, python = folded(typed), None
+    if found := _PYTHON_SUFFIX.fullmatch(pattern):
+        pattern, python = found[1], _python(typed, found[2])
+    framework, _, rest = pattern.rpartition("-")
+    try:
+        return f"{matrix.framework_name(framework)}-{rest.removeprefix('v')}", python
+    except HarnessError:
+        return pattern, python
+
+
+def is_wildcard(pattern: str) -> bool:
+    return bool(set("*?[") & set(pattern))
+
+
+def matching_versions(framework: str, versions: Collection[str], pattern: str) -> list[str]:
+    """Those that a pattern fits, else the newest of the series that it names."""
+    found = [each for each in versions if fnmatchcase(f"{framework}-{each}", pattern)]
+    name, _, typed = pattern.rpartition("-")
+    if found or name != framework:
+        return found
+    try:
+        wanted = Version(typed)
+    except InvalidVersion:
+        return []
+    numbers = wanted.release
+    is_series = len(numbers) < 3 and str(wanted) == wanted.base_version
+    series = [v for v in versions if is_series and Version(v).release[: len(numbers)] == numbers]
+    if not series:
+        return [each for each in versions if Version(each) == wanted]
+    newest = max(series, key=lambda each: (not Version(each).is_prerelease, Version(each)))
+    log.info("%s is %s-%s, the newest %s.x known", pattern, framework, newest, typed)
+    return [newest]
+
+
+def _python(typed: str, suffix: str) -> str:
+    if is_wildcard(suffix):
+        return suffix
+    if not (found := re.fullmatch(r"3\.?([0-9]{1,2})", suffix)):
+        raise HarnessError(f"{typed!r} names no Python that can be used; end it like -py3.12")
+    if (python := Version(f"3.{found[1]}")) < Version(OLDEST_PYTHON):
+        raise HarnessError(f"{typed!r} cannot run: Python {OLDEST_PYTHON} is the oldest supported")
+    return str(python)
+
+
+def _named(matrix: Matrix, typed: str) -> list[EnvKey]:
+    pattern, python = split_name(matrix, typed)
+    existing = [EnvKey(name) for name in matrix.frameworks]
+    latest = [EnvKey(name, each.versions[-1]) for name, each in matrix.frameworks.items()]
+    groups = {"latest": latest, "reported": [], "all": matrix.envs(), CURRENT: existing}
+    groups_and_existing = groups | {str(each): [each] for each in existing}
+    if pattern in groups_and_existing and not python:
+        return groups_and_existing[pattern]
+    if pattern in groups_and_existing and pattern not in ("latest", "all"):
+        remedy = "--python" if pattern.endswith(CURRENT) else "a release, as in NAME-1.0-py3.12"
+        raise HarnessError(f"{pattern} cannot take a Python in its name; use {remedy}")
+    found = groups.get(pattern) or _releases(matrix, pattern)
+    if python or is_wildcard(pattern):
+        found = [
+            matrix.on_python(env, each)
+            for env in found
+            for each in _matching_pythons(matrix.pythons(env), python or "*")
+        ]
+    if not found:
+        names = ", ".join(map(str, [*matrix.envs(), *groups]))
+        raise UnknownEnvironment(f"unknown environment {typed!r}; known environments: {names}")
+    return found
+
+
+def _releases(matrix: Matrix, pattern: str) -> list[EnvKey]:
+    return [
+        EnvKey(name, version)
+        for name, framework in matrix.frameworks.items()
+        for version in matching_versions(name, framework.versions, pattern)
+    ]
+
+
+def _matching_pythons(listed: Iterable[str], pattern: str) -> list[str]:
+    """A wildcard chooses among the listed Pythons. One that is spelled out need not be listed."""
+    if not is_wildcard(pattern):
+        return [pattern]
+    return [each for each in listed if fnmatchcase(python_series(each), pattern)]

@@ -1,0 +1,1 @@
+"""Analyse Python source code without running it."""

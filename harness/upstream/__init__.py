@@ -1,1 +1,0 @@
-"""Releases that the matrix does not list yet: nightly runs and bisection."""

@@ -1,0 +1,1 @@
+"""Judge observations, and store, merge and compare the results."""

@@ -1,0 +1,57 @@
+"""What a cell is compared with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from packaging.version import Version
+
+from harness.common.keys import Target
+from harness.execution.releases.versions import is_unreleased
+from harness.project.records import Outcome, Record
+
+
+@dataclass(frozen=True)
+class Expectation:
+    outcome: Outcome | None
+    basis: str
+    """Where the outcome comes from, for messages."""
+    device: str | None = None
+    """The device that the outcome was recorded on, where that is not the cell's."""
+
+    def is_met_by(self, outcome: Outcome) -> bool:
+        return outcome == self.outcome if self.outcome else outcome.confirmed
+
+
+NOTHING_RECORDED = Expectation(None, "no record; only a reproduced error whose fix holds passes")
+
+
+def nearest_record(
+    records: Sequence[Record], target: Target, version: str, arch: str
+) -> Record | None:
+    """The cell's own record, else the nearest earlier release's on its device, else the CPU's."""
+
+    def is_comparable(record: Record) -> bool:
+        if record.env == target.env:
+            return True
+        earlier = is_unreleased(version) or Version(record.version) <= Version(version)
+        return earlier and record.env.release is not None
+
+    def closeness(record: Record) -> tuple[bool, Version, bool, bool, bool]:
+        python = record.env.python == target.env.python, record.env.python is None
+        return record.env == target.env, Version(record.version), *python, record.arch == arch
+
+    for device in (target.device, "cpu"):
+        candidates = [each for each in records if each.device == device and is_comparable(each)]
+        if candidates:
+            return max(candidates, key=closeness)
+    return None
+
+
+def expect(record: Record | None, target: Target, arch: str) -> Expectation:
+    if record is None:
+        return NOTHING_RECORDED
+    other = f"the record of {record.env} on {record.device}, {record.arch}; it has none of its own"
+    basis = "its record" if record.place == (target, arch) else other
+    return Expectation(
+        record.outcome, basis, record.device if record.device != target.device else None
+    )

@@ -1,0 +1,119 @@
+"""What changed between two results of a case. Nightly, compare and the report all ask here."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from enum import Enum
+
+from packaging.version import Version
+
+from harness.project.records import Outcome
+from harness.verdicts.results.model import CellResult, Flaky, NotRun
+
+
+class Change(str, Enum):
+    """Most urgent first. The values are those of the JSON."""
+
+    BROKEN_INSTALL = "install is broken"
+    BLOCKED = "blocked"
+    CAME_BACK = "came back"
+    APPEARED = "appeared"
+    FIX_STOPPED = "fix stopped working"
+    FAILS_DIFFERENTLY = "fails differently"
+    FLAKY = "flaky"
+    FIXED_UPSTREAM = "fixed upstream"
+    FIX_STARTED = "fix started working"
+
+
+class Standing(str, Enum):
+    GAINED = "gained"
+    LOST = "lost"
+    KEPT = "kept"
+    UNKNOWN = "unknown"
+    NEITHER = "neither"
+
+
+STANDINGS = {
+    "absent reproduced": Standing.GAINED,
+    "reproduced absent": Standing.LOST,
+    "reproduced reproduced": Standing.KEPT,
+    "absent absent": Standing.NEITHER,
+}
+
+
+def changes(before: CellResult | None, after: CellResult, *, first: bool = False) -> list[Change]:
+    """Empty if nothing changed, or if either side has no verdict to compare.
+
+    `first`: the case's history is known, and the error never reproduced in it.
+    """
+    if before and before.outcome and after.outcome:
+        return outcome_changes(before.outcome, after.outcome, first=first)
+    if before and before.status == after.status:
+        return []
+    if isinstance(after, NotRun) and after.status == "blocked":
+        return [Change.BROKEN_INSTALL if after.broken_install else Change.BLOCKED]
+    return [Change.FLAKY] if isinstance(after, Flaky) else []
+
+
+def outcome_changes(old: Outcome, new: Outcome, *, first: bool = False) -> list[Change]:
+    found = set()
+    if new.error == "reproduced" and old.error != "reproduced":
+        found.add(Change.APPEARED if first else Change.CAME_BACK)
+    elif new.error == "absent" and old.error != "absent":
+        found.add(Change.FIXED_UPSTREAM)
+    elif (old.error, old.symptom, old.broken_failure) != (
+        new.error,
+        new.symptom,
+        new.broken_failure,
+    ):
+        found.add(Change.FAILS_DIFFERENTLY)
+    if (old.fix, new.fix) == ("holds", "fails"):
+        found.add(Change.FIX_STOPPED)
+    elif new.fix == "holds" and old.fix != "holds":
+        found.add(Change.FIX_STARTED)
+    if old != new and not found and new.fix == "fails":
+        found.add(Change.FAILS_DIFFERENTLY)  # fixed.py does
+    return [change for change in Change if change in found]
+
+
+def never_reproduced(history: Iterable[CellResult], up_to: CellResult) -> bool:
+    """Whether none of a case's results on that cell's device, up to its release, has the error."""
+    last = up_to.env
+    if last.release and Version(last.release).is_devrelease:
+        # 3.0.0.dev builds go on appearing after 3.0.0, and are compared with it.
+        last = replace(last, release=Version(last.release).base_version)
+    return not any(
+        cell.outcome and cell.outcome.error == "reproduced"
+        for cell in history
+        if cell.device == up_to.device and cell.env.order <= last.order
+    )
+
+
+def standing(before: CellResult | None, after: CellResult | None) -> Standing:
+    """Whether moving from one to the other gains, loses or keeps the problem.
+
+    A script that failed some other way has not shown the error to be there, or to be gone.
+    """
+    old, new = (cell.outcome.error if cell and cell.outcome else None for cell in (before, after))
+    return STANDINGS.get(f"{old} {new}", Standing.UNKNOWN)
+
+
+def differences(
+    before: CellResult,
+    after: CellResult,
+    old_packages: Mapping[str, str],
+    new_packages: Mapping[str, str],
+) -> list[str]:
+    """What else is not the same, and so might explain a change."""
+    found = []
+    if before.fingerprint and after.fingerprint and before.fingerprint != after.fingerprint:
+        found.append("the case's scripts, symptoms or variants")
+    for name in ("name", "system", "arch", "card", "driver", "toolkit"):
+        old, new = getattr(before.host, name), getattr(after.host, name)
+        if old and new and old != new:
+            found.append(f"host {name}: {old} -> {new}")
+    if old_packages and new_packages:
+        for name in sorted({*old_packages, *new_packages}):
+            old, new = old_packages.get(name, "absent"), new_packages.get(name, "absent")
+            if old != new:
+                found.append(f"{name}: {old} -> {new}")
+    return found

@@ -1,0 +1,230 @@
+"""Fold any number of runs, from any number of hosts, into each cell's history.
+
+The result does not depend on the order of the runs, or on merging one twice. Neither its size nor
+the memory that merging takes grows with their number.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from harness.common.keys import CellKey
+from harness.verdicts.results.model import CaseInfo, CellResult, Evidence, NotRun
+from harness.verdicts.results.stored import Run, Storable
+
+KEPT_RESULTS = 10
+KEPT_HOSTS = 10
+KEPT_RUNS = 20
+_TRIM_EVERY = 5
+"""A cell takes this many new results before it is trimmed. Trimming after each one is slow."""
+
+
+@dataclass(frozen=True)
+class RunNote:
+    started: str
+    id: str
+    cells: int
+    partial: bool
+    problems: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    when: str
+    run: str
+    cell: Storable
+
+
+@dataclass(frozen=True)
+class History:
+    results: tuple[Result, ...]
+    """Newest first, without skips, unless the cell has only ever been skipped."""
+    later_skip: Result | None = None
+
+    @property
+    def latest(self) -> CellResult:
+        return self.results[0].cell
+
+    @property
+    def per_host(self) -> list[Result]:
+        """Each host's latest result, newest first."""
+        return _newest_by(self.results, machine)
+
+    @property
+    def standing(self) -> list[Result]:
+        """Return the results that still count, newest first.
+
+        They are each host's latest result and, if that was blocked, its last one that was not.
+        """
+        counted = {id(result) for result in (*self.per_host, *_last_unblocked(self.results))}
+        return [result for result in self.results if id(result) in counted]
+
+
+@dataclass(frozen=True)
+class Merged:
+    runs: tuple[RunNote, ...]
+    """Newest first."""
+    cases: dict[str, tuple[str, CaseInfo]]
+    """The newest description of each case, after its run's start and id."""
+    packages: dict[str, dict[str, str]]
+    histories: tuple[History, ...]
+
+    @property
+    def doubtful_runs(self) -> list[RunNote]:
+        """Runs that were cut short or had problems, until later runs replace all their cells."""
+        shown = {result.run for history in self.histories for result in history.standing}
+        shown |= {history.later_skip.run for history in self.histories if history.later_skip}
+        return [
+            run
+            for run in self.runs
+            if (run.partial or run.problems) and (run.id in shown or not run.cells)
+        ]
+
+
+class Merger:
+    """Merge runs one at a time, and hold only what the result will keep.
+
+    If `needs_second_pass` is true after the last run, add all the runs once more.
+    """
+
+    def __init__(self, onto: Merged | None = None) -> None:
+        onto = onto or Merged((), {}, {}, ())
+        self._notes = list(onto.runs)
+        self._cases = dict(onto.cases)
+        self._packages = dict(onto.packages)
+        self._histories = {history.latest.key: history for history in onto.histories}
+        self._new: dict[CellKey, list[Result]] = {}
+        self._came_late = False
+
+    def add(self, run: Run) -> None:
+        self._notes.append(RunNote(run.started, run.id, len(run.cells), run.partial, run.problems))
+        self._packages |= run.packages
+        age = f"{run.started} {run.id}"
+        for name, info in run.cases.items():
+            if name not in self._cases or self._cases[name][0] <= age:
+                self._cases[name] = age, info
+        for cell in run.cells:
+            new = self._new.setdefault(cell.key, [])
+            new.append(Result(cell.finished or run.started, run.id, cell))
+            if len(new) >= _TRIM_EVERY:
+                self._trim(cell.key)
+
+    def needs_second_pass(self) -> bool:
+        """Tell whether a result came so late that its host's newer one may have been dropped.
+
+        One pass settles which hosts are kept, so a second one finds the latest result of each.
+        """
+        self._trim_all()
+        return self._came_late
+
+    def merged(self) -> Merged:
+        self._trim_all()
+        histories = tuple(self._histories[key] for key in sorted(self._histories, key=repr))
+        kept = [result for history in histories for result in _all_results(history)]
+        used = {result.cell.packages for result in kept}
+        return Merged(
+            runs=_kept_runs(self._notes, {result.run for result in kept}),
+            cases=dict(sorted(self._cases.items())),
+            packages={key: self._packages[key] for key in sorted(self._packages) if key in used},
+            histories=histories,
+        )
+
+    def _trim_all(self) -> None:
+        for key in list(self._new):
+            self._trim(key)
+
+    def _trim(self, key: CellKey) -> None:
+        results = self._new.pop(key)
+        if history := self._histories.get(key):
+            hosts = _last_unblocked(history.results)
+            if len(hosts) >= KEPT_HOSTS:
+                oldest_new = min(result.when for result in results)
+                self._came_late |= oldest_new <= hosts[KEPT_HOSTS - 1].when
+            results = [*_all_results(history), *results]
+        self._histories[key] = _history(results)
+
+
+def merge(runs: Sequence[Run]) -> Merged:
+    """Merge runs that are in memory. `merge_files` reads them one at a time."""
+    merger = Merger()
+    for run in runs:
+        merger.add(run)
+    for run in runs if merger.needs_second_pass() else ():
+        merger.add(run)
+    return merger.merged()
+
+
+def _all_results(history: History) -> list[Result]:
+    return [*history.results, *filter(None, [history.later_skip])]
+
+
+def _history(results: list[Result]) -> History:
+    """Choose the results that a cell keeps. Only those that still count keep their output."""
+    if len(results) == 1:
+        return History(tuple(results))
+    by_order = {_order(result): result for result in results}
+    newest_first = [by_order[key] for key in sorted(by_order, reverse=True)]
+    real = [result for result in newest_first if result.cell.status != "skipped"]
+    if not real:
+        return History((newest_first[0],))
+    # These are chosen without the blocked results, so that no number of those can push one out.
+    unblocked = [result for result in real if result.cell.status != "blocked"]
+    latest = {machine(result.cell): result for result in _last_unblocked(real)}
+    # CI hosts get a new name every night. However many, they must not outvote one that disagrees.
+    unlike = _newest_by(unblocked, _kind)
+    hosts = [*list(latest)[:KEPT_HOSTS], *(machine(result.cell) for result in unlike)]
+    standing = [*(latest[host] for host in hosts), *_newest_by(real, machine)[:KEPT_HOSTS]]
+    with_output = set(map(id, standing))
+    wanted = with_output | set(map(id, [*real[:KEPT_RESULTS], *unblocked[:KEPT_RESULTS], *unlike]))
+    kept = (r if id(r) in with_output else _without_output(r) for r in real if id(r) in wanted)
+    return History(tuple(kept), None if newest_first[0] is real[0] else newest_first[0])
+
+
+def _last_unblocked(newest_first: Iterable[Result]) -> list[Result]:
+    """Return each host's latest result that was not blocked."""
+    return _newest_by((r for r in newest_first if r.cell.status != "blocked"), machine)
+
+
+def _newest_by(
+    newest_first: Iterable[Result], key: Callable[[CellResult], Hashable]
+) -> list[Result]:
+    found: dict[Hashable, Result] = {}
+    for result in newest_first:
+        found.setdefault(key(result.cell), result)
+    return list(found.values())
+
+
+def _kept_runs(notes: list[RunNote], used: set[str]) -> tuple[RunNote, ...]:
+    notes = sorted(
+        notes, key=lambda note: (note.cells, not note.partial, note.problems, note.started)
+    )
+    fullest = {note.id: note for note in notes}.values()
+    newest_first = sorted(fullest, key=lambda note: (note.started, note.id), reverse=True)
+    return tuple(run for n, run in enumerate(newest_first) if n < KEPT_RUNS or run.id in used)
+
+
+def _without_output(result: Result) -> Result:
+    cell = result.cell
+    if isinstance(cell, NotRun):
+        return result
+    broken, fixed = Evidence(lines=cell.broken.lines), Evidence(lines=cell.fixed.lines)
+    return replace(result, cell=replace(cell, broken=broken, fixed=fixed))
+
+
+def _order(result: Result) -> tuple[str, ...]:
+    """Sort by time. The rest tells apart results that claim the same moment."""
+    cell = result.cell
+    where = (*machine(cell), cell.host.card or "")
+    return result.when, result.run, *where, verdict(cell), str(cell.passed is False)
+
+
+def _kind(cell: CellResult) -> Hashable:
+    return cell.host.arch, cell.host.card, verdict(cell)
+
+
+def verdict(cell: CellResult) -> str:
+    return str(cell.outcome or cell.status)
+
+
+def machine(cell: CellResult) -> tuple[str, str]:
+    """A new kernel or driver makes a change on one host, not a second host."""
+    return cell.host.name, cell.host.arch

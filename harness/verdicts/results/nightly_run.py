@@ -1,0 +1,86 @@
+"""What a nightly run found. It is stored as nightly.json."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from harness.project.formats import Versioned
+from harness.verdicts.results.changes import Change
+from harness.verdicts.results.model import Entry
+
+E = TypeVar("E", bound=Entry)
+# The fields that hold names. All other text may quote a script, an installer or a path.
+_NAMES = {
+    *("change", "env", "device", "case", "compared_device", "follows"),
+    *("looked_up", "new_releases", "broken_plain_installs", "adopted"),
+}
+
+
+class PlainInstall(Entry):
+    """A release as `pip install` gives it, without the matrix's constraints."""
+
+    env: str
+    problem: str | None
+    """None if it works."""
+    cause: str | None = None
+    is_news: bool = False
+    """It is broken, and the previous nightly run did not say so."""
+
+
+class Finding(Entry):
+    change: Change
+    env: str
+    device: str
+    case: str | None = None
+    """None where the whole environment is affected."""
+    before: str | None = None
+    compared_with: str | None = None
+    compared_device: str | None = None
+    """The device that `before` was seen on, where that is another. Then this is no regression."""
+    after: str
+    lines: str = ""
+    also_differs: tuple[str, ...] = ()
+    rerun: str | None = None
+
+
+class TriedBuild(Entry):
+    """A development build, from a nightly index or a single wheel."""
+
+    env: str
+    device: str
+    follows: str | None = None
+    """The last build that was tried before it, on the same device and branch."""
+
+
+class NightlyReport(Entry, Versioned):
+    looked_up: tuple[str, ...] = ()
+    """Frameworks for which the index answered."""
+    new_releases: tuple[str, ...] = ()
+    builds: tuple[TriedBuild, ...] = ()
+    cells_run: int = 0
+    cells_not_compared: int = 0
+    """Those that ran, and had no earlier result to be compared with."""
+    findings: tuple[Finding, ...] = ()
+    plain_installs: tuple[PlainInstall, ...] = ()
+    broken_plain_installs: tuple[str, ...] = ()
+    """Releases whose plain install was broken when it was last tried, on any night."""
+    not_compared: tuple[str, ...] = ()
+    """Cells and releases about which nothing could be said, through no fault of this run."""
+    could_not_run: tuple[str, ...] = ()
+    adopted: tuple[str, ...] = ()
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.findings) or any(each.is_news for each in self.plain_installs)
+
+
+def cleaned(entry: E, clean: Callable[[str], str]) -> E:
+    """Return a copy of a report, or of a part of it, with `clean` applied to all its free text."""
+
+    def visit(value: object) -> object:
+        if isinstance(value, Entry):
+            return cleaned(value, clean)
+        if isinstance(value, tuple):
+            return tuple(map(visit, value))
+        return clean(value) if isinstance(value, str) else value
+
+    return entry.model_copy(update={name: visit(it) for name, it in entry if name not in _NAMES})

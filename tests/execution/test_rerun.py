@@ -1,0 +1,50 @@
+"""The command that a result offers works in a shell whose venv is not activated."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from harness import Options
+from harness.common.keys import EnvKey, Target
+from harness.execution.plan import command
+
+
+def program(path, says):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f'#!/bin/sh\necho {says} "$@"\n')
+    path.chmod(0o755)
+
+
+@pytest.mark.parametrize(
+    ("venv", "cwd", "typed"),
+    [
+        ("project/.venv", "project", ".venv/bin/pytest"),
+        ("project/.venv", "project/repros", "../.venv/bin/pytest"),
+        ("home/my venv", "project", "~/'my venv/bin/pytest'"),
+        ("on-path", "project", "pytest"),
+    ],
+)
+def test_it_calls_this_installations_pytest(tmp_path, monkeypatch, venv, cwd, typed):
+    (tmp_path / "project/repros").mkdir(parents=True)
+    (tmp_path / "project/matrix.yaml").touch()
+    program(tmp_path / "on-path/bin/pytest", "another")
+    program(tmp_path / venv / "bin/pytest", "ours")
+    monkeypatch.chdir(tmp_path / cwd)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PATH", str(tmp_path / "on-path/bin"), prepend=os.pathsep)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / venv / "bin/python"))
+    target = Target(EnvKey.parse("toy-1.0"))
+    rerun = command("a case", target, Options(), disruptive=False)
+    assert rerun == f"{typed} 'a case' --repro-env=toy-1.0"
+    said = subprocess.check_output(rerun, shell=True, text=True)
+    assert said == "ours a case --repro-env=toy-1.0\n"
+
+
+def test_without_a_script_it_runs_the_module(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / ".venv/bin/python"))
+    target = Target(EnvKey.parse("toy-1.0"))
+    accept = command("case", target, Options(), disruptive=False, record=True)
+    assert accept == ".venv/bin/python -m harness record case --env=toy-1.0"

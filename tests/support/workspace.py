@@ -1,0 +1,108 @@
+"""A user's project folder, and the ways in which a user drives the harness in it."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+
+import psutil
+import toy
+from click.testing import CliRunner
+
+from harness import EnvKey, Options
+from harness.common.keys import Target
+from harness.execution.envs.environments import Environments
+from harness.execution.plan import Cell
+from harness.frontends.cli import repro
+from harness.project.corpus import Corpus
+from harness.project.matrix import load_matrix
+from harness.verdicts.pipeline.worker import Worker
+from harness.verdicts.results.stored import StoredCell
+
+PYTEST = [sys.executable, "-m", "pytest", "-p", "no:hypothesispytest"]
+
+
+class Workspace:
+    def __init__(self, root):
+        self.root = root
+        self.matrix = root / "matrix.yaml"
+        self.matrix.write_text(toy.MATRIX)
+
+    def case(self, name="total", broken=toy.BROKEN, fixed=toy.FIXED, extra="", symptom=None):
+        folder = self.root / "repros" / name
+        folder.mkdir(parents=True, exist_ok=True)
+        spec = toy.CASE if symptom is None else f"{toy.CASE.split('  - ')[0]}  - {symptom}\n"
+        for file, text in (("case.yaml", spec + extra), ("broken.py", broken), ("fixed.py", fixed)):
+            (folder / file).write_text(text, "utf-8")
+        return folder
+
+    def repro(self, *arguments, code=0, input=None):
+        result = CliRunner().invoke(repro, list(map(str, arguments)), input, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    def pytest(self, *arguments, code=0):
+        command = [*PYTEST, *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+        assert done.returncode == code, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    def latest_run(self):
+        newest = max((self.root / "reports/runs").glob("*.json"), key=os.path.getmtime)
+        return json.loads(newest.read_bytes())
+
+    def environments(self, python=None):
+        return Environments(load_matrix(self.matrix), python)
+
+    def python(self, version="1.0"):
+        with closing(self.environments()) as environments:
+            return environments.get(target(version)).install().python
+
+    def cell(self, folder, version="1.0", device="cpu"):
+        return Cell(Corpus(load_matrix(self.matrix)).load(folder), target(version, device))
+
+    def verify(self, folder, version="1.0", device="cpu", **options):
+        return self._run(Worker.verify, self.cell(folder, version, device), Options(**options))
+
+    def record(self, folder, version="1.0"):
+        return self._run(Worker.record, self.cell(folder, version), Options())
+
+    def _run(self, action, cell, options):
+        """The result, with the keys that it has in a results file."""
+        with (
+            closing(self.environments(options.python)) as environments,
+            closing(Worker(environments, options)) as worker,
+        ):
+            return StoredCell.of(action(worker, cell).result)
+
+
+def target(version="1.0", device="cpu"):
+    return Target(EnvKey.parse(f"toy-{version}"), device)
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def eventually(condition):
+    """Waits generously: the limit only keeps a broken harness from hanging the suite."""
+    deadline = time.monotonic() + 60
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+def is_running(pid):
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def has_descendant(pid, name):
+    with suppress(psutil.NoSuchProcess):
+        return any(each.name() == name for each in psutil.Process(pid).children(recursive=True))
+    return False
