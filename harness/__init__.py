@@ -11,9 +11,9 @@ from harness.common.errors import HarnessError as HarnessError
 if TYPE_CHECKING:
     from harness.api.accepting import record_from as record_from
     from harness.api.auditing.audit import audit as audit
-    from harness.api.authoring.workflows import check as check
-    from harness.api.authoring.workflows import export as export
-    from harness.api.authoring.workflows import new as new
+    from harness.api.authoring.check import check as check
+    from harness.api.authoring.export import export as export
+    from harness.api.authoring.new import new as new
     from harness.api.bisecting.bisect import bisect as bisect
     from harness.api.catalog import cases as cases
     from harness.api.catalog import compare as compare
@@ -49,7 +49,9 @@ if TYPE_CHECKING:
 _MODULES = {
     "api.accepting": "record_from",
     "api.auditing.audit": "audit",
-    "api.authoring.workflows": "check export new",
+    "api.authoring.check": "check",
+    "api.authoring.export": "export",
+    "api.authoring.new": "new",
     "api.bisecting.bisect": "bisect",
     "api.catalog": "cases compare match search show",
     "api.environments": "build_envs doctor list_envs lock_envs prune_envs run_in_env",

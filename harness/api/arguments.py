@@ -51,3 +51,10 @@ def one_case(path: PathLike, options: Options) -> tuple[Catalog, Case]:
     if catalog.problems or len(catalog.cases) > 1:
         raise HarnessError(f"{path} must be the folder of one valid case")
     return catalog, catalog.cases[0]
+
+
+def unused_folder(folder: Path, argument: str) -> Path:
+    """Return the folder if it is missing or empty, so that writing there overwrites nothing."""
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise HarnessError(f"{folder} already exists; choose another {argument}")
+    return folder

@@ -1,7 +1,9 @@
 """Validate cases, their records and the matrix's locks, without running anything."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
+from harness.api.arguments import DEFAULTS, Paths, catalog_at, public
 from harness.api.authoring.scaffold import PLACEHOLDER
 from harness.api.authoring.script_checks import check_scripts
 from harness.common import paths
@@ -12,14 +14,34 @@ from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.envs.recipes import recipe_for
 from harness.execution.plan import allows
+from harness.knowledge.indexing.stale import stale_names
 from harness.project.corpus import Case
 from harness.project.language import prose
 from harness.project.matrix import Matrix
+from harness.project.options import Options
 from harness.project.reader import read_text
 from harness.project.records import RecordStore
 
 
-def check_locks(environments: Environments) -> Iterator[HarnessError]:
+@dataclass(frozen=True)
+class Checked:
+    cases: int
+    problems: tuple[str, ...]
+    unreadable: tuple[str, ...]
+
+
+@public
+def check(paths: Paths = (), options: Options = DEFAULTS) -> Checked:
+    """Validate cases, records and the matrix without running anything."""
+    catalog = catalog_at(paths, options)
+    environments = Environments(catalog.matrix)
+    problems = [*_check_locks(environments), *stale_names(environments)]
+    problems += [p for it in catalog.cases for p in _check_case(it, catalog.records, environments)]
+    count = len(catalog.cases) + len(catalog.problems)
+    return Checked(count, tuple(map(str, problems)), catalog.problems)
+
+
+def _check_locks(environments: Environments) -> Iterator[HarnessError]:
     recipes = (environments.locked(Target(env)).recipe for env in environments.matrix.envs())
     for request in dict.fromkeys(request for recipe in recipes for request in recipe.requests):
         try:
@@ -28,7 +50,7 @@ def check_locks(environments: Environments) -> Iterator[HarnessError]:
             yield problem
 
 
-def check_case(
+def _check_case(
     case: Case, store: RecordStore, environments: Environments
 ) -> Iterator[HarnessError]:
     try:

@@ -4,22 +4,41 @@ import re
 import shlex
 from pathlib import Path
 
+from harness.api.arguments import DEFAULTS, PathLike, one_case, public, unused_folder
 from harness.common.disk import write_atomically
 from harness.common.errors import HarnessError
-from harness.common.keys import Target
+from harness.common.keys import EnvKey, Target
 from harness.common.privacy import without_secrets
 from harness.execution.envs.environments import Environments
 from harness.execution.envs.locking import Locks
 from harness.execution.envs.recipes import Recipe
+from harness.execution.plan import Planner
 from harness.presentation.markdown import block, code, prose, source
 from harness.project.case import VariantName
 from harness.project.corpus import Case
 from harness.project.folder import copy
 from harness.project.locks import Lock
 from harness.project.matrix import Matrix
+from harness.project.options import Options
 from harness.project.records import Record
 
 _OWN_FILE = re.compile(r"README\.md|run\.sh|requirements(-broken|-fixed)?(-prepare)?\.txt")
+
+
+@public
+def export(
+    path: PathLike, options: Options = DEFAULTS, *, output: PathLike | None = None
+) -> tuple[Path, EnvKey]:
+    """Write a case to run without the harness. Returns the folder and the release chosen."""
+    catalog, case = one_case(path, options)
+    folder = unused_folder(Path(output or f"export-{case.folder.name}"), "--output")
+    records = catalog.records.read(case)
+    named = [cell.target for cell in Planner(catalog.matrix, options).cells(case)]
+    targets = named if options.env else [best_target(case, records, catalog.matrix)]
+    if len(targets) != 1 or not targets[0].env.release:
+        raise HarnessError(f"--env must name one release of {case.spec.framework} in the matrix")
+    export_case(case, records, Environments(catalog.matrix), targets[0], folder)
+    return folder, targets[0].env
 
 
 def best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:

@@ -1,35 +1,28 @@
-"""Start, check and export cases."""
+"""`repro new`: start a case from a real run of a failing script."""
 
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
-from harness.api.authoring.check import check_case, check_locks
-from harness.api.authoring.export import best_target, export_case
+from harness.api.arguments import (
+    DEFAULTS,
+    PathLike,
+    public,
+    unused_folder,
+)
 from harness.api.authoring.propose import find_failure, is_same_error
 from harness.api.authoring.scaffold import empty_script, write_case
 from harness.api.trying.subject import Subject
 from harness.common.errors import HarnessError
 from harness.common.keys import EnvKey, Target
-from harness.execution.envs.environments import Environments
-from harness.execution.plan import Planner
 from harness.execution.running.ending import telling_lines
-from harness.knowledge.indexing.stale import stale_names
 from harness.project.case import Symptom
 from harness.project.catalog import matrix_for, places
 from harness.project.corpus import Case, load_cases
 from harness.project.options import Options
 from harness.project.posts.reading import Script, read_script
 from harness.project.source.names import frameworks_of
-
-
-@dataclass(frozen=True)
-class Checked:
-    cases: int
-    problems: tuple[str, ...]
-    unreadable: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -42,33 +35,6 @@ class Draft:
     """Cases that already match the failure."""
     is_listed: bool = True
     """The matrix has the release, so the case can be recorded on it."""
-
-
-@public
-def check(paths: Paths = (), options: Options = DEFAULTS) -> Checked:
-    """Validate cases, records and the matrix without running anything."""
-    catalog = catalog_at(paths, options)
-    environments = Environments(catalog.matrix)
-    problems = [*check_locks(environments), *stale_names(environments)]
-    problems += [p for it in catalog.cases for p in check_case(it, catalog.records, environments)]
-    count = len(catalog.cases) + len(catalog.problems)
-    return Checked(count, tuple(map(str, problems)), catalog.problems)
-
-
-@public
-def export(
-    path: PathLike, options: Options = DEFAULTS, *, output: PathLike | None = None
-) -> tuple[Path, EnvKey]:
-    """Write a case to run without the harness. Returns the folder and the release chosen."""
-    catalog, case = one_case(path, options)
-    folder = _unused(Path(output or f"export-{case.folder.name}"), "--output")
-    records = catalog.records.read(case)
-    named = [cell.target for cell in Planner(catalog.matrix, options).cells(case)]
-    targets = named if options.env else [best_target(case, records, catalog.matrix)]
-    if len(targets) != 1 or not targets[0].env.release:
-        raise HarnessError(f"--env must name one release of {case.spec.framework} in the matrix")
-    export_case(case, records, Environments(catalog.matrix), targets[0], folder)
-    return folder, targets[0].env
 
 
 @public
@@ -89,7 +55,7 @@ def new(
 
     `prints` is the symptom where only a message shows it. `reduce` shrinks the script first.
     """
-    folder = _unused(Path(path), "name")
+    folder = unused_folder(Path(path), "name")
     matrix = matrix_for([folder], options.matrix)
     if script is None and (reduce or prints):
         raise HarnessError("--reduce and --prints need a --script")
@@ -117,16 +83,10 @@ def new(
     return replace(draft, is_listed=not target.env.release or matrix.offers(target.env))
 
 
-def _unused(folder: Path, what: str) -> Path:
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise HarnessError(f"{folder} already exists; choose another {what}")
-    return folder
-
-
 def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -> Draft:
-    known = [each for each in (*places([], subject.matrix.path), folder.parent) if each.is_dir()]
+    roots = [root for root in (*places([], subject.matrix.path), folder.parent) if root.is_dir()]
     cases = [
-        c for c in load_cases(known, subject.matrix)[0] if c.spec.framework == subject.framework
+        c for c in load_cases(roots, subject.matrix)[0] if c.spec.framework == subject.framework
     ]
     watched = [text for case in cases for text in case.spec.printed_texts]
     seen, symptom = find_failure(subject, target, prints, watched)
@@ -139,6 +99,6 @@ def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -
     alike = tuple(
         case
         for case in cases
-        if any(is_same_error(each, symptom, seen) for each in case.spec.symptoms)
+        if any(is_same_error(known, symptom, seen) for known in case.spec.symptoms)
     )
     return Draft(target.env, symptom, telling_lines(seen) or "exit 0", alike)

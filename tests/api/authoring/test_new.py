@@ -1,0 +1,65 @@
+"""repro new."""
+
+import shutil
+
+import pytest
+import toy
+from workspace import edit
+
+import harness
+
+
+def test_from_a_failing_script_to_a_checked_case(space):
+    space.case("known")
+    (space.root / "bug.py").write_text(f"import toy_plot\n{toy.BROKEN}")
+    output = space.repro("new", "repros/sets", "--script=bug.py", "--env=toy-1.0").output
+    assert "raises TypeError with toy cannot total a set" in output
+    assert "toy/known already matches" in output
+    folder = space.root / "repros/sets"
+    assert space.cell(folder).case.spec.needs == ("toy-plot",)
+    problems = space.repro("check", folder, code=1).output
+    assert "still says TODO" in problems
+    assert "no recorded cell" in problems
+    edit(folder / "case.yaml", "TODO ", "")
+    edit(folder / "fixed.py", "{1, 2}", "[1, 2]")
+    space.repro("record", folder, "--env=toy-1.0")
+    space.repro("check", folder)
+    edit(folder / "case.yaml", "toy cannot", "cannot")
+    assert "record is older than the scripts" in space.repro("check", folder, code=1).output
+
+
+@pytest.mark.parametrize(
+    ("failing", "twin"),
+    [
+        (toy.BROKEN, "raising"),
+        ("import toy\nprint('Error: the shard ' + 'file is unreadable')\n", "printing"),
+        ("import toy\nraise OSError('the shard ' + 'file is unreadable')\n", "printing"),
+    ],
+)
+def test_new_does_not_take_a_warning_on_the_way_for_the_error(space, failing, twin):
+    space.case("raising")
+    space.case("printing", symptom="prints: shard file is unreadable")
+    space.case("on-the-way", symptom="prints: no compiler cache was found")
+    (space.root / "bug.py").write_text(f"print('no compiler ' + 'cache was found')\n{failing}")
+    draft = harness.new("repros/draft", harness.Options(env="toy-1.0"), script="bug.py")
+    assert [case.id for case in draft.alike] == [f"toy/{twin}"]
+
+
+def test_new_works_without_a_script_and_overwrites_nothing(space):
+    space.repro("new", "repros/blank", "--title", "a: b # c")
+    assert space.cell(space.root / "repros/blank").case.spec.title == "a: b # c"
+    assert "already exists" in space.repro("new", "repros/blank", code=2).output
+
+
+def test_new_takes_the_matrix_above_its_folder_and_not_a_neighbour_s(space):
+    other = space.root / "another-project"
+    shutil.copytree(space.case(), other / "case")
+    (other / "matrix.yaml").write_text("frameworks: {numpy: {releases: [1.26.4]}}")
+    space.repro("new", "my-cases/blank")
+    assert "framework: toy" in (space.root / "my-cases/blank/case.yaml").read_text()
+
+
+def test_new_refuses_a_script_that_does_not_fail(space):
+    (space.root / "fine.py").write_text(toy.FIXED)
+    assert "shows no error" in space.repro("new", "repros/x", "--script=fine.py", code=2).output
+    assert not (space.root / "repros/x").exists()
