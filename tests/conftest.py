@@ -1,121 +1,143 @@
-import functools
-import http.server
+"""A test sees only its own folders, and session fixtures that nothing changes."""
+
 import os
 import shutil
 import signal
 import socket
 import tempfile
-import threading
 from pathlib import Path
 
 import pytest
 import toy
 import toy_channel
-from workspace import Workspace
+from workspace import Workspace, isolate, serving
 
 from harness.common import privacy
 from harness.execution.devices.detect import detect
 
 collect_ignore = ["formats"]  # stored samples, whose case would run a real framework
 
+# A test that asks for none of these has no package index to build from, and no browser.
+_SLOW_FIXTURES = {"index_folder", "chromium"}
+
 
 def pytest_itemcollected(item):
-    """Here and not in pyproject.toml, which would make warnings fail `pytest repros/` too."""
+    # Not in pyproject.toml, where it would make warnings fail `pytest repros/` too.
     item.add_marker(pytest.mark.filterwarnings("error"))
+    if _SLOW_FIXTURES.isdisjoint(item.fixturenames) and item.path.parent.name != "end_to_end":
+        item.add_marker(pytest.mark.fast)
 
 
 @pytest.fixture(scope="session", autouse=True)
 def heed_ctrl_c():
-    """A shell's background job ignores Ctrl-C, and the commands under test would inherit that."""
+    """Let Ctrl-C through. A shell's background job ignores it, and commands would inherit that."""
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture(autouse=True)
-def forget_secrets():
-    """What one test configures must not be hidden in the next one's output."""
-    privacy._addresses.clear()
-    privacy._values.clear()
-
-
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+def new_process(monkeypatch):
+    """Give the test the memory of a new process: no known secrets, and no detected devices."""
+    monkeypatch.setattr(privacy, "_addresses", set())
+    monkeypatch.setattr(privacy, "_values", set())
+    detect.cache_clear()
 
 
 @pytest.fixture(scope="session")
+def cache_path(tmp_path_factory):
+    """Return where each test's cache is made. Layers hold their own path, so it never varies."""
+    return tmp_path_factory.getbasetemp() / "cache"
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(request, monkeypatch, cache_path):
+    """Give the test a new cache, and fail it if it is marked fast but builds there."""
+    monkeypatch.setenv("REPRO_CACHE", str(cache_path))
+    yield cache_path
+    has_built = Path(os.environ.get("REPRO_CACHE", cache_path), "envs").exists()
+    if cache_path.exists():
+        shutil.rmtree(cache_path)
+    if has_built and request.node.get_closest_marker("fast"):
+        pytest.fail("this test is marked fast, but it built an environment")
+
+
+@pytest.fixture(scope="session")
+def toy_layers(request, tmp_path_factory, cache_path):
+    """Build the toy matrix once, for the tests to copy. Fast tests alone need nothing."""
+    folder = tmp_path_factory.mktemp("layers")
+    if any(map(_starts_with_layers, request.session.items)):
+        toy.publish(folder / "index")
+        with pytest.MonkeyPatch.context() as monkeypatch, serving(folder / "index") as url:
+            isolate(monkeypatch, url, cache_path)
+            for version in ("1.0", "2.0"):
+                Workspace(folder).python(version)
+        cache_path.rename(folder / "cache")
+    return folder / "cache/envs"
+
+
+def _starts_with_layers(item):
+    names = getattr(item, "fixturenames", ())
+    return "space" in names and "own_cache" not in names and not item.get_closest_marker("fast")
+
+
+@pytest.fixture
 def index_folder(tmp_path_factory):
+    """Publish the toy packages in a folder of the test's own, to which it may add."""
     folder = tmp_path_factory.mktemp("index")
     toy.publish(folder)
     return folder
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def index_url(index_folder):
-    handler = functools.partial(QuietHandler, directory=index_folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    with serving(index_folder) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
-def channel(index_folder, index_url):
-    toy_channel.publish(index_folder / "conda-forge")
+def channel_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("channel")
+    toy_channel.publish(folder)
+    return folder
+
+
+@pytest.fixture
+def channel(channel_folder, index_folder, index_url):
+    (index_folder / "conda-forge").symlink_to(channel_folder)
     return f"{index_url}conda-forge"
 
 
 @pytest.fixture
 def dead_url():
-    """A port that this test owns, and on which nothing listens."""
+    """Return a port that this test owns, and on which nothing listens."""
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         yield f"http://127.0.0.1:{reserved.getsockname()[1]}/"
 
 
-@pytest.fixture(scope="session")
-def shared_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
 @pytest.fixture
-def space(tmp_path, monkeypatch, index_url, shared_cache):
-    """A project with the toy matrix, apart from the settings of whoever runs the tests."""
-    for name in list(os.environ):
-        if name.startswith(("PIP_", "UV_", "PYTEST_", "CONDA", "ASCEND_", "CUDA_", "REPRO_")):
-            monkeypatch.delenv(name)
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    # Only built layers are shared. A lock that `repro try` left would stand in for the project's.
-    for left in ("locks", "packed", "passed"):
-        shutil.rmtree(shared_cache / left, ignore_errors=True)
-    settings = {
-        "PIP_INDEX_URL": index_url,
-        "PIP_CONFIG_FILE": os.devnull,
-        "UV_NO_CONFIG": "1",
-        "UV_HTTP_RETRIES": "0",
-        "NO_PROXY": "127.0.0.1",
-        "REPRO_CACHE": str(shared_cache),
-    }
-    for name, value in settings.items():
-        monkeypatch.setenv(name, value)
+def space(request, tmp_path, monkeypatch, index_url, cache_folder, toy_layers):
+    """Enter a project with the toy matrix, apart from the settings of whoever runs the tests."""
+    isolate(monkeypatch, index_url, cache_folder)
+    if _starts_with_layers(request.node):
+        shutil.copytree(toy_layers, cache_folder / "envs", symlinks=True)
     root = tmp_path / "my 项目"
     root.mkdir()
     monkeypatch.chdir(root)
-    detect.cache_clear()
-    yield Workspace(root)
-    detect.cache_clear()
+    return Workspace(root)
 
 
 @pytest.fixture
 def own_cache(space, tmp_path, monkeypatch):
+    """Start from an empty cache, for a test of what is built there."""
     monkeypatch.setenv("REPRO_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
 
 @pytest.fixture
 def scratch(tmp_path, monkeypatch):
-    """The temporary folder that the harness uses, to see what it leaves there."""
+    """Return the temporary folder that the harness uses, to see what it leaves there."""
     folder = tmp_path / "scratch"
     folder.mkdir()
     monkeypatch.setenv("TMPDIR", str(folder))

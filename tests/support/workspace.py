@@ -1,11 +1,14 @@
 """A user's project folder, and the ways in which a user drives the harness in it."""
 
+import functools
+import http.server
 import json
 import os
 import subprocess
 import sys
+import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 import psutil
 import toy
@@ -76,6 +79,41 @@ class Workspace:
             closing(Worker(environments, options)) as worker,
         ):
             return StoredCell.of(action(worker, cell).result)
+
+
+def isolate(monkeypatch, index_url, cache):
+    """Replace the settings of whoever runs the tests with one package index and one cache."""
+    for name in list(os.environ):
+        if name.startswith(("PIP_", "UV_", "PYTEST_", "CONDA", "ASCEND_", "CUDA_", "REPRO_")):
+            monkeypatch.delenv(name)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    settings = {
+        "PIP_INDEX_URL": index_url,
+        "PIP_CONFIG_FILE": os.devnull,
+        "UV_NO_CONFIG": "1",
+        "UV_HTTP_RETRIES": "0",
+        "NO_PROXY": "127.0.0.1",
+        "REPRO_CACHE": str(cache),
+    }
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+
+
+class _QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """Serve a folder over HTTP, and yield its address."""
+    handler = functools.partial(_QuietHandler, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
 
 
 def target(version="1.0", device="cpu"):

@@ -12,7 +12,7 @@ def build_wheel(folder, *_, **__):
 """
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def add_ons(index_folder, tmp_path_factory):
     for version, day in (("1.0", "2023-01-01"), ("2.0", "2025-01-01"), ("3.0", "2026-01-01")):
         for name in ("arrow", "maker"):

@@ -62,7 +62,7 @@ def builds_in(cache):
 
 
 def test_a_regression_on_the_fourth_day_is_reported_once_and_bisected_to_that_day(
-    space, makers, followed, shared_cache
+    space, makers, followed, cache_folder
 ):
     reported = []
     for day in range(1, 7):
@@ -79,8 +79,8 @@ def test_a_regression_on_the_fourth_day_is_reported_once_and_bisected_to_that_da
     found = json.loads(space.repro("bisect", "toy/total", "--builds", "--json").stdout)
     assert "appears in 3.0.dev20240204 (absent on 3.0.dev20240203; no" in found["conclusion"]
     assert found["not_run"]
-    assert not builds_in(shared_cache)
-    assert not list(shared_cache.glob("downloads/temporary-*"))
+    assert not builds_in(cache_folder)
+    assert not list(cache_folder.glob("downloads/temporary-*"))
     assert not list(space.root.glob("locks/*dev*"))
 
 
@@ -148,7 +148,7 @@ def test_a_nightly_index_without_builds_is_never_a_quiet_night(space, followed):
 
 
 def test_wheels_of_one_version_are_told_apart_by_their_hash(
-    space, makers, followed, shared_cache, tmp_path
+    space, makers, followed, cache_folder, tmp_path
 ):
     space.repro("nightly", "--wheel", makers.publish("2.0"))
     (first,) = night(space)["builds"]
@@ -160,7 +160,7 @@ def test_wheels_of_one_version_are_told_apart_by_their_hash(
     assert finding["env"] != first["env"]
     assert ElementTree.parse(tmp_path / "night.xml").find(".//failure").get("message") == "appeared"
     assert "the same as last time" in space.repro("nightly", "--wheel", url).stdout
-    assert not builds_in(shared_cache)
+    assert not builds_in(cache_folder)
 
 
 @pytest.mark.parametrize(
@@ -179,12 +179,12 @@ def test_a_wheel_that_cannot_be_used_is_named(space, name, words):
     assert words in space.repro("nightly", "--wheel", name or "gone.whl", code=2).output
 
 
-def test_a_script_is_bisected_over_builds(space, makers, followed, shared_cache):
+def test_a_script_is_bisected_over_builds(space, makers, followed, cache_folder):
     makers.publish("3.0.dev20240201")
     makers.publish("3.0.dev20240202", toy.OTHER_BUG)
     found = harness.bisect(toy.FIXED.encode(), builds=True)
     assert "appears in 3.0.dev20240202 (absent on 3.0.dev20240201" in found.conclusion
-    assert not builds_in(shared_cache)
+    assert not builds_in(cache_folder)
 
 
 def test_keywords_choose_cases_and_junit_rows_say_what_happened(space, tmp_path):
