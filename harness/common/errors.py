@@ -12,6 +12,11 @@ T = TypeVar("T")
 class HarnessError(Exception):
     """A problem that the user can act on."""
 
+    def __str__(self) -> str:
+        """Return the text itself and not a copy, so that a Message keeps its code."""
+        text = self.args[0] if len(self.args) == 1 else None
+        return text if isinstance(text, str) else super().__str__()
+
 
 class FileError(HarnessError):
     """A problem in a file, at a line where one is known."""

@@ -16,6 +16,7 @@ from harness.common import paths
 from harness.common.errors import HarnessError, Inapplicable, Skipped
 from harness.common.host import usable_cores
 from harness.common.keys import CellKey, EnvKey, Target
+from harness.common.messages import message
 from harness.execution.devices.detect import detect
 from harness.execution.shards import shard
 from harness.project.corpus import Case
@@ -81,13 +82,13 @@ class Planner:
         if only and release and not allows(case, release):
             return Inapplicable(only.reason)
         if target.device not in self._matrix.frameworks[name].backends:
-            return Inapplicable(f"{name} has no {target.device} back end in the matrix")
+            return Inapplicable(message("reason.no-backend", framework=name, device=target.device))
         if reason := self.devices[target.device]:
             return Skipped(reason)
         if only and only.cores and not has_cores(only.cores):
-            return Skipped(f"it needs {only.cores} cores: {only.reason}")
+            return Skipped(message("reason.needs-cores", cores=only.cores, why=only.reason))
         if case.spec.disruptive and not self._options.disruptive:
-            return Skipped("it takes a whole device; ask for it with --repro-disruptive")
+            return Skipped(message("reason.disruptive"))
         return None
 
     def _reported_env(self, case: Case) -> tuple[EnvKey, str]:
@@ -97,11 +98,14 @@ class Planner:
         if reported := case.spec.reported.version:
             version = nearest(usable, reported)
             exact = Version(version) == Version(reported)
-            return EnvKey(name, version), "as reported" if exact else f"nearest to {reported}"
+            note = (
+                message("note.as-reported") if exact else message("note.nearest", release=reported)
+            )
+            return EnvKey(name, version), note
         for record in RecordStore(self._options.records).read(case):
             if record.error == "reproduced" and record.version in usable:
-                return EnvKey(name, record.version, record.env.python), "oldest affected"
-        return EnvKey(name, usable[-1]), "newest; none affected"
+                return EnvKey(name, record.version, record.env.python), message("note.oldest")
+        return EnvKey(name, usable[-1]), message("note.newest")
 
     def _select_devices(self) -> dict[str, str | None]:
         typed, known = self._options.device, self._matrix.spec.devices

@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from harness.common.messages import message
+
 VISIBLE = {"gpu": "CUDA_VISIBLE_DEVICES", "ascend": "ASCEND_RT_VISIBLE_DEVICES"}
 OVERRIDE = {"gpu": "REPRO_GPU_CARDS", "ascend": "REPRO_ASCEND_CARDS"}
 _NVIDIA_QUERY = (
@@ -60,7 +62,7 @@ def detect(device: str) -> Hardware:
             return replace(found, cards=_visible(device, working))
     except _NoAnswer as reason:
         if not os.environ.get(override):
-            return Hardware(problem=f"this host has no usable {device}: {reason}")
+            return Hardware(problem=message("reason.no-device", device=device, why=reason.args[0]))
         found = Hardware(toolkit=_cann(_cann_home()) if device == "ascend" else None)
     return _overridden(device, override, found)
 
@@ -118,13 +120,13 @@ def _cann(home: str | None) -> str | None:
 def _visible(device: str, cards: Sequence[Card]) -> tuple[Card, ...]:
     """The cards that the user, or a job scheduler, has left to this run."""
     if not cards:
-        raise _NoAnswer("its tool lists no working card")
+        raise _NoAnswer(message("reason.no-card"))
     if VISIBLE[device] not in os.environ:
         return tuple(cards)
     allowed = [each.strip() for each in os.environ[VISIBLE[device]].split(",")]
     if visible := tuple(filter(None, (_named(each, cards) for each in allowed))):
         return visible
-    raise _NoAnswer(f"{VISIBLE[device]} hides every card")
+    raise _NoAnswer(message("reason.cards-hidden", variable=VISIBLE[device]))
 
 
 def _named(typed: str, cards: Sequence[Card]) -> Card | None:
@@ -140,7 +142,7 @@ def _named(typed: str, cards: Sequence[Card]) -> Card | None:
 
 def _ask(tool: str, *arguments: str) -> str:
     if not shutil.which(tool):
-        raise _NoAnswer(f"{tool} is not on PATH")
+        raise _NoAnswer(message("reason.not-on-path", tool=tool))
     try:
         done = subprocess.run([tool, *arguments], capture_output=True, timeout=60)
     except (OSError, subprocess.TimeoutExpired) as error:

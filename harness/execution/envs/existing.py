@@ -15,6 +15,7 @@ from packaging.version import InvalidVersion, Version
 from harness.common import paths
 from harness.common.errors import Blocked, HarnessError, Skipped, remembered
 from harness.common.keys import Target
+from harness.common.messages import message
 from harness.execution.envs import platform
 from harness.execution.envs.environment import Installation
 from harness.project.case import VARIANTS, VariantName
@@ -55,14 +56,14 @@ class ExistingEnvironment:
         if variant.python and not found.python_version.startswith(f"{variant.python}."):
             raise Skipped(f"it needs Python {variant.python}, and this is {found.python_version}")
         for unwanted in set(variant.without) & set(installed):
-            raise Skipped(f"it needs {unwanted} to be absent, and `current` removes nothing")
+            raise Skipped(message("reason.removes-nothing", package=unwanted))
         return self.install()
 
     def install_with(self, packages: tuple[str, ...]) -> Installation:
         for wanted in map(Requirement, packages):
             version = self.install().packages.get(canonicalize_name(wanted.name))
             if version is None or not wanted.specifier.contains(version, prereleases=True):
-                raise Skipped(f"it needs {wanted}, and `current` installs nothing")
+                raise Skipped(message("reason.installs-nothing", package=wanted))
         return self.install()
 
     def lock_digest(self, case: Case, variants: Sequence[VariantName] = VARIANTS) -> None:
@@ -87,7 +88,7 @@ def _inspect(target: Target, module: str, python: Path) -> Installation:
         said = done.stderr.decode(errors="replace")[-500:]
         raise Blocked(f"{python} is not a working Python 3.7 or later. {said}") from None
     if not found["importable"]:
-        raise Skipped(f"{module} is not installed for {python}")
+        raise Skipped(message("reason.not-installed", module=module, python=python))
     variables = {name: os.environ[name] for name in _KEPT if name in os.environ}
     for name in filter(os.environ.get, _SEARCH_PATHS):
         # Scripts run elsewhere, where a relative entry would mean something else.

@@ -10,6 +10,7 @@ from pathlib import Path
 from harness.common.digest import digest
 from harness.common.errors import Inapplicable, Skipped, remembered
 from harness.common.keys import Target
+from harness.common.messages import message
 from harness.execution.envs import layers, native, platform
 from harness.execution.envs.cache import Cache
 from harness.execution.envs.environment import Installation
@@ -66,7 +67,7 @@ class LockedEnvironment:
     def install_variant(self, case: Case, name: VariantName) -> Installation:
         base, variant = self.install(), case.spec.variant(name)
         for needed in set(case.spec.needs) - set(base.packages):
-            raise Inapplicable(f"it needs {needed}, which {self.target.env} leaves out")
+            raise Inapplicable(message("reason.left-out", package=needed, env=self.target.env))
         if not variant.changes_packages:
             return base
         pins = self._locks.get_pins(case, name, self.recipe.packages)
@@ -119,7 +120,7 @@ class LockedEnvironment:
     def _lay_out(self) -> _Layout:
         platform.require_buildable()
         if self.target.device == "ascend":
-            raise Skipped("Ascend needs the host's CANN, so it runs only with --repro-env current")
+            raise Skipped(message("reason.needs-cann"))
         recipe = self.recipe
         needed, variables = self._libraries()
         python, python_version = layers.host_python(), host.python_version()

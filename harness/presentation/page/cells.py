@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from harness.common.messages import coded
 from harness.common.text import printable, shorten, stable
 from harness.execution.plan import command
 from harness.presentation.page.model import (
@@ -44,12 +45,12 @@ def page_cell(state: CellState, case: CaseState, packages: Packages) -> Cell:
         "recorded": is_record(state.shown),
         "wording": _first_line(known.cell, _LONGEST_WORDING) if known else "",
         "silent": bool(known and case.info and _is_silent(known.cell, case.info)),
-        "reason": "" if words else _bounded(cell.reason),
+        "reason": "" if words else coded(_bounded(cell.reason)),
         "companions": _companions(cell, case, packages),
         "unmet": state.unmet_changes,
         "words": words,
         "blocked": [_word(each) for each in state.blocked],
-        "laterSkip": _bounded(skip.cell.reason or "skipped") if skip else "",
+        "laterSkip": coded(_bounded(skip.cell.reason or "skipped")) if skip else "",
         "past": _past(state, case),
     }
     for key in [key for key, value in occasional.items() if not value]:
@@ -71,6 +72,7 @@ def page_witnesses(
     by_saying = {(str(r.cell.outcome), r.cell.reason): r for r in reversed(sides) if r}
     for result in (r for r in state.witnesses if any(r is each for each in by_saying.values())):
         cell = StoredCell.of(result.cell)
+        expectation = result.cell.expectation if isinstance(result.cell, Executed) else None
         folder = info.path if info else f"repros/{cell.case}"
         target, disruptive = result.cell.key.target, bool(info and info.spec.disruptive)
         yield {
@@ -84,11 +86,13 @@ def page_witnesses(
             "related": cell.related,
             "failure": cell.broken_failure,
             "fixFailure": cell.fixed_failure,
-            "note": None if is_record(result) else cell.note,
+            "note": "" if is_record(result) else coded(result.cell.note or ""),
             "attempts": list(map(_verdict, cell.attempts)) if cell.status == "flaky" else [],
             "expected": _verdict(cell.expected) if cell.expected and not cell.passed else None,
             "expectedDetail": _detail(cell.expected) if cell.expected else None,
-            "expectedFrom": cell.expected_from if cell.passed is False else None,
+            "expectedFrom": coded(expectation.basis)
+            if expectation and cell.passed is False
+            else "",
             "scripts": list(_scripts(result.cell, limit)),
         }
 
@@ -154,7 +158,7 @@ def _word(result: Result) -> Word:
         **_verdict(cell),
         host=_host(cell),
         recorded=is_record(result),
-        reason=_bounded(cell.reason),
+        reason=coded(_bounded(cell.reason)),
         brokenInstall=isinstance(cell, NotRun) and cell.broken_install,
     )
 
@@ -168,7 +172,7 @@ def _past(state: CellState, case: CaseState) -> list[Past]:
             **_verdict(each.cell),
             when=each.when[:16],
             host=_host(each.cell),
-            says=_first_line(each.cell, _LONGEST_PAST_LINE),
+            says=coded(_first_line(each.cell, _LONGEST_PAST_LINE)),
             stale=case.is_stale(each.cell),
         )
         for each in results
@@ -185,7 +189,10 @@ def _news(state: CellState, packages: Packages) -> News:
         "changes": state.changes,
         "before": _verdict(earlier) if earlier else None,
         "otherHost": state.changed_host,
-        "differences": found[:_MOST_DIFFERENCES] + (["..."] if found[_MOST_DIFFERENCES:] else []),
+        "differences": [
+            *map(coded, found[:_MOST_DIFFERENCES]),
+            *(["..."] if found[_MOST_DIFFERENCES:] else []),
+        ],
     }
 
 
@@ -199,7 +206,8 @@ def _companions(cell: CellResult, case: CaseState, packages: Packages) -> str:
 
 def _first_line(cell: CellResult, longest: int) -> str:
     says = cell.broken.lines if isinstance(cell, Ran) else cell.reason
-    return stable(printable(says).partition("\n")[0])[:longest]
+    line = stable(printable(says).partition("\n")[0])[:longest]
+    return says if line == says else line  # a whole Message keeps its code
 
 
 def _host(cell: CellResult) -> str:

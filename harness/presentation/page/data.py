@@ -7,6 +7,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from harness.common.keys import EnvKey, Target
+from harness.common.messages import catalogue
 from harness.common.text import printable
 from harness.knowledge.matching.clues import profile
 from harness.knowledge.matching.fix import diff, releases
@@ -61,6 +62,7 @@ def page_data(
         "names": _names(names) if names else None,
         "terms": terms(),
         "strings": {path.stem: json.loads(path.read_bytes()) for path in languages},
+        "messages": catalogue("page"),
     }
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
 
+from harness.common.messages import Coded
 from harness.knowledge.matching.clues import Profile
 from harness.knowledge.matching.fix import Releases
 from harness.knowledge.matching.index import SearchEntry, SearchIndex
@@ -18,6 +19,8 @@ from harness.verdicts.results.merge import RunNote
 from harness.verdicts.results.model import Status
 
 Mark = Literal["drift", "device", "changed", "related"]
+Text = str | Coded
+"""Text that is shown as it is, or a message that the page translates."""
 
 
 class Verdict(TypedDict):
@@ -31,14 +34,14 @@ class Word(Verdict):
 
     host: str
     recorded: bool
-    reason: str
+    reason: Text
     brokenInstall: bool
 
 
 class Past(Verdict):
     when: str
     host: str
-    says: str
+    says: Text
     stale: bool
 
 
@@ -61,11 +64,11 @@ class Witness(Word):
     related: bool
     failure: str | None
     fixFailure: str | None
-    note: str | None
+    note: Text
     attempts: list[Verdict]
     expected: Verdict | None
     expectedDetail: str | None
-    expectedFrom: str | None
+    expectedFrom: Text
     scripts: list[Script]
 
 
@@ -74,7 +77,7 @@ class News(TypedDict):
     before: Verdict | None
     otherHost: bool
     """What it changed from was seen on another host."""
-    differences: list[str]
+    differences: list[Text]
 
 
 class Occasional(TypedDict, total=False):
@@ -85,7 +88,7 @@ class Occasional(TypedDict, total=False):
     wording: str
     silent: bool
     """It gives a wrong result, and no error."""
-    reason: str
+    reason: Text
     companions: str
     news: News
     unmet: list[Change]
@@ -95,7 +98,7 @@ class Occasional(TypedDict, total=False):
     blocked: list[Word]
     record: Verdict
     """What is on record for a cell that is blocked."""
-    laterSkip: str
+    laterSkip: Text
     past: list[Past]
     """Every result that is kept, newest first, where there is more to see than the one shown."""
 
@@ -166,3 +169,4 @@ class PageData(TypedDict):
     names: Names | None
     terms: Mapping[TermGroup, Mapping[str, Sequence[str]]]
     strings: dict[str, dict[str, str]]
+    messages: dict[str, list[str]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from packaging.version import Version
 
 from harness.common.keys import Target
+from harness.common.messages import message
 from harness.execution.releases.versions import is_unreleased
 from harness.project.records import Outcome, Record
 
@@ -22,7 +23,7 @@ class Expectation:
         return outcome == self.outcome if self.outcome else outcome.confirmed
 
 
-NOTHING_RECORDED = Expectation(None, "no record; only a reproduced error whose fix holds passes")
+NOTHING_RECORDED = Expectation(None, message("basis.no-record"))
 
 
 def nearest_record(
@@ -50,8 +51,8 @@ def nearest_record(
 def expect(record: Record | None, target: Target, arch: str) -> Expectation:
     if record is None:
         return NOTHING_RECORDED
-    other = f"the record of {record.env} on {record.device}, {record.arch}; it has none of its own"
-    basis = "its record" if record.place == (target, arch) else other
+    other = message("basis.other-record", env=record.env, device=record.device, arch=record.arch)
+    basis = message("basis.own-record") if record.place == (target, arch) else other
     return Expectation(
         record.outcome, basis, record.device if record.device != target.device else None
     )

@@ -6,6 +6,7 @@ from enum import Enum
 
 from packaging.version import Version
 
+from harness.common.messages import message
 from harness.project.records import Outcome
 from harness.verdicts.results.model import CellResult, Flaky, NotRun
 
@@ -106,11 +107,12 @@ def differences(
     """What else is not the same, and so might explain a change."""
     found = []
     if before.fingerprint and after.fingerprint and before.fingerprint != after.fingerprint:
-        found.append("the case's scripts, symptoms or variants")
+        found.append(message("difference.scripts"))
     for name in ("name", "system", "arch", "card", "driver", "toolkit"):
         old, new = getattr(before.host, name), getattr(after.host, name)
         if old and new and old != new:
-            found.append(f"host {name}: {old} -> {new}")
+            code = "difference.host-name" if name == "name" else "difference.host"
+            found.append(message(code, what=name, old=old, new=new))
     if old_packages and new_packages:
         for name in sorted({*old_packages, *new_packages}):
             old, new = old_packages.get(name, "absent"), new_packages.get(name, "absent")

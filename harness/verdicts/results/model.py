@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from harness.common import paths
 from harness.common.errors import Inapplicable, Skipped
 from harness.common.keys import CellKey, EnvKey
+from harness.common.messages import message
 from harness.project.case import CaseSpec, VariantName
 from harness.project.corpus import Case
 from harness.project.records import Outcome
@@ -135,7 +136,7 @@ class Flaky(Executed):
 
     @property
     def reason(self) -> str:
-        return f"{len(self.attempts)} runs in new interpreters did not agree"
+        return message("reason.flaky", count=len(self.attempts))
 
     @property
     def passed(self) -> bool | None:

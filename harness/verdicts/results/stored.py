@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
 
 from harness.common.keys import CellKey, Target
+from harness.common.messages import Coded, Message, restored
 from harness.common.privacy import secret_remover, without_secrets
 from harness.project.case import VARIANTS
 from harness.project.fields import EnvName
@@ -58,6 +59,8 @@ class StoredCell(Entry):
     rerun: str | None = None
     expected_device: str | None = Field(default=None, exclude_if=lambda value: not value)
     broken_install: bool = Field(default=False, exclude_if=lambda value: not value)
+    codes: dict[str, Coded] = {}
+    """The catalogue's code and values for `reason`, `note` and `expected_from`, where known."""
 
     @classmethod
     def of(cls, result: CellResult) -> "StoredCell":
@@ -67,7 +70,8 @@ class StoredCell(Entry):
             values["expected"] = expectation.outcome if expectation else result.replaced
             values["expected_from"] = expectation and expectation.basis
             values["expected_device"] = expectation and expectation.device
-        return cls(**values, **dict(result.outcome or ()))
+        codes = {name: text.coded for name, text in values.items() if isinstance(text, Message)}
+        return cls(**values, **dict(result.outcome or ()), codes=codes)
 
     def result(self) -> CellResult:
         key = CellKey(self.case, Target(self.env, self.device))
@@ -81,7 +85,9 @@ class StoredCell(Entry):
         if self.passed is None:
             executed = dataclasses.replace(executed, replaced=self.expected)
         else:
-            expectation = Expectation(self.expected, self.expected_from or "", self.expected_device)
+            expectation = Expectation(
+                self.expected, self._value("expected_from") or "", self.expected_device
+            )
             executed = dataclasses.replace(executed, expectation=expectation)
         if self.status == "flaky":
             return Flaky(**vars(executed))
@@ -89,8 +95,13 @@ class StoredCell(Entry):
         return Ran(**vars(executed), outcome=outcome, related=self.related)
 
     def _values_for(self, state: type) -> dict[str, Any]:
-        values = {each.name: getattr(self, each.name, None) for each in dataclasses.fields(state)}
+        values = {each.name: self._value(each.name) for each in dataclasses.fields(state)}
         return {name: value for name, value in values.items() if value is not None}
+
+    def _value(self, name: str) -> Any:
+        value = getattr(self, name, None)
+        has_code = name in self.codes and isinstance(value, str)
+        return restored(str(value), self.codes[name]) if has_code else value
 
 
 def _as_result(value: object) -> CellResult:

@@ -330,14 +330,6 @@ def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_last_word(tmp_pat
     assert index(tmp_path) == document.render(merge(runs), names=Checkout(Options()).names())
 
 
-def test_every_message_that_the_page_translates_is_one_that_the_harness_gives():
-    source = "".join(path.read_text("utf-8") for path in paths.PACKAGE.rglob("*.py"))
-    strings = json.loads((PAGE / "strings/en.json").read_text("utf-8"))
-    for key, text in strings.items():
-        if key.startswith("said.") and key != "said.hostName":
-            assert re.search(r"\{.+\}".join(map(re.escape, re.split(r"\{\d\}", text))), source), key
-
-
 def test_every_change_standing_and_verdict_has_its_words():
     strings = json.loads((PAGE / "strings/en.json").read_text("utf-8"))
     keys = [f"change.{each.value}" for each in Change]

@@ -3,6 +3,8 @@
 import pytest
 from report_samples import CASE, cell, info, recorded, run, texts
 
+from harness.common.messages import coded, message
+
 TITLES = "tbody th a"
 CHINESE = {"title": "形状不对", "cause": "大小不同。", "fix": "用 `-1`。", "reason": "只在新版本上"}
 
@@ -82,11 +84,12 @@ def test_earlier_dated_builds_are_folded_away_and_are_no_news(open_report):
 def test_a_chinese_reader_gets_prose_tags_kinds_and_reasons_in_chinese(open_report):
     only = {"versions": ">=3", "reason": "Only on new releases"}
     case = info(zh=CHINESE, kind="bug", tags=["graph-mode", "mine"], only=only)
-    no_gpu = "this host has no usable gpu: nvidia-smi is not on PATH"
+    why = message("reason.not-on-path", tool="nvidia-smi")
+    no_gpu = message("reason.no-device", device="gpu", why=why)
     cells = [
         cell(),
         cell("paddle-2.0.0", status="inapplicable", reason=only["reason"]),
-        cell(device="gpu", status="skipped", reason=no_gpu),
+        cell(device="gpu", status="skipped", reason=no_gpu, codes={"reason": coded(no_gpu)}),
     ]
     ran = run(1, *cells, cases={CASE: case})
     page = open_report(ran, at="lang=zh")

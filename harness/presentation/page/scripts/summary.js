@@ -99,11 +99,11 @@ function notRunPanel() {
   const blocked = CURRENT.flatMap((cell) =>
     (cell.blocked ?? []).map(({ host, reason, brokenInstall }) => {
       const what = t(brokenInstall ? "change.install is broken" : "status.blocked");
-      return { cell, what, why: reason, host };
+      return { cell, what, why: said(reason), host };
     }),
   );
   const skipped = CURRENT.flatMap((cell) => {
-    const why = cell.status === "skipped" ? cell.reason : cell.laterSkip;
+    const why = said(cell.status === "skipped" ? cell.reason : cell.laterSkip);
     const what = t(cell.laterSkip ? "summary.laterSkip" : "status.skipped");
     return why ? { cell, what, why, host: "" } : [];
   });
@@ -116,7 +116,7 @@ function notRunPanel() {
     const [at, on] = [places.length > 2 ? devices : places, hosts.slice(0, MOST_HOSTS)].map(listed);
     const where = on ? t("summary.onHosts", at, on) : at;
     const link = h("a", { href: cellLink(cell) }, h("b", `${what} × ${group.length}`));
-    return h("li", link, h("small", where), h("span.why", firstLine(said(why))));
+    return h("li", link, h("small", where), h("span.why", firstLine(why)));
   };
   const groups = grouped(stopped, ({ what, why }) => what + firstLine(why));
   return panel("notRun", distinct(stopped.map((each) => each.cell)).length, someOf(groups, 3, row));

@@ -16,21 +16,14 @@ export function told({ spec, title }, field) {
   return (english && isChinese() && spec?.zh?.[field]) || english || "";
 }
 
-const SAYINGS = Object.entries(DATA.strings.en).flatMap(([key, text]) => {
-  if (!key.startsWith("said.")) return [];
-  const escaped = text.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\{\d\}/g, "(.+?)");
-  return { key, pattern: new RegExp(`^${escaped}$`, "s") };
-});
-
-/** A reason or note, which results store in English. @param {Case} [entry] @returns {string} */
+/** Translate a reason or note by its code. Text without one is shown as it was stored.
+ * @param {string | Coded} [text] @param {Case} [entry] @returns {string} */
 export function said(text = "", entry = undefined) {
-  if (!isChinese()) return text;
-  if (text === entry?.spec?.only?.reason) return entry.spec.zh?.reason ?? text;
-  for (const { key, pattern } of SAYINGS) {
-    const found = pattern.exec(text);
-    if (found) return t(key, ...found.slice(1).map((part) => said(part)));
+  if (typeof text === "string") {
+    return (isChinese() && text === entry?.spec?.only?.reason && entry.spec.zh?.reason) || text;
   }
-  return text;
+  const wording = DATA.messages[text.code][isChinese() ? 1 : 0];
+  return wording.replace(/\{(\w+)\}/g, (_, name) => said(text.values[name], entry));
 }
 
 /** @param {"kinds" | "tags"} group @param {string} name */

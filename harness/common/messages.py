@@ -1,0 +1,84 @@
+"""The catalogue of messages, in English and Chinese, for the terminal and the report's page.
+
+messages.json maps each code to its English and its Chinese, with `{named}` placeholders.
+"""
+
+import json
+import os
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
+
+Language = Literal["en", "zh"]
+LANGUAGES: tuple[Language, ...] = ("en", "zh")
+
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")
+
+
+def locale_language() -> Language:
+    """Return the language of the first of the locale's variables that is set."""
+    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    return "zh" if re.match(r"zh(?![a-z])", locale, re.IGNORECASE) else "en"
+
+
+@cache
+def catalogue(reader: Literal["terminal", "page"]) -> dict[str, list[str]]:
+    """Return the messages that the terminal or the page uses: its own, and the shared ones."""
+    sections = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+    return {**sections["shared"], **sections[reader]}
+
+
+def translate(code: str, language: Language, /, **values: object) -> str:
+    """Return a message in one language, with its placeholders filled in."""
+    return catalogue("terminal")[code][LANGUAGES.index(language)].format_map(values)
+
+
+class Coded(TypedDict):
+    """A message as results store it and the page reads it. A value may be a message too."""
+
+    code: str
+    values: dict[str, "str | Coded"]
+
+
+class Message(str):
+    """English text that remembers its code and values, so that it can be translated later.
+
+    It goes wherever a string does. An edited copy is a plain string, and is shown as it is.
+    """
+
+    coded: Coded
+
+
+def message(code: str, /, **values: object) -> str:
+    """Return a reason or a note that is given now, and read later in either language."""
+    text = Message(translate(code, "en", **values))
+    stored = {name: coded(value) for name, value in values.items()}
+    text.coded = Coded(code=code, values=stored)
+    return text
+
+
+def coded(value: object) -> str | Coded:
+    """Return a message's code and values, and anything else as a string."""
+    return value.coded if isinstance(value, Message) else str(value)
+
+
+def restored(text: str, stored: Coded) -> str:
+    """Return stored text as a message again, if the stored code and values fit it."""
+    if not _fits(stored, text):
+        return text
+    text = Message(text)
+    text.coded = stored
+    return text
+
+
+def _fits(stored: str | Coded, text: str) -> bool:
+    """A newer version may have other codes, and a value must not show what the text hides."""
+    if isinstance(stored, str):
+        return stored in text
+    wordings, values = catalogue("page").get(stored["code"]), stored["values"]
+    if not wordings or set(re.findall(r"\{(\w+)\}", wordings[0])) - values.keys():
+        return False
+    return all(_fits(value, text) for value in values.values())
