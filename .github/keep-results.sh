@@ -2,7 +2,7 @@
 # Add tonight's results to the `results` branch, and render all of them as one page.
 set -euo pipefail
 incoming=$1 page=$2
-runs_to_keep=150
+runs_to_keep=500
 
 git worktree add --detach history
 branch=$(git ls-remote origin refs/heads/results)  # fails if it cannot ask, unlike a first night

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from harness.api.reducing.reduce import reduce as reduce
     from harness.api.reporting import report as report
     from harness.api.scanning import scan as scan
+    from harness.api.timing import save_times as save_times
     from harness.api.trying.try_script import try_script as try_script
     from harness.api.verifying import Verifier as Verifier
     from harness.api.verifying import record as record
@@ -63,6 +64,7 @@ _MODULES = {
     "api.trying.try_script": "try_script",
     "api.reporting": "report",
     "api.scanning": "scan",
+    "api.timing": "save_times",
     "api.verifying": "Verifier record verify",
     "common.errors": "HarnessError",
     "common.keys": "EnvKey",

@@ -43,22 +43,21 @@ jobs:
           name: results-new-releases
           path: reports/
 
+  # A runner has 14 GB of disk, and the largest of 14 shards builds 11 GB. Nothing is cached, since
+  # the shards together are several times the 10 GB that a repository may keep.
   cpu:
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     strategy:
       fail-fast: false
       matrix:
-        shard: [1, 2, 3]
+        shard: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-        with:
-          cache: neighbours-${{ matrix.shard }}
-      - run: pytest repros/ --repro-env all --repro-shard ${{ matrix.shard }}/3 -n auto
-      - run: repro env prune
+      - run: pytest repros/ --repro-env all --repro-shard ${{ matrix.shard }}/${{ strategy.job-total }} -n auto
       - if: always()
         uses: actions/upload-artifact@v7
         with:

@@ -300,9 +300,10 @@ def select_targets(
     matrix = matrix_for(folders if where else [], options.matrix)
     devices = select_devices(options.device, every=["cpu", "gpu"])
     cases, _ = load_cases(folders, matrix)
-    planner = Planner(matrix, Options(env=options.env or default))
-    environments, envs = Environments(matrix, options.python), set(planner.envs)
-    if not options.env and default == "all":
+    planner = Planner(matrix, Options(env=options.env or default, shard=options.shard))
+    environments = Environments(matrix, options.python)
+    envs = set() if options.shard else set(planner.envs)  # a shard needs only those of its cells
+    if not (options.env or options.shard) and default == "all":
         envs.update(_on_other_pythons(environments))
     for case in cases:
         with suppress(HarnessError):

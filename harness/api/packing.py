@@ -54,6 +54,8 @@ def pack_envs(
     check_output(path, project_files(cases, options))
     with platform.locking_for(arch):
         environments, targets, loaded = select_targets(cases, options, "latest")
+        if options.shard and not targets:
+            raise HarnessError(f"shard {options.shard} has no cell, so there is nothing to pack")
         if not targets or not all(each.env.release for each in targets):
             raise HarnessError("only releases of the matrix can be packed, and `current` is none")
         if any(each.device == "ascend" for each in targets):

@@ -12,7 +12,7 @@ HELP: dict[str, tuple[str | None, str]] = {
     "records": ("DIR", "Keep this site's records here instead of beside the cases."),
     "results": ("FILE", "Also write this run's results to this file."),
     "reports": ("DIR", "Where runs/ and index.html go; by default reports/."),
-    "shard": ("I/N", "Run only the I-th of N shares of the environments."),
+    "shard": ("I/N", "Run only the I-th of N shares of the cells, balanced by time."),
     "fresh": (None, "Start every script in a new interpreter."),
     "changed": (None, "Only cells for which something has changed since their last pass here."),
     "disruptive": (None, "Also run cases that take a whole device."),

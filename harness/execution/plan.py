@@ -1,7 +1,6 @@
 """Decide which cells a selection means. Nothing is built or run here."""
 
 import os
-import re
 import shlex
 import shutil
 import sys
@@ -18,7 +17,7 @@ from harness.common.host import usable_cores
 from harness.common.keys import CellKey, EnvKey, Target
 from harness.common.messages import message
 from harness.execution.devices.detect import detect
-from harness.execution.shards import shard
+from harness.execution.shards import Shard
 from harness.project.corpus import Case
 from harness.project.matrix import Matrix
 from harness.project.options import Options
@@ -50,23 +49,17 @@ class Planner:
         self.envs = select_envs(matrix, options.patterns or ["latest"])
         self.devices = self._select_devices()
         """Each with the reason that this host cannot use it, if there is one."""
-        self._shard = self._select_shard()
+        envs = [*(matrix.envs() if self._reported else ()), *self.envs]
+        self._shard = None if options.shard is None else Shard(options.shard, matrix, envs)
 
     def cells(self, *cases: Case) -> list[Cell]:
         return [
             Cell(case, target, self._exclusion(case, target), note)
             for case in cases
             for env, note in self._envs_for(case).items()
-            if self._is_in_shard(env)
+            if self._shard is None or self._shard.has(case.id, env)
             for target in (Target(env, device) for device in self.devices)
         ]
-
-    def _is_in_shard(self, env: EnvKey) -> bool:
-        """A Python that is neither listed nor named goes with its release."""
-        if self._shard is None:
-            return True
-        is_known = env in self.envs or env in self._matrix.envs()
-        return (env if is_known else EnvKey(env.framework, env.release)) in self._shard
 
     def _envs_for(self, case: Case) -> dict[EnvKey, str | None]:
         notes = dict.fromkeys(env for env in self.envs if env.framework == case.spec.framework)
@@ -118,15 +111,6 @@ class Planner:
             if reason := detect(device).problem:
                 raise HarnessError(f"{device} was asked for, but {reason}. See `repro doctor`.")
         return {each: detect(each).problem for each in select_devices(typed, known)}
-
-    def _select_shard(self) -> list[EnvKey] | None:
-        if self._options.shard is None:
-            return None
-        found = re.fullmatch(r"(\d+)/(\d+)", self._options.shard.strip())
-        if not found or not 1 <= int(found[1]) <= int(found[2]):
-            raise HarnessError(f"bad shard {self._options.shard!r}; write I/N with 1 <= I <= N")
-        envs = dict.fromkeys([*(self._matrix.envs() if self._reported else ()), *self.envs])
-        return shard(self._matrix, list(envs), self.devices, int(found[1]), int(found[2]))
 
 
 def has_cores(wanted: str) -> bool:

@@ -88,13 +88,6 @@ def test_without_a_reported_release_the_oldest_reproduction_is_used(space):
     assert plan(space, env=("reported",))[0].target.env.label == "1.0"
 
 
-def test_shards_split_the_environments(space):
-    shards = [
-        [c.target.env.label for c in plan(space, env=("all",), shard=f"{n}/3")] for n in (1, 2, 3)
-    ]
-    assert shards == [["1.0"], ["2.0"], []]
-
-
 def test_workers_keep_to_an_environment_and_share_the_last():
     sizes = {"a": 8, "b": 2, "c": 2}
     queue = AffinityQueue((name, name) for name, count in sizes.items() for _ in range(count))

@@ -1,4 +1,4 @@
-"""A team's own repository: `extends: shipped`, case ids, `repro run`, shards and CI."""
+"""A team's own repository: `extends: shipped`, case ids, `repro run` and CI."""
 
 import os
 import re
@@ -15,7 +15,6 @@ from checkout import CHECKOUT
 import harness
 from harness import EnvKey, HarnessError, Options
 from harness.common import paths
-from harness.execution.plan import Planner
 from harness.project.editing import with_releases
 from harness.project.matrix import load_matrix
 from harness.project.schema import json_schema
@@ -123,20 +122,6 @@ def test_run_uses_the_projects_matrix_and_leaves_out_what_it_lacks(space):
     assert {target for _, target in cells} == {"paddle-3.0.0-cpu"}
     assert "shipped cases are left out" in said
     assert collected(FLUID)[0] == [("fluid-module-removed", "paddle-3.0.0-cpu")]
-
-
-@pytest.mark.parametrize("count", [1, 2, 3, 4, 7, 15, 20])
-def test_each_environment_is_in_one_shard_and_no_shard_is_idle(count):
-    cases = list({it.spec.framework: it for it in harness.cases(paths.shipped_cases())}.values())
-    options = (Options(env="all", shard=f"{n}/{count}") for n in range(1, count + 1))
-    shards = [[it.target.env for it in Planner(SHIPPED, each).cells(*cases)] for each in options]
-    assert sorted(str(env) for each in shards for env in each) == sorted(map(str, SHIPPED.envs()))
-    assert all(shards[: len(SHIPPED.envs())])
-    if count <= 3:
-        needed = [
-            {n for env in each for n in SHIPPED.build(env).libraries or ()} for each in shards
-        ]
-        assert sorted(n for each in needed for n in each) == ["cuda-10", "cuda-11", "cuda-driver"]
 
 
 def test_the_results_branch_carries_one_night_to_the_next(space, tmp_path):

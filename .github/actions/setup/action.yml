@@ -1,9 +1,5 @@
 name: Set up repro-harness
 description: Install Python and the harness, and make room for environments on a hosted runner.
-inputs:
-  cache:
-    description: A name for the cached environments. Nothing is cached without one.
-    default: ""
 runs:
   using: composite
   steps:
@@ -15,9 +11,3 @@ runs:
     - name: Remove toolchains that take the room
       run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet /usr/local/.ghcup
       shell: bash
-    - if: inputs.cache != ''
-      uses: actions/cache@v6
-      with:
-        path: ~/.cache/repro-harness/envs
-        key: envs-${{ inputs.cache }}-${{ hashFiles('locks/*', 'repros/**/packages.lock') }}
-        restore-keys: envs-${{ inputs.cache }}-

@@ -29,7 +29,7 @@ env.add_command(unpack)
 @env.command("list")
 @_names
 @cases_option
-@with_options("env", "device", "matrix")
+@with_options("env", "device", "shard", "matrix")
 def list_(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> None:
     """Show environments (all by default), what they download, and what they take on disk."""
     found = harness.list_envs(cases, _named(names, options))
@@ -62,7 +62,7 @@ def lock(
 @env.command()
 @_names
 @cases_option
-@with_options("env", "device", "matrix", "python", "allow_write", "no_sandbox")
+@with_options("env", "device", "shard", "matrix", "python", "allow_write", "no_sandbox")
 def build(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> None:
     """Build environments (the latest by default), check their health, and print their Python."""
     prepared = harness.build_envs(cases, _named(names, options))

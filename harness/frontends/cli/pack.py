@@ -18,7 +18,7 @@ arch_option = click.option("--arch", help="x86_64 or aarch64; by default this ho
 @click.option("--output", type=PATH, required=True, metavar="FILE", help="The pack to write.")
 @arch_option
 @cases_option
-@with_options("env", "device", "matrix")
+@with_options("env", "device", "shard", "matrix")
 def pack(
     names: tuple[str, ...],
     output: Path,
