@@ -20,7 +20,7 @@ from harness.common.memo import memoized, memoizing
 from harness.execution.envs import platform
 from harness.knowledge.matching.described import Outline
 from harness.knowledge.matching.fix import releases
-from harness.knowledge.names.history import History
+from harness.knowledge.names.history import NameHistory
 from harness.presentation.answer import Answer, Details, Summary
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case
@@ -58,7 +58,7 @@ def match(
 @dataclass(frozen=True)
 class Explanation:
     cases: list[Answer]
-    names: list[History]
+    names: list[NameHistory]
     similar: list[Summary]
     """What a search finds, where neither has an answer."""
 

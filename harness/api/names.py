@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from harness.api.arguments import DEFAULTS, Paths, as_paths, public
 from harness.common.errors import HarnessError
 from harness.common.memo import memoizing
-from harness.knowledge.names.history import History, history, same_spelling, split_keyword
+from harness.knowledge.names.history import NameHistory, history, same_spelling, split_keyword
 from harness.knowledge.names.index import Index
 from harness.project.catalog import matrix_for
 from harness.project.options import Options
@@ -13,7 +13,7 @@ from harness.project.options import Options
 
 @public
 @memoizing()
-def lookup(name: str, options: Options = DEFAULTS) -> History:
+def lookup(name: str, options: Options = DEFAULTS) -> NameHistory:
     """Which releases have `paddle.sum`, or accept the keyword in `paddle.sum(axis)`."""
     if not (parts := split_keyword(name)):
         raise HarnessError(f"{name!r} is not a name; write it like paddle.sum or paddle.sum(axis)")
@@ -29,7 +29,7 @@ def lookup(name: str, options: Options = DEFAULTS) -> History:
 @memoizing()
 def match_names(
     text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
-) -> list[History]:
+) -> list[NameHistory]:
     """What the index says of each name or keyword that a traceback, log or post lacks."""
     from harness.knowledge.names.missing import (
         missing_names,

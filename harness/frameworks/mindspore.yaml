@@ -8,6 +8,8 @@ matching:
     - from mindspore import Tensor
     - from mindspore import nn
     - from mindspore import ops
+  # A search ignores these, since the way to a name varies.
+  filler: [ms, nn, ops, p, f, functional]
   sign: mind(?:spore|nlp|ocr|yolo|cv|formers)
   code: tensor|asnumpy|in construct|\.cells\(\)|ms\.(?<!\wms\.)|ops\.(?<!\wops\.)
   boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)

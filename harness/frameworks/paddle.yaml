@@ -4,6 +4,11 @@ distribution: paddlepaddle
 earlier_distributions: [paddlepaddle-gpu]
 matching:
   imports: [import paddle, from paddle import nn, import paddle.nn.functional as F]
+  # A search ignores these, since the way to a name varies.
+  filler: [nn, f, functional]
+  synonyms:
+    - [动转静, 动态图转静态图, to_static, dy2static]
+    - [mkldnn, onednn]
   sign: paddle|\((?:external|invalidargument|notfound|unimplemented)\)|externalerror
   code: tensor|\.numpy\(\)|\.pd(?:model|i?params)
   boilerplate: invalidargument|is detected by the operating system

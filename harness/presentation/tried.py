@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from harness.common.privacy import for_public, without_secrets
-from harness.knowledge.names.history import History
+from harness.knowledge.names.history import NameHistory
 from harness.presentation import markdown
 from harness.presentation.answer import Answer
 from harness.presentation.name_history import describe
@@ -67,7 +67,7 @@ class Tried:
     runs: tuple[ScriptRun, ...]
     groups: tuple[Group, ...]
     matches: tuple[Answer, ...]
-    names: tuple[History, ...] = ()
+    names: tuple[NameHistory, ...] = ()
     """What the index says of the names that it failed for lack of."""
 
     def conclusion(self, language: Language = "en") -> str:

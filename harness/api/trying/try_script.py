@@ -9,7 +9,7 @@ from harness.api.trying.runs import run_everywhere
 from harness.api.trying.subject import Subject
 from harness.common.disk import write_atomically
 from harness.common.errors import HarnessError
-from harness.knowledge.names.history import History
+from harness.knowledge.names.history import NameHistory
 from harness.knowledge.names.index import Index
 from harness.presentation.answer import Answer
 from harness.presentation.tried import Tried
@@ -72,7 +72,7 @@ def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:
     return "\n".join(errors.values())
 
 
-def _known_names(subject: Subject, errors: str, matrix: Matrix) -> tuple[History, ...]:
+def _known_names(subject: Subject, errors: str, matrix: Matrix) -> tuple[NameHistory, ...]:
     from harness.knowledge.names.missing import missing_names
 
     with suppress(HarnessError):  # a damaged index must not lose the runs

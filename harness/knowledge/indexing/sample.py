@@ -5,17 +5,19 @@ from collections.abc import Callable, Sequence
 
 from harness.execution.launcher import facts
 from harness.knowledge.names.history import presence, split_keyword
-from harness.knowledge.names.release import Presence, Release
+from harness.knowledge.names.release import IndexedRelease, Presence
 
 _DEEPEST = 7
 _TRIES_PER_NAME = 100
 
 
-def claim(release: Release, name: str) -> Presence:
+def claim(release: IndexedRelease, name: str) -> Presence:
     return presence(release, *(split_keyword(name) or (name, None)))
 
 
-def sample(release: Release, releases: Sequence[Release], count: int, seed: int) -> list[str]:
+def sample(
+    release: IndexedRelease, releases: Sequence[IndexedRelease], count: int, seed: int
+) -> list[str]:
     """`count` names and a fifth as many keywords, of which the index claims to know.
 
     A quarter are other releases' names that this one is said to lack. Paths are random walks, so
@@ -56,7 +58,7 @@ def _weighted(packages: Sequence[str]) -> list[str]:
     return [packages[0]] * 8 + list(packages)
 
 
-def _wander(release: Release, name: str, chance: random.Random) -> str:
+def _wander(release: IndexedRelease, name: str, chance: random.Random) -> str:
     for _ in range(chance.randint(1, _DEEPEST)):
         found = release.find(name)
         members = sorted(each for each in release.members(found) if not each.startswith("__"))

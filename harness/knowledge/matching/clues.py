@@ -1,4 +1,4 @@
-"""What to look for in a paste, worked out from a case's symptoms and `seen_as`."""
+"""Work out what to look for in a paste, from a case's symptoms and `seen_as`."""
 
 import re
 from collections.abc import Iterator
@@ -44,12 +44,12 @@ _COMMON = re.compile(
     | (?:object\ )?has\ no\ attribute | no\ module\ named | cannot\ import\ name
     | arrays\ are\ not\ (?:almost\ )?equal | not\ equal\ to\ tolerance | mismatched\ elements
     | \b\w*(?:error|exception|warning)\b | 段错误 | 报错"""
-    + "".join(f"|(?-x:{each['boilerplate']})" for each in FRAMEWORKS.values()),
+    + "".join(f"|(?-x:{known['boilerplate']})" for known in FRAMEWORKS.values()),
     _FLAGS,
 )
 _MISSING_PACKAGE = re.compile(dict(RULES.signs)[MISSING_PACKAGE], re.IGNORECASE)
-# What Python, NumPy and C++ say of any mistake, in any program.
-_STOCK = re.compile(
+# Python, NumPy and C++ give these messages for many mistakes, in any program.
+_GENERIC_MESSAGE = re.compile(
     r"""'(?:tuple|list|dict|str|int|float|NoneType|numpy\.ndarray)'\ object\ has\ no
     | operands\ could\ not\ be\ broadcast\ together\ with\ shapes | all\ input\ arrays\ must
     | missing\ a\ required\ argument | forward\(\)\ missing | could\ not\ get\ source\ code
@@ -59,13 +59,13 @@ _STOCK = re.compile(
 _LONG_IDENTIFIER = re.compile(r"\b[A-Z][A-Za-z0-9]{24,}\b")
 _SIGNAL_WORDS = {"SIGSEGV": ("Segmentation fault", "段错误"), "SIGABRT": ("core dumped",)}
 _IDENTIFIER = re.compile(r"[a-z][A-Z]|[A-Za-z]_[A-Za-z]")
-_NO_FRAMEWORKS_OWN = re.compile(r"\b(?:o?dict_[a-z]+|NoneType|CU[A-Z]+_[A-Z_]+)\b")
+_GENERIC_IDENTIFIER = re.compile(r"\b(?:o?dict_[a-z]+|NoneType|CU[A-Z]+_[A-Z_]+)\b")
 _LEADING_ARTICLE = re.compile(r"^(?:the|an?) ", re.IGNORECASE)
 _ENDS_IN_PLAIN_WORD = re.compile(r" [a-z]+$")
 
 
 class _Strength(Enum):
-    """The share of a text that a clue must be to suffice: alone, and beside a second clue."""
+    """How much of a text a clue must make up to match: alone, and beside a second clue."""
 
     DECISIVE = (0, 0)
     KEYWORD = (RULES.search_share, 0)
@@ -74,8 +74,8 @@ class _Strength(Enum):
 
 
 @dataclass(frozen=True)
-class Veto:
-    """Applies to a text that shows none of `unless`, and one of `when` if any are given."""
+class Exclusion:
+    """Rules out a text that shows none of `unless`, and one of `when` if any are given."""
 
     when: tuple[str, ...]
     unless: tuple[str, ...]
@@ -94,8 +94,8 @@ class Clue:
     pieces: tuple[str, ...]
     """Runs of letters, with a gap between each and the next."""
     shares: tuple[float | None, float | None]
-    """How much of the text it must be, alone and beside a second clue. None: it never suffices."""
-    vetoes: tuple[Veto, ...] = ()
+    """A value of _Strength. Where a share is None, the clue is never enough."""
+    exclusions: tuple[Exclusion, ...] = ()
     open_ended: bool = False
     """A piece may end inside a word, as "is not support" does in "is not supported"."""
     opening: Opening | None = None
@@ -105,31 +105,32 @@ class Clue:
 class Profile:
     case: str
     names: tuple[str, ...]
-    """Of its framework, companions and calls. A text shows these as it shows RULES's signs."""
-    vetoes: tuple[Veto, ...]
+    """The names of its framework, companions and calls, to which exclusions may refer."""
+    exclusions: tuple[Exclusion, ...]
     clues: tuple[Clue, ...]
     descriptions: tuple[tuple[str, ...], ...]
     """The words of the title and of `seen_as`, for someone who has no error message to paste."""
 
 
 def profile(case: str, info: Described) -> Profile:
+    """Return all that the matcher needs to know about a case."""
     spec, finder = info.spec, _ClueFinder(info)
     clues = [finder.clue(text) for text in spec.seen_as]
     clues += [clue for symptom in spec.symptoms for clue in finder.of_symptom(symptom)]
     titles = (prose(spec, language).title for language in LANGUAGES)
-    told = [text for text in dict.fromkeys([*titles, *spec.seen_as]) if not _COMMON.search(text)]
+    texts = [text for text in dict.fromkeys([*titles, *spec.seen_as]) if not _COMMON.search(text)]
     return Profile(
         case=case,
-        names=tuple(dict.fromkeys([*finder.names, *finder.subjects])),
-        vetoes=(framework_veto(spec),),
+        names=tuple(dict.fromkeys([*finder.names, *finder.calls])),
+        exclusions=(framework_exclusion(spec),),
         clues=tuple({clue.pieces: clue for clue in clues if clue.pieces}.values()),
-        descriptions=tuple(tuple(words(cleaned(text))) for text in told),
+        descriptions=tuple(tuple(words(cleaned(text))) for text in texts),
     )
 
 
-def framework_veto(spec: CaseSpec) -> Veto:
-    """Rules a case out for a text that shows only other frameworks."""
-    return Veto(tuple(FRAMEWORK_SIGNS), tuple(map(letters, (spec.framework, *spec.needs))))
+def framework_exclusion(spec: CaseSpec) -> Exclusion:
+    """Return what rules a case out for a text that shows only other frameworks."""
+    return Exclusion(tuple(FRAMEWORK_SIGNS), tuple(map(letters, (spec.framework, *spec.needs))))
 
 
 class _ClueFinder:
@@ -137,12 +138,12 @@ class _ClueFinder:
         self._script = Script(info.broken)
         self._framework = info.spec.framework
         self._companions = tuple(map(letters, info.spec.needs))
-        self.names = framework_veto(info.spec).unless
-        calls = (each.partition("(")[0].rpartition(".")[2] for each in info.spec.uses)
-        self.subjects = tuple(filter(None, [*map(letters, calls), *self._companions])) or self.names
+        self.names = framework_exclusion(info.spec).unless
+        used = (name.partition("(")[0].rpartition(".")[2] for name in info.spec.uses)
+        self.calls = tuple(filter(None, [*map(letters, used), *self._companions])) or self.names
 
     def of_symptom(self, symptom: Symptom) -> Iterator[Clue]:
-        """An exception type, a signal or a hang never matches alone: too many faults share it."""
+        """Yield a symptom's clues. A type, a signal or a hang alone is too common to match."""
         if symptom.signal:
             for text in (symptom.signal, *_SIGNAL_WORDS.get(symptom.signal, ())):
                 yield Clue((letters(text),), _Strength.COMMON.value)
@@ -150,10 +151,10 @@ class _ClueFinder:
         for text in spellings(symptom.pattern) if symptom.pattern else literal:
             clue = self.clue(text, symptom)
             if self._script.says(text, symptom):  # so it is in no other program's log
-                yield Clue(clue.pieces, _Strength.DECISIVE.value, (Veto((), (CASE_SCRIPT,)),))
+                yield Clue(clue.pieces, _Strength.DECISIVE.value, (Exclusion((), (CASE_SCRIPT,)),))
                 continue
             yield clue
-            if symptom.raises and clue.shares[0]:  # it needs much of the text, unless typed
+            if symptom.raises and clue.shares[0]:  # a weak clue is decisive after its type
                 pieces = (letters(symptom.raises.rpartition(".")[2]), *clue.pieces)
                 yield replace(clue, pieces=pieces, shares=_Strength.DECISIVE.value)
             # An issue's title often stops after the name of the function that failed.
@@ -164,9 +165,9 @@ class _ClueFinder:
         for name in self._script.names:
             if f"'{name}'" in general and f"attribute '{name}'" not in general:
                 general = general.replace(f"'{name}'", _GAP)
-        general = _VARIES.sub(lambda found: found["kept"] or _GAP, general)
-        telling = _COMMON.sub(" ", general)
-        size, names_what_is_missing = len(letters(telling).encode()), _MISSING_NAME.search(text)
+        general = _VARIES.sub(lambda match: match["kept"] or _GAP, general)
+        specific = _COMMON.sub(" ", general)
+        size, names_what_is_missing = len(letters(specific).encode()), _MISSING_NAME.search(text)
         strength = _Strength.KEYWORD
         if not size:
             strength = _Strength.COMMON
@@ -180,29 +181,32 @@ class _ClueFinder:
         return Clue(
             pieces=tuple(filter(None, map(letters, general.split(_GAP)))),
             shares=strength.value,
-            vetoes=tuple(self._vetoes(exact, telling, symptom)),
+            exclusions=tuple(self._exclusions(exact, specific, symptom)),
             open_ended=bool(is_sentence and symptom and _ENDS_IN_PLAIN_WORD.search(exact)),
             opening=_opening(exact) if may_be_cut else None,
         )
 
-    def _vetoes(self, exact: str, telling: str, symptom: Symptom | None) -> Iterator[Veto]:
-        """Wording that names nothing of the framework could come from any other code."""
-        if _MISSING_PACKAGE.search(exact):  # where only its submodule is missing, it is there
-            yield Veto((MISSING_SUBMODULE,), (MISSING_PACKAGE,))
-        if _STOCK.search(exact):
-            yield Veto((), (*self.subjects, CASE_SCRIPT))
+    def _exclusions(
+        self, exact: str, specific: str, symptom: Symptom | None
+    ) -> Iterator[Exclusion]:
+        """Yield what rules out other programs' logs, where the wording could be theirs too."""
+        if _MISSING_PACKAGE.search(exact):  # a package that lacks a submodule is installed
+            yield Exclusion((MISSING_SUBMODULE,), (MISSING_PACKAGE,))
+        if _GENERIC_MESSAGE.search(exact):
+            yield Exclusion((), (*self.calls, CASE_SCRIPT))
         # Printed text has no traceback, so a traceback elsewhere must not rule it out.
-        is_own = _IDENTIFIER.search(telling) or (symptom and symptom.prints)
-        if is_own and not _NO_FRAMEWORKS_OWN.search(telling):
+        is_distinctive = _IDENTIFIER.search(specific) or (symptom and symptom.prints)
+        if is_distinctive and not _GENERIC_IDENTIFIER.search(specific):
             return
         if self._companions:
-            yield Veto(() if symptom and symptom.related else (TRACEBACK,), self._companions)
+            yield Exclusion(() if symptom and symptom.related else (TRACEBACK,), self._companions)
         else:
-            yield Veto((TRACEBACK, NUMPY), (*self.names, code_of(self._framework), CASE_SCRIPT))
+            own_signs = (*self.names, code_of(self._framework), CASE_SCRIPT)
+            yield Exclusion((TRACEBACK, NUMPY), own_signs)
 
 
 def _opening(text: str) -> Opening | None:
-    """Enough of the message that few others start with it."""
+    """Split the message after a start that is long enough for few others to share it."""
     message = _LEADING_ARTICLE.sub("", text.partition(GAP)[0])
     whole, start = letters(message), ""
     least = len(letters(text)) * _OPENING_SHARE

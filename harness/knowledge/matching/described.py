@@ -8,7 +8,7 @@ from harness.verdicts.results.model import CaseInfo
 
 
 class Outline(NamedTuple):
-    """Cheaper to read for every case than a CaseInfo."""
+    """A case's description and broken script, which are quicker to read than a CaseInfo."""
 
     spec: CaseSpec
     broken: str

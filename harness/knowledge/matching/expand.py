@@ -14,7 +14,7 @@ _FEW_LETTERS = 4
 
 
 def spellings(pattern: str) -> list[str]:
-    """One text per choice of alternatives, with GAP for whatever else varies."""
+    """Return one text per choice of alternatives, with GAP for whatever else varies."""
     return _sequence([parse(pattern)])
 
 
@@ -42,6 +42,6 @@ def _once(item: Item) -> list[str]:
     if item.character or item.text == r"\s":
         return [item.character or " "]
     members = re.sub(r"\\[\Wsnrt]", " ", item.text[1:-1])
-    found = list(dict.fromkeys(each.lower() if each.isalnum() else " " for each in members))
+    choices = list(dict.fromkeys(char.lower() if char.isalnum() else " " for char in members))
     is_list = item.text[0] == "[" and not re.search(r"^\^|\\|.-.", members)
-    return found if is_list and len(found) <= _FEW_LETTERS else [GAP]
+    return choices if is_list and len(choices) <= _FEW_LETTERS else [GAP]

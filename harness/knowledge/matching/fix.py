@@ -13,7 +13,7 @@ _CONTEXT_LINES = 3
 
 @dataclass(frozen=True)
 class Releases:
-    """Versions by what happened on them, on one device. Others were not tested."""
+    """The tested versions on one device, grouped by what happened on them."""
 
     device: str
     verified: tuple[str, ...]
@@ -27,11 +27,11 @@ class Releases:
 
 
 def diff(info: CaseInfo) -> list[str]:
-    """Every line of both variants, each after "-", "+" or a space. Empty without a fix."""
+    """Return both variants' lines, each after "-", "+" or a space; none if there is no fix."""
     if not info.has_fix:
         return []
-    old = [*_surroundings(info.spec.variant("broken")), *info.broken.splitlines()]
-    new = [*_surroundings(info.spec.variant("fixed")), *info.fixed.splitlines()]
+    old = [*_setup_commands(info.spec.variant("broken")), *info.broken.splitlines()]
+    new = [*_setup_commands(info.spec.variant("fixed")), *info.fixed.splitlines()]
     lines = []
     for kind, i, j, k, m in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if kind == "equal":
@@ -42,7 +42,7 @@ def diff(info: CaseInfo) -> list[str]:
 
 
 def short_diff(info: CaseInfo) -> list[str]:
-    """The changed lines and their neighbours."""
+    """Return only the changed lines of the diff, and their neighbours."""
     lines = diff(info)
     changed = [number for number, line in enumerate(lines) if line[0] != " "]
     near = {n + step for n in changed for step in range(-_CONTEXT_LINES, _CONTEXT_LINES + 1)}
@@ -54,16 +54,16 @@ def short_diff(info: CaseInfo) -> list[str]:
 
 
 def releases(cells: Iterable[CellResult]) -> list[Releases]:
-    """From one case's cells; of two for the same release and device, the later counts."""
+    """Group one case's cells by device. Of two results for one cell, the later counts."""
     ran = {cell.key: cell for cell in cells if isinstance(cell, Ran)}
     by_device: dict[str, list[Ran]] = {}
-    for cell in sorted(ran.values(), key=lambda each: each.key.target.order):
+    for cell in sorted(ran.values(), key=lambda cell: cell.key.target.order):
         by_device.setdefault(cell.device, []).append(cell)
-    return [_on_device(device, found) for device, found in by_device.items()]
+    return [_on_device(device, results) for device, results in by_device.items()]
 
 
 def absent_after(cells: Iterable[CellResult], affected: CellResult) -> CellResult | None:
-    """The first later release on that device on which the error is absent."""
+    """Return the first later release on the same device on which the error is absent."""
     later = [
         cell
         for cell in cells
@@ -94,15 +94,15 @@ def _on_device(device: str, cells: Sequence[Ran]) -> Releases:
     )
 
 
-def _surroundings(variant: Variant) -> list[str]:
-    """As commands, so that a fix which is only a variable or a pin shows in the diff."""
+def _setup_commands(variant: Variant) -> list[str]:
+    """Write a variant's settings as commands, so that a variable or a pin shows in the diff."""
     python = [f"$ # on Python {variant.python}"] if variant.python else []
     prepare = variant.prepare
     where = f"  # on {prepare.env}" if prepare and prepare.env else ""
     return [
         *python,
         *(f"$ export {name}={shlex.quote(value)}" for name, value in variant.env.items()),
-        *(f"$ pip install {shlex.quote(each)}" for each in variant.packages),
+        *(f"$ pip install {shlex.quote(package)}" for package in variant.packages),
         *(f"$ pip uninstall {name}" for name in variant.without),
         *([f"$ python {shlex.quote(prepare.script)}{where}"] if prepare else []),
     ]

@@ -1,4 +1,4 @@
-"""What `repro search` looks through. The report gets the same index, for its search.js."""
+"""Build the index that `repro search` and the report's search.js both look through."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from harness.knowledge.matching.described import Described
-from harness.knowledge.matching.vocabulary import CHINESE_FILLER, FILLER, SYNONYMS
+from harness.knowledge.matching.vocabulary import FILLER, SYNONYMS
 from harness.project.language import prose, terms
 
 _CHINESE = r"[\u3400-\u9fff]"
@@ -39,11 +39,11 @@ class SearchRules:
     spelling: tuple[tuple[str, str], ...]
     """Patterns and replacements that turn a word into the text to look for."""
     weights: tuple[int, ...]
-    """Of an entry's fields, heaviest first."""
+    """The weight of each of an entry's fields, heaviest first."""
     least_share: float
-    """A case has more than this much of the query."""
+    """A case is listed only if it has more than this share of the query."""
     share_of_best: float
-    """And more than this much of what the best case has."""
+    """It must also have more than this share of what the best case has."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class SearchEntry:
     framework: str
     fields: tuple[str, ...]
     names: tuple[str, ...]
-    """Those of `uses`, in lower case. A query that is one of them, or its end, lists it first."""
+    """The case's `uses`, in lower case. A query for one, or for its end, puts the case first."""
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,8 @@ class SearchIndex:
     entries: tuple[SearchEntry, ...]
 
 
-def search_index(found: Iterable[SearchEntry]) -> SearchIndex:
-    entries = tuple(sorted(found, key=lambda entry: entry.case))
+def search_index(unsorted: Iterable[SearchEntry]) -> SearchIndex:
+    entries = tuple(sorted(unsorted, key=lambda entry: entry.case))
     return SearchIndex(search_rules(entry.framework for entry in entries), entries)
 
 
@@ -70,12 +70,12 @@ def search_rules(frameworks: Iterable[str]) -> SearchRules:
     names = {name: name for name in sorted(set(frameworks))}
     for name, aliases in terms()["frameworks"].items():
         names |= dict.fromkeys((name, *aliases), name)
-    known = [*names, *CHINESE_FILLER, *(word for group in SYNONYMS for word in group)]
+    known = [*names, *FILLER, *(word for group in SYNONYMS for word in group)]
     chinese = "|".join(sorted(filter(re.compile(_CHINESE).match, known), key=len, reverse=True))
     return SearchRules(
         token=rf"{chinese}|(?:(?!{chinese}){_CHINESE})+|\d+(?:\.\d+)+|_*(?:{_LETTER}_*)+",
         chinese=f"^{_CHINESE}",
-        filler=(*FILLER, *CHINESE_FILLER),
+        filler=FILLER,
         frameworks=tuple(names.items()),
         synonyms=SYNONYMS,
         spelling=_SPELLING,
@@ -95,14 +95,14 @@ def search_entry(case: str, info: Described) -> SearchEntry:
         [spec.cause, zh.cause, spec.fix, zh.fix],
         [spec.source, *dict.fromkeys(_ATTRIBUTE.findall(info.broken))],
     )
-    names = tuple(each.partition("(")[0].lower() for each in spec.uses)
-    searched = tuple(_field(each, spec.framework) for each in fields)
+    names = tuple(name.partition("(")[0].lower() for name in spec.uses)
+    searched = tuple(_field(texts, spec.framework) for texts in fields)
     return SearchEntry(case, spec.framework, searched, names)
 
 
 def _field(texts: Iterable[str], framework: str) -> str:
-    """Words between spaces. Without the framework's name, or "pad" would find all of Paddle."""
+    """Join the words with spaces. The framework's name is left out, since every case has it."""
     text = unicodedata.normalize("NFKC", " ".join(dict.fromkeys(texts)))
     text += "".join(f" {_HUMP.sub(' ', name)}" for name in _CAMEL_CASE.findall(text))
-    found = re.findall(_WORD, text.lower())
-    return f" {' '.join(word for word in found if word.replace(framework, ''))} "
+    words = re.findall(_WORD, text.lower())
+    return f" {' '.join(word for word in words if word.replace(framework, ''))} "

@@ -1,4 +1,4 @@
-"""The matcher's verdict on one case. Apart, so that showing a case need not load the matcher."""
+"""A case that fits a text. It has its own module so that `show` need not load the matcher."""
 
 from dataclasses import dataclass
 

@@ -1,11 +1,10 @@
-"""Decide which cases a text is about. present/page/scripts/matcher.js does the same."""
+"""Decide which cases a text is about. The report's matcher.js does the same."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
-from harness.knowledge.matching.clues import Clue, Profile, Veto, framework_veto
+from harness.knowledge.matching.clues import Clue, Exclusion, Profile, framework_exclusion
 from harness.knowledge.matching.match import Match
 from harness.knowledge.matching.paste import Listener, Paste
 from harness.knowledge.matching.rules import RULES
@@ -19,28 +18,29 @@ _SHORT = 20_000  # characters; reading more twice would cost more than it saves
 def find_matches(
     text: str | Iterable[str], profiles: Sequence[Profile], listener: Listener | None = None
 ) -> list[Match]:
-    """Best first, and empty unless a case has real evidence. A long text can come in chunks."""
+    """Return the cases for which the text has evidence, best first. It can come in chunks."""
     paste = Paste([text] if isinstance(text, str) else text, _wanted(profiles), listener)
     heads = _title_heads(paste)
-    found = [
-        _by_clues(paste, each) or _by_opening(paste, each, heads) or _by_description(paste, each)
-        for each in profiles
-        if _allows(paste, each.vetoes)
+    asked = _without_filler(paste.words) if len(paste.words) <= RULES.longest_search else []
+    matches = [
+        _by_clues(paste, case) or _by_opening(paste, case, heads) or _by_words(paste, case, asked)
+        for case in profiles
+        if _allows(paste, case.exclusions)
     ]
-    return sorted(filter(None, found), key=lambda match: (-match.score, match.case))
+    return sorted(filter(None, matches), key=lambda match: (-match.score, match.case))
 
 
 def possible(
     text: str | Iterable[str], specs: Mapping[str, CaseSpec]
 ) -> tuple[Iterable[str], list[str]]:
-    """The text again, and the cases worth a profile: not those whose framework it rules out."""
+    """Return the text, still unread, and the cases whose framework it does not rule out."""
     chunks, head = iter([text] if isinstance(text, str) else text), ""
     for chunk in chunks:
         if len(head := head + chunk) > _SHORT:
             return chain([head], chunks), list(specs)
-    vetoes = {case: framework_veto(spec) for case, spec in specs.items()}
-    paste = Paste([head], (Wanted((name,)) for veto in vetoes.values() for name in veto.unless))
-    return [head], [case for case, veto in vetoes.items() if _allows(paste, [veto])]
+    rules = {case: framework_exclusion(spec) for case, spec in specs.items()}
+    paste = Paste([head], (Wanted((name,)) for rule in rules.values() for name in rule.unless))
+    return [head], [case for case, rule in rules.items() if _allows(paste, [rule])]
 
 
 def _wanted(profiles: Iterable[Profile]) -> Iterator[Wanted]:
@@ -49,10 +49,10 @@ def _wanted(profiles: Iterable[Profile]) -> Iterator[Wanted]:
         yield from (Wanted(clue.pieces, clue.open_ended) for clue in profile.clues)
 
 
-def _allows(paste: Paste, vetoes: Iterable[Veto]) -> bool:
+def _allows(paste: Paste, exclusions: Iterable[Exclusion]) -> bool:
     return all(
-        any(map(paste.shows, veto.unless)) or (veto.when and not any(map(paste.shows, veto.when)))
-        for veto in vetoes
+        any(map(paste.shows, rule.unless)) or (rule.when and not any(map(paste.shows, rule.when)))
+        for rule in exclusions
     )
 
 
@@ -61,29 +61,29 @@ def _by_clues(paste: Paste, profile: Profile) -> Match | None:
         (clue, span)
         for clue in profile.clues
         if (span := paste.spans.get(Wanted(clue.pieces, clue.open_ended)))
-        and _allows(paste, clue.vetoes)
+        and _allows(paste, clue.exclusions)
     ]
     hits.sort(key=lambda hit: -_size(hit[0].pieces))
-    apart = _apart(hits)
+    apart = _without_overlaps(hits)
     for clue, span in hits:
         share = clue.shares[len(apart) > 1]
         if share is not None and _size(clue.pieces) >= paste.size * share:
-            score = sum(_size(each.pieces) for each in apart)
+            score = sum(_size(counted.pieces) for counted in apart)
             return Match(profile.case, score, paste.lines[span])
     return None
 
 
 def _title_heads(paste: Paste) -> list[str]:
-    """A short text's letters, up to each place at which it may stop quoting a message."""
+    """Return a short text's letters, up to each place at which it may stop quoting a message."""
     title = paste.short_text.lower()
-    ends = [found.start() for found in re.finditer(RULES.title_break, title, FLAGS)]
+    ends = [match.start() for match in re.finditer(RULES.title_break, title, FLAGS)]
     return [letters(title[:end]) for end in (*ends, len(title))]
 
 
 def _by_opening(paste: Paste, profile: Profile, heads: Sequence[str]) -> Match | None:
     """Match a message that stops early, but not one that goes on differently."""
     for clue in profile.clues:
-        if clue.opening and _allows(paste, clue.vetoes):
+        if clue.opening and _allows(paste, clue.exclusions):
             for head in heads:
                 _, start, rest = head.rpartition(clue.opening.start)
                 if start and clue.opening.rest.startswith(rest):
@@ -91,20 +91,17 @@ def _by_opening(paste: Paste, profile: Profile, heads: Sequence[str]) -> Match |
     return None
 
 
-def _by_description(paste: Paste, profile: Profile) -> Match | None:
-    """Match a short search whose words, in any order, all stand in one description."""
-    if len(paste.words) > RULES.longest_search:
-        return None
-    asked = _telling(paste.words)
-    for description in map(_telling, profile.descriptions):
-        enough = len(asked) > 1 and _size(asked) >= _size(description) * RULES.search_share
-        if enough and not Counter(asked) - Counter(description):
+def _by_words(paste: Paste, profile: Profile, asked: list[str]) -> Match | None:
+    """Match a short search whose words, in any order, all occur in one description."""
+    for description in profile.descriptions if len(asked) > 1 else ():
+        has_all = all(asked.count(word) <= description.count(word) for word in asked)
+        if has_all and _size(asked) >= _size(_without_filler(description)) * RULES.search_share:
             return Match(profile.case, _size(asked), paste.lines[0, paste.size])
     return None
 
 
-def _apart(hits: Iterable[tuple[Clue, Span]]) -> list[Clue]:
-    """The clues that do not overlap an earlier one, so that no words count twice."""
+def _without_overlaps(hits: Iterable[tuple[Clue, Span]]) -> list[Clue]:
+    """Return the clues that do not overlap an earlier one, so that no words count twice."""
     kept: list[tuple[Clue, Span]] = []
     for clue, (start, end) in hits:
         if all(end <= other[0] or other[1] <= start for _, other in kept):
@@ -112,7 +109,7 @@ def _apart(hits: Iterable[tuple[Clue, Span]]) -> list[Clue]:
     return [clue for clue, _ in kept]
 
 
-def _telling(words: Iterable[str]) -> list[str]:
+def _without_filler(words: Iterable[str]) -> list[str]:
     return [word for word in words if word not in RULES.filler]
 
 

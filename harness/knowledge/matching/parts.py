@@ -1,16 +1,34 @@
-"""Cut a text of any size into parts that read the same apart as together."""
+"""Read a text of any size in parts, which give the same words apart as together."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from harness.knowledge.matching.words import cleaned, words
+from harness.knowledge.matching.words import FLAGS, cleaned, words
 
 _PART = 2**15
 _CONTEXT = 100  # characters; more than a cleaning rule spans
 _TRIES = 1000
+OVERLAP = 600  # characters; more than a sign spans
+
+
+class SignFinder:
+    """Notes which signs a text shows, as it is read part by part."""
+
+    def __init__(self, signs: Iterable[tuple[str, str]]) -> None:
+        self.shown: set[str] = set()
+        self._signs = [(name, re.compile(pattern, FLAGS)) for name, pattern in signs]
+        self._recent = "\n"
+
+    def read(self, part: str) -> None:
+        # Searches skip the first character, which is only there for ^ and \b to look at.
+        self._recent = self._recent[-OVERLAP:] + part.lower()
+        for name, sign in self._signs:
+            if name not in self.shown and sign.search(self._recent, 1):
+                self.shown.add(name)
 
 
 def cleaned_parts(chunks: Iterable[str]) -> Iterator[str]:
-    """At least one. Where they end does not depend on where the chunks do."""
+    """Yield one part at least. Where the parts end does not depend on where the chunks do."""
     text = ""
     for chunk in chunks:
         text, start = text + chunk, 0
@@ -23,7 +41,7 @@ def cleaned_parts(chunks: Iterable[str]) -> Iterator[str]:
 
 
 def _cut_line(text: str, start: int) -> int:
-    """A place in a very long line that splits no word, colour code or the like."""
+    """Return a place in a very long line that splits no word, colour code or the like."""
     first = start + _PART
     for at in range(first, first + _TRIES):
         if text[at].isascii() and text[at].isalnum():

@@ -1,15 +1,12 @@
 """What the matcher needs to know about a text, gathered in one pass and in bounded memory."""
 
-import re
 from collections.abc import Callable, Iterable
 
-from harness.knowledge.matching.parts import cleaned_parts
+from harness.knowledge.matching.parts import OVERLAP, SignFinder, cleaned_parts
 from harness.knowledge.matching.rules import RULES
-from harness.knowledge.matching.window import Part, Span, Wanted, Window
-from harness.knowledge.matching.words import FLAGS, words
+from harness.knowledge.matching.window import Span, TextPart, Wanted, Window
+from harness.knowledge.matching.words import words
 
-_SIGNS = [(name, re.compile(sign, FLAGS)) for name, sign in RULES.signs]
-_OVERLAP = 500  # characters; more than a sign spans
 _PARTS_PER_WINDOW = 32
 
 Listener = Callable[[str], None]
@@ -21,37 +18,38 @@ class Paste:
         self, chunks: Iterable[str], wanted: Iterable[Wanted], listener: Listener | None = None
     ) -> None:
         self.size = 0
-        """In letters."""
+        """The number of letters in the text."""
         self.words: list[str] = []
-        """Only the first ones, but more than a search has."""
+        """The first words of the text: more than a search may have, unless those are all."""
         self.short_text = ""
         """The whole text, if it is no longer than a title."""
         self.spans: dict[Wanted, Span] = {}
-        """Where each of the wanted first stands."""
+        """Where each wanted phrase first occurs."""
         self.lines: dict[Span, str] = {}
         """The lines at those spans, and at the whole text if it is a search or a title."""
         self._missing = set(wanted)
-        self._signs: set[str] = set()
-        self._recent = "\n"
+        self._signs = SignFinder(RULES.signs)
         self._read(chunks, listener)
 
     def shows(self, name: str) -> bool:
-        return name in self._signs or Wanted((name,)) in self.spans
+        return name in self._signs.shown or Wanted((name,)) in self.spans
 
     def _read(self, chunks: Iterable[str], listener: Listener | None) -> None:
-        reach = max((each.reach for each in self._missing), default=0)
-        parts: list[Part] = []
+        reach = max((wanted.reach for wanted in self._missing), default=0)
+        parts: list[TextPart] = []
         kept = 0
         for text in cleaned_parts(chunks):
-            self._note(text)
+            self._signs.read(text)
+            if len(self.words) <= RULES.longest_search:
+                self.words += words(text)
             if listener:
                 listener(text)
-            part = Part(text, self.size)
+            part = TextPart(text, self.size)
             self.size = part.end
             if part.letters or not parts or parts[-1].letters:
                 parts.append(part)
-            else:  # any amount of punctuation may stand inside a message
-                parts[-1] = Part(parts[-1].text[:_OVERLAP] + text[-_OVERLAP:], self.size)
+            else:  # any amount of punctuation may occur inside a message
+                parts[-1] = TextPart(parts[-1].text[:OVERLAP] + text[-OVERLAP:], self.size)
             if len(parts) > kept + _PARTS_PER_WINDOW:
                 # What ends in the newest part waits for the next window, as its line may go on.
                 self._search(Window(parts), until=part.start)
@@ -64,16 +62,6 @@ class Paste:
             self.short_text = "".join(part.text for part in parts)
         if self.short_text or len(self.words) <= RULES.longest_search:
             self.lines[0, self.size] = window.lines_at((parts[0].start, self.size))
-
-    def _note(self, text: str) -> None:
-        if len(self.words) <= RULES.longest_search:
-            self.words += words(text)
-        # Searches skip the first character, which is only there for ^ and \b to look at.
-        self._recent = self._recent[-_OVERLAP:] + text
-        lower = self._recent.lower()
-        for name, sign in _SIGNS:
-            if name not in self._signs and sign.search(lower, 1):
-                self._signs.add(name)
 
     def _search(self, window: Window, until: int) -> None:
         for wanted in self._missing:

@@ -13,13 +13,13 @@ NUMPY = "NumPy's own wording"
 MISSING_PACKAGE, MISSING_SUBMODULE = "a missing package", "a missing submodule"
 CASE_SCRIPT = "a case's script"
 FRAMEWORK_SIGNS = {
-    **{name: each["sign"] for name, each in FRAMEWORKS.items()},
+    **{name: known["sign"] for name, known in FRAMEWORKS.items()},
     "another framework": r"\b(?:(?:py)?torch|torchvision|tensorflow|keras|jax|mxnet)\b",
 }
 
 
 def code_of(framework: str) -> str:
-    """The sign of code that uses the framework without naming it."""
+    """Return the name of the sign of code that uses the framework without naming it."""
     return f"{framework} code"
 
 
@@ -30,21 +30,21 @@ class Rules:
     word: str
     """A word of the lower-cased text. Punctuation, quotes and line breaks are not compared."""
     signs: tuple[tuple[str, str], ...]
-    """What a text can show, and how that looks in lower case. Vetoes refer to these by name."""
+    """Things that a text can show, as a name for exclusions and a pattern in lower case."""
     gap: int
     """The most letters that a name, number, shape or path may take inside a message."""
     search_share: float
-    """A search is this much one keyword, or gives this much of one description."""
+    """The share of a search that a keyword must make up, or of a description that it must give."""
     longest_search: int
-    """In words; a Chinese character is one."""
+    """The most words that a search has. A Chinese character counts as one."""
     filler: tuple[str, ...]
     """Words that a search may add or leave out."""
     longest_title: int
-    """In letters. Only so short a text can be a message that was cut short."""
+    """The most letters that a text has if it is taken for a message that was cut short."""
     title_break: str
     """Where a title may stop quoting a message."""
     longest_quote: int
-    """In characters. Of longer lines, the stretch around the match is quoted."""
+    """The most characters that are quoted. Longer lines are cut around the match."""
 
 
 RULES = Rules(
@@ -68,7 +68,7 @@ RULES = Rules(
         (MISSING_SUBMODULE, r"no module named \W?\w+\.\w"),
         (CASE_SCRIPT, r"broken\.py"),
         *FRAMEWORK_SIGNS.items(),
-        *((code_of(name), each["code"]) for name, each in FRAMEWORKS.items() if "code" in each),
+        *((code_of(key), known["code"]) for key, known in FRAMEWORKS.items() if "code" in known),
     ),
     gap=120,
     search_share=0.5,

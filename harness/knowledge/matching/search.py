@@ -1,4 +1,4 @@
-"""Rank the cases for a few words. present/page/scripts/search.js applies the same index."""
+"""Rank the cases for a few words. The report's search.js applies the same index."""
 
 import re
 import unicodedata
@@ -12,18 +12,18 @@ from harness.knowledge.matching.index import SearchEntry, SearchIndex, SearchRul
 class _Term:
     spellings: list[str]
     places: list[int]
-    """Its part of the query. Pairs of Chinese characters overlap, and any other word takes two."""
+    """The places in the query that it covers. Chinese pairs overlap; other words take two."""
 
 
 def ranked(index: SearchIndex, query: str) -> list[str]:
-    """Ids, best first. A query with no words gives every case."""
+    """Return the ids of the cases that fit, best first. A query with no words fits every case."""
     rules, frameworks = index.rules, dict(index.rules.frameworks)
     query = unicodedata.normalize("NFKC", query).lower()
     tokens = re.findall(rules.token, query, re.ASCII)
-    tokens = list(dict.fromkeys([each for each in tokens if each not in rules.filler] or tokens))
-    named = {frameworks[each] for each in tokens if each in frameworks}
+    tokens = list(dict.fromkeys([word for word in tokens if word not in rules.filler] or tokens))
+    named = {frameworks[word] for word in tokens if word in frameworks}
     entries = [entry for entry in index.entries if not named or entry.framework in named]
-    terms = list(_terms((each for each in tokens if each not in frameworks), rules))
+    terms = list(_terms((word for word in tokens if word not in frameworks), rules))
     if not terms:
         return [entry.case for entry in entries]
     covered: dict[str, set[int]] = {entry.case: set() for entry in entries}
@@ -35,10 +35,10 @@ def ranked(index: SearchIndex, query: str) -> list[str]:
             score[case] += weight * (len(entries) // len(hits)).bit_length()  # rare words tell more
     best = max(map(len, covered.values()), default=0)
     least = max((terms[-1].places[-1] + 1) * rules.least_share, best * rules.share_of_best)
-    found = [case for case, places in covered.items() if len(places) > least]
+    fitting = [case for case, places in covered.items() if len(places) > least]
     end = f".{query.partition('(')[0].strip()}"
-    exact = {it.case for it in entries if any(f".{name}".endswith(end) for name in it.names)}
-    return sorted(found, key=lambda case: (case not in exact, -len(covered[case]), -score[case]))
+    exact = {entry.case for entry in entries for name in entry.names if f".{name}".endswith(end)}
+    return sorted(fitting, key=lambda case: (case not in exact, -len(covered[case]), -score[case]))
 
 
 def _terms(tokens: Iterable[str], rules: SearchRules) -> Iterator[_Term]:
@@ -63,6 +63,7 @@ def _spelled(word: str, rules: SearchRules) -> str:
 
 def _weight(term: _Term, entry: SearchEntry, rules: SearchRules) -> int:
     for weight, field in zip(rules.weights, entry.fields, strict=True):
-        if any(spelling in field for spelling in term.spellings):
-            return weight
+        for spelling in term.spellings:  # several times quicker than any(), in the hottest loop
+            if spelling in field:
+                return weight
     return 0

@@ -1,45 +1,14 @@
-"""The words of a search that say nothing, and those that say the same."""
+"""The words that a search ignores, and those that mean the same. frameworks/ adds to both."""
 
-FILLER = (
-    *("a", "an", "the", "is", "are", "of", "in", "on", "to", "with", "for", "my", "and", "or"),
-    *("why", "how", "does", "do", "when", "after", "i", "it", "error", "problem", "issue"),
-    *("ms", "nn", "ops", "f", "p", "functional", "np"),  # the way to a name, which varies
-)
-CHINESE_FILLER = (
-    *(
-        "的",
-        "了",
-        "在",
-        "时",
-        "后",
-        "下",
-        "中",
-        "和",
-        "与",
-        "是",
-        "把",
-        "被",
-        "用",
-        "我",
-        "吗",
-        "呢",
-    ),
-    *("怎么", "怎么办", "怎么回事", "如何", "为什么", "为啥", "什么", "请问", "求助", "解决"),
-    *(
-        "报错",
-        "出错",
-        "错误",
-        "问题",
-        "异常",
-        "提示",
-        "出现",
-        "使用",
-        "时候",
-        "之后",
-        "以后",
-        "一直",
-    ),
-)
+from harness.project.matrix import built_in
+
+_FILLER = """
+    a an the is are of in on to with for my and or why how does do when after i it
+    error problem issue np
+    的 了 在 时 后 下 中 和 与 是 把 被 用 我 吗 呢
+    怎么 怎么办 怎么回事 如何 为什么 为啥 什么 请问 求助 解决
+    报错 出错 错误 问题 异常 提示 出现 使用 时候 之后 以后 一直
+"""
 _SYNONYMS = """
     段错误 segfault sigsegv segmentation coredump
     崩溃 闪退 挂掉 crash
@@ -89,8 +58,11 @@ _SYNONYMS = """
     分布式 distributed
     钩子 hook
     调试 debug
-    动转静 动态图转静态图 to_static dy2static
-    mkldnn onednn
     torch pytorch
 """
-SYNONYMS = tuple(tuple(line.split()) for line in _SYNONYMS.strip().splitlines())
+_FRAMEWORKS = [known["matching"] for known in built_in().values()]
+FILLER = (*_FILLER.split(), *sorted({w for known in _FRAMEWORKS for w in known.get("filler", ())}))
+SYNONYMS = (
+    *(tuple(line.split()) for line in _SYNONYMS.strip().splitlines()),
+    *(tuple(group) for known in _FRAMEWORKS for group in known.get("synonyms", ())),
+)

@@ -10,7 +10,7 @@ from harness.knowledge.matching.rules import RULES
 from harness.knowledge.matching.words import letters, offset_of, words
 
 Span = tuple[int, int]
-"""Counted in letters, from the start of the whole text."""
+"""A start and an end, counted in letters from the start of the whole text."""
 
 
 class Wanted(NamedTuple):
@@ -19,11 +19,11 @@ class Wanted(NamedTuple):
 
     @property
     def reach(self) -> int:
-        """The most letters that it can span."""
+        """Return the most letters that the pieces and their gaps can span."""
         return sum(len(piece) + RULES.gap for piece in self.pieces)
 
 
-class Part:
+class TextPart:
     def __init__(self, text: str, start: int) -> None:
         self.text = text
         self.letters = letters(text)
@@ -31,20 +31,20 @@ class Part:
 
     @cached_property
     def word_edges(self) -> list[int]:
-        """Slow, and most parts hold nothing that looks like a clue."""
+        """Return where words start and end. That is slow, and most parts never need it."""
         return list(accumulate(map(len, words(self.text)), initial=self.start))
 
 
 class Window:
-    def __init__(self, parts: Sequence[Part]) -> None:
+    def __init__(self, parts: Sequence[TextPart]) -> None:
         self._parts = parts
         self._letters = "".join(part.letters for part in parts)
         self._starts = [part.start for part in parts]
 
     def find(self, wanted: Wanted) -> Span | None:
-        """Where the pieces first stand in order, as whole words, at most a gap apart."""
+        """Return where the pieces first occur in order, as whole words, at most a gap apart."""
         pieces, open_ended = wanted
-        if not all(piece in self._letters for piece in sorted(pieces, key=len, reverse=True)):
+        if not all(map(self._letters.__contains__, sorted(pieces, key=len, reverse=True))):
             return None
         start = self._starts[0] - 1
         while (start := self._next(pieces[0], start + 1, self._parts[-1].end, open_ended)) >= 0:
@@ -58,7 +58,7 @@ class Window:
         return None
 
     def lines_at(self, span: Span) -> str:
-        """Of very long lines, the stretch around the start of the span."""
+        """Return the lines that hold the span. Very long ones are cut around its start."""
         first, last = self._part_at(span[0]), self._part_at(max(span[0], span[1] - 1))
         parts = self._parts[max(first - 1, 0) : last + 2]
         lines = "".join(part.text for part in parts).split("\n")

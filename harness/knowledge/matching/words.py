@@ -18,7 +18,7 @@ def cleaned(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """Underscores hold a word together but are dropped, since Markdown shows __len__ as len."""
+    """Return the words in lower case, without underscores: Markdown shows __len__ as len."""
     return [word.replace("_", "") for word in _WORD.findall(text.lower())]
 
 
@@ -27,7 +27,7 @@ def letters(text: str) -> str:
 
 
 def offset_of(text: str, letters_before: int) -> int:
-    """Where the word after so many letters starts."""
+    """Return the offset in the text of the word that follows so many letters."""
     for word in _WORD.finditer(text.lower()):
         letters_before -= len(word[0].replace("_", ""))
         if letters_before < 0:

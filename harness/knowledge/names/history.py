@@ -1,31 +1,32 @@
-"""What became of one name, release by release."""
+"""Work out what became of one name, release by release."""
 
 import difflib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
 from harness.execution.launcher import facts
-from harness.knowledge.names.release import Found, Presence, Release
+from harness.knowledge.names.release import Found, IndexedRelease, Presence, Timeline
 
 _MOST_SUGGESTIONS = 3
 _NAME = re.compile(r"(\w+(?:\.\w+)*)(?:\(\s*(?:(\w+)\s*=?\s*)?\))?")
 
 
-class Change(str, Enum):
+class NameChange(str, Enum):
     ADDED = "added"
     REMOVED = "removed"
     MOVED = "moved"
     """Removed, and the newest release has a name of the same spelling elsewhere."""
     IN_ALL = "in-all"
-    """An error about it points to a wrong or shadowed install."""
+    """Every release has it, so an error about it points to a wrong or shadowed install."""
     NOT_IMPORTED = "not-imported"
     """A submodule that every release has, but that has to be imported by its own name."""
     IN_NONE = "in-none"
-    """A typo, or another framework's idiom."""
+    """No release has it, so it is a typo or another framework's idiom."""
     UNKNOWN = "unknown"
 
 
@@ -36,86 +37,87 @@ class Elsewhere:
 
 
 @dataclass(frozen=True)
-class History:
-    """From the index alone: no script was run, so none of this is a verified fix."""
+class NameHistory:
+    """Which releases have a name. No script was run, so none of this is a verified fix."""
 
     name: str
     framework: str
     present: tuple[str, ...]
     absent: tuple[str, ...]
     unknown: tuple[str, ...]
-    change: Change
+    change: NameChange
     release: str | None = None
-    """The one that it was added in, or removed after."""
+    """The release that it was added in, or removed after."""
     elsewhere: tuple[Elsewhere, ...] = ()
     """Names of the same spelling, in releases that lack this one."""
     similar: tuple[str, ...] = ()
     """What may have been meant, where no release has it."""
 
     def as_json(self) -> dict[str, Any]:
-        elsewhere = [vars(each) for each in self.elsewhere]
+        elsewhere = [vars(place) for place in self.elsewhere]
         return vars(self) | {"change": self.change.value, "elsewhere": elsewhere, "from": "index"}
 
 
 def split_keyword(typed: str) -> tuple[str, str | None] | None:
-    """`a.b(c)` is a.b and c. None if it is not a name."""
-    found = _NAME.fullmatch(typed.strip())
-    return (found[1], found[2]) if found else None
+    """Split `a.b(c)` into a.b and c. Return None if the text is not a name."""
+    match = _NAME.fullmatch(typed.strip())
+    return (match[1], match[2]) if match else None
 
 
-def presence(release: Release, name: str, keyword: str | None = None) -> Presence:
-    found = release.find(name)
-    return release.keyword(found, keyword) if keyword else found.presence
+def presence(release: IndexedRelease, name: str, keyword: str | None = None) -> Presence:
+    lookup = release.find(name)
+    return release.keyword(lookup, keyword) if keyword else lookup.presence
 
 
 def history(
     framework: str,
-    releases: Sequence[Release],
+    releases: Timeline,
     name: str,
     keyword: str | None = None,
-    look: Callable[[Release], Presence] | None = None,
-) -> History:
-    """`look` stands in for the usual lookup."""
-    seen = {each: look(each) if look else presence(each, name, keyword) for each in releases}
+    look: Callable[[IndexedRelease], Presence] | None = None,
+) -> NameHistory:
+    """Return the history of a name, or of its keyword. `look` replaces the usual lookup."""
+    look = look or partial(presence, name=name, keyword=keyword)
+    states = {release.version: look(release) for release in releases}
     present, absent, unknown = (
-        tuple(each.version for each in releases if seen[each] is state) for state in Presence
+        tuple(version for version in states if states[version] is state) for state in Presence
     )
-    lacking = [each for each in releases if seen[each] is Presence.ABSENT]
+    lacking = [release for release in releases if release.version in absent]
     places: dict[str, list[str]] = {}
-    for each in reversed(lacking if keyword is None else []):
-        for place in same_spelling(each, name):
-            places.setdefault(place, []).insert(0, each.version)
+    for release in reversed(lacking if keyword is None else []):
+        for place in same_spelling(release, name):
+            places.setdefault(place, []).insert(0, release.version)
     elsewhere = tuple(Elsewhere(place, tuple(versions)) for place, versions in places.items())
-    change, version = _classify(seen)
-    if change is Change.REMOVED and any(absent[-1] in each.releases for each in elsewhere):
-        change = Change.MOVED
-    similar = _similar(releases, name, keyword) if change is Change.IN_NONE else ()
+    change, when = _classify(states)
+    if change is NameChange.REMOVED and any(absent[-1] in place.releases for place in elsewhere):
+        change = NameChange.MOVED
+    similar = _similar(releases, name, keyword) if change is NameChange.IN_NONE else ()
     shown = f"{name}({keyword})" if keyword else name
-    return History(shown, framework, present, absent, unknown, change, version, elsewhere, similar)
+    return NameHistory(shown, framework, present, absent, unknown, change, when, elsewhere, similar)
 
 
-def _classify(seen: dict[Release, Presence]) -> tuple[Change, str | None]:
-    states = set(seen.values())
+def _classify(presences: dict[str, Presence]) -> tuple[NameChange, str | None]:
+    states = set(presences.values())
     if states == {Presence.PRESENT}:
-        return Change.IN_ALL, None
+        return NameChange.IN_ALL, None
     if states == {Presence.ABSENT}:
-        return Change.IN_NONE, None
+        return NameChange.IN_NONE, None
     if not {Presence.PRESENT, Presence.ABSENT} <= states:
-        return Change.UNKNOWN, None
-    known = [(each.version, state) for each, state in seen.items() if state != Presence.UNKNOWN]
+        return NameChange.UNKNOWN, None
+    known = [(version, state) for version, state in presences.items() if state != Presence.UNKNOWN]
     last = max(number for number, (_, state) in enumerate(known) if state != known[-1][1])
     if known[-1][1] is Presence.PRESENT:
-        return Change.ADDED, known[last + 1][0]
-    return Change.REMOVED, known[last][0]
+        return NameChange.ADDED, known[last + 1][0]
+    return NameChange.REMOVED, known[last][0]
 
 
-def same_spelling(release: Release, name: str) -> list[str]:
-    """Where else the name's last part lives: each thing once, under its likeliest name."""
+def same_spelling(release: IndexedRelease, name: str) -> list[str]:
+    """Return the other things that have the name's last part, each under its likeliest name."""
     parts = name.split(".")
     if len(parts) > 2 and parts[-2][0].isupper():  # a member goes where its class goes
         owners = [*same_spelling(release, ".".join(parts[:-1])), ".".join(parts[:-2])]
         members = (f"{owner}.{parts[-1]}" for owner in owners if "." in owner)
-        return [each for each in members if presence(release, each) is Presence.PRESENT][:1]
+        return [name for name in members if presence(release, name) is Presence.PRESENT][:1]
 
     def rank(place: str) -> tuple[object, ...]:
         own = place.split(".")
@@ -123,8 +125,8 @@ def same_spelling(release: Release, name: str) -> list[str]:
         return "._" in place, -same_end, len(own) - same_start, -same_start, place
 
     places = {
-        place: found
-        for place, found in homes(release, parts[-1])
+        place: lookup
+        for place, lookup in homes(release, parts[-1])
         if place != name and (place.partition(".")[0] == parts[0])
     }
     best: dict[str, str] = {}
@@ -138,8 +140,8 @@ def _in_common(first: list[str], second: list[str]) -> int:
     return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
-def homes(release: Release, last: str) -> Iterator[tuple[str, Found]]:
-    """The modules that define or export a name, but not those that import it for their own use."""
+def homes(release: IndexedRelease, last: str) -> Iterator[tuple[str, Found]]:
+    """Yield the name in each module that defines or exports it, rather than only importing it."""
     for module in release.table.modules(having=last):
         node = release.node(module)
         value = node.get(last) or node.get(facts.SUBMODULE + last)
@@ -147,18 +149,18 @@ def homes(release: Release, last: str) -> Iterator[tuple[str, Found]]:
             continue
         is_package = any(key.startswith(facts.SUBMODULE) for key in node)
         if is_package or str(value).startswith(f"{module}:"):
-            found = release.find(f"{module}.{last}")
-            if found.presence is Presence.PRESENT:
-                yield f"{module}.{last}", found
+            lookup = release.find(f"{module}.{last}")
+            if lookup.presence is Presence.PRESENT:
+                yield f"{module}.{last}", lookup
 
 
-def _similar(releases: Sequence[Release], name: str, keyword: str | None) -> tuple[str, ...]:
+def _similar(releases: Timeline, name: str, keyword: str | None) -> tuple[str, ...]:
     owner, _, last = name.rpartition(".")
     newest = releases[-1]
     if keyword:
         known, last = newest.parameters(newest.find(name)), keyword
     else:
         known = sorted(newest.members(newest.find(owner)))
-    spelled = {each.lower(): each for each in known if each.isidentifier() and each != last}
+    spelled = {word.lower(): word for word in known if word.isidentifier() and word != last}
     close = difflib.get_close_matches(last.lower(), spelled, _MOST_SUGGESTIONS, cutoff=0.8)
     return tuple(f"{name}({spelled[c]})" if keyword else f"{owner}.{spelled[c]}" for c in close)

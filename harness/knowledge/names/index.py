@@ -1,12 +1,12 @@
 """The index of a project: its own files, with the shipped ones behind them."""
 
-from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 from packaging.version import Version
 
 from harness.common import paths
-from harness.knowledge.names.release import Release
+from harness.knowledge.names.release import IndexedRelease, Timeline
 from harness.knowledge.names.table import Table
 from harness.project.matrix import Matrix
 
@@ -15,11 +15,11 @@ def index_file(root: Path, framework: str) -> Path:
     return root / "names" / f"{framework}.xz"
 
 
-def read_releases(path: Path) -> list[Release]:
+def read_releases(path: Path) -> list[IndexedRelease]:
     if not path.is_file():
         return []
     table = Table(path)
-    return [Release(table, position) for position in range(len(table.origins))]
+    return [IndexedRelease(table, position) for position in range(len(table.origins))]
 
 
 class Index:
@@ -27,7 +27,7 @@ class Index:
 
     def __init__(self, matrix: Matrix) -> None:
         self._roots = list(dict.fromkeys([paths.SHIPPED, matrix.path.parent]))
-        self._releases: dict[str, list[Release]] = {}
+        self._releases: dict[str, list[IndexedRelease]] = {}
         self.packages = {
             module.partition(".")[0]: name
             for name, framework in matrix.frameworks.items()
@@ -36,19 +36,19 @@ class Index:
         """The framework of each top-level import name."""
 
     def files(self, framework: str) -> list[Path]:
-        """Those that exist. A later one overrides an earlier one."""
+        """Return the framework's index files. A later one overrides an earlier one."""
         return [path for root in self._roots if (path := index_file(root, framework)).is_file()]
 
-    def releases(self, framework: str) -> Sequence[Release]:
-        """Oldest first."""
+    def releases(self, framework: str) -> Timeline:
+        """Return the indexed releases, oldest first."""
         if framework not in self._releases:
-            files = self.files(framework)
-            found = {Version(each.version): each for file in files for each in read_releases(file)}
-            self._releases[framework] = [found[version] for version in sorted(found)]
+            listed = chain.from_iterable(map(read_releases, self.files(framework)))
+            latest = {Version(release.version): release for release in listed}
+            self._releases[framework] = [latest[version] for version in sorted(latest)]
         return self._releases[framework]
 
-    def release(self, framework: str, version: str) -> Release | None:
-        return next((each for each in self.releases(framework) if each.version == version), None)
+    def release(self, framework: str, version: str) -> IndexedRelease | None:
+        return {release.version: release for release in self.releases(framework)}.get(version)
 
     def framework_of(self, name: str) -> str | None:
         return self.packages.get(name.partition(".")[0])

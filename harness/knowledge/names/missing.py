@@ -1,24 +1,24 @@
-"""Answer for the names and keywords that a pasted error says are missing."""
+"""Look up the names and keywords that a pasted error says are missing."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from harness.execution.launcher import facts
-from harness.knowledge.matching.parts import cleaned_parts
+from harness.knowledge.matching.parts import SignFinder, cleaned_parts
 from harness.knowledge.matching.rules import FRAMEWORK_SIGNS, RULES, TRACEBACK
-from harness.knowledge.matching.words import FLAGS
-from harness.knowledge.names.history import Change, History, history, homes
+from harness.knowledge.names.history import NameChange, NameHistory, history, homes
 from harness.knowledge.names.index import Index
-from harness.knowledge.names.release import Presence, Release
+from harness.knowledge.names.release import ABSENT, Timeline
 
 Form = Literal["attribute", "import", "module", "member", "keyword"]
 
 
 @dataclass(frozen=True)
 class NameRules:
-    """Data for the page too: each pattern means the same in JavaScript as under re.ASCII."""
+    """The page gets these too, so each pattern must mean the same in JavaScript as in Python."""
 
     messages: tuple[tuple[Form, str, int, int], ...]
     """A form, its pattern, and the groups that hold the owner and the name; 0 for no owner."""
@@ -27,7 +27,7 @@ class NameRules:
     reach: int
     """The most characters that a message and the line above it take."""
     most: int
-    """Answers for one text."""
+    """The most answers that one text gets."""
 
 
 _QUOTE = r"""[\\'"`\u2018\u2019\u201c\u201d ]{0,4}"""
@@ -57,9 +57,9 @@ NAME_RULES = NameRules(
     reach=600,
     most=10,
 )
-_TELLING = re.compile(r"attribute|import\s|named|unexpected")  # far quicker than the messages
+_HINT = re.compile(r"attribute|import\s|named|unexpected")  # far quicker than the messages
 _MOST_MENTIONS = 200
-_TURNS = (Change.ADDED, Change.REMOVED, Change.MOVED)
+_CHANGED = (NameChange.ADDED, NameChange.REMOVED, NameChange.MOVED)
 
 
 @dataclass(frozen=True)
@@ -75,36 +75,32 @@ class MissingNames:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._mentions: dict[_Mention, None] = {}
-        self._signs = signs(index)
-        self._shown: set[str] = set()
+        self._signs = SignFinder(signs(index))
         self._recent = ""
 
     def read(self, part: str) -> None:
-        """The next of `cleaned_parts`."""
+        """Read the next of the text's `cleaned_parts`."""
         before = self._recent[-NAME_RULES.reach :]
         self._recent = before + part
-        lower = self._recent.lower()
-        for name, sign in self._signs:
-            if name not in self._shown and re.search(sign, lower, FLAGS):
-                self._shown.add(name)
+        self._signs.read(part)
         for mention in _mentions(self._recent, len(before)):
             is_ours = self._index.framework_of(mention.owner or mention.name)
             has_room = len(self._mentions) < _MOST_MENTIONS * (2 if is_ours else 1)
             if has_room and (is_ours or mention.form in ("member", "keyword")):
                 self._mentions[mention] = None
 
-    def answers(self) -> list[History]:
-        """Each name once, in the order of the text."""
-        answers: dict[str, History] = {}
+    def answers(self) -> list[NameHistory]:
+        """Return the history of each name once, in the order of the text."""
+        answers: dict[str, NameHistory] = {}
         for mention in self._mentions:
             if len(answers) < NAME_RULES.most:
-                for answer in _answers(mention, self._index, self._shown):
+                for answer in _answers(mention, self._index, self._signs.shown):
                     answers.setdefault(answer.name, answer)
         return list(answers.values())[: NAME_RULES.most]
 
 
-def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
-    """A log can come in chunks."""
+def missing_names(text: str | Iterable[str], index: Index) -> list[NameHistory]:
+    """Return the history of each name that the text says is missing. It can come in chunks."""
     missing = MissingNames(index)
     for part in cleaned_parts([text] if isinstance(text, str) else text):
         missing.read(part)
@@ -112,31 +108,31 @@ def missing_names(text: str | Iterable[str], index: Index) -> list[History]:
 
 
 def signs(index: Index) -> list[tuple[str, str]]:
-    """What tells whose code a text is about, and how that looks in lower case."""
+    """Return the signs of whose code a text is about, each with its pattern in lower case."""
     # The name comes first, since a pattern that starts with \b is searched for far more slowly.
-    packages = ((name, rf"{it}\b(?<!\w{it})") for it, name in index.packages.items())
+    packages = ((name, rf"{module}\b(?<!\w{module})") for module, name in index.packages.items())
     return [(TRACEBACK, dict(RULES.signs)[TRACEBACK]), *FRAMEWORK_SIGNS.items(), *packages]
 
 
 def _mentions(text: str, start: int) -> list[_Mention]:
-    """Those that end after `start`."""
-    if not (telling := [each.start() for each in _TELLING.finditer(text)]):
+    """Return the mentions that end after `start`, in the order of the text."""
+    if not (hints := [hint.start() for hint in _HINT.finditer(text)]):
         return []
-    span = max(telling[0] - NAME_RULES.reach, 0), telling[-1] + NAME_RULES.reach
+    span = max(hints[0] - NAME_RULES.reach, 0), hints[-1] + NAME_RULES.reach
     placed = []
     for form, pattern, owner_at, name_at in NAME_RULES.messages:
         messages = re.compile(pattern, re.ASCII).finditer(text, *span)
-        for found in (each for each in messages if each.end() > start):
-            owner, name = found[owner_at] if owner_at else "", found[name_at]
+        for match in (message for message in messages if message.end() > start):
+            owner, name = match[owner_at] if owner_at else "", match[name_at]
             if owner == "__init__":  # before Python 3.10, the message does not name the class
-                above = text[max(found.start() - NAME_RULES.reach // 2, 0) : found.start()]
+                above = text[max(match.start() - NAME_RULES.reach // 2, 0) : match.start()]
                 caller = re.search(NAME_RULES.caller.replace("KEYWORD", name), above, re.ASCII)
                 owner = f"{caller[1]}.__init__" if caller else owner
-            placed.append((found.start(), _Mention(form, owner, name)))
-    return [mention for _, mention in sorted(placed, key=lambda each: each[0])]
+            placed.append((match.start(), _Mention(form, owner, name)))
+    return [mention for _, mention in sorted(placed, key=lambda pair: pair[0])]
 
 
-def _answers(mention: _Mention, index: Index, shown: set[str]) -> Iterator[History]:
+def _answers(mention: _Mention, index: Index, shown: set[str]) -> Iterator[NameHistory]:
     if mention.form not in ("member", "keyword"):
         framework = str(index.framework_of(mention.owner or mention.name))
         if releases := index.releases(framework):
@@ -145,65 +141,67 @@ def _answers(mention: _Mention, index: Index, shown: set[str]) -> Iterator[Histo
     # A bare `Tensor` or `sum()` may be anyone's, so the text must show the framework.
     for framework in dict.fromkeys(index.packages.values()):
         if framework in shown or not shown:
-            found = _of_short_name(mention, framework, index.releases(framework))
-            turned = [each for each in found if each.change in _TURNS]
+            answers = _of_short_name(mention, framework, index.releases(framework))
+            changed = [answer for answer in answers if answer.change in _CHANGED]
             is_class = mention.form == "member" or mention.owner.endswith(".__init__")
-            agree = len({each.change for each in found}) == 1
-            yield from turned or (found[:1] if framework in shown and is_class and agree else [])
+            agree = len({answer.change for answer in answers}) == 1
+            yield from changed or (answers[:1] if framework in shown and is_class and agree else [])
 
 
-def _of_module(mention: _Mention, framework: str, releases: Sequence[Release]) -> History:
+def _of_module(mention: _Mention, framework: str, releases: Timeline) -> NameHistory:
     name = f"{mention.owner}.{mention.name}".lstrip(".")
+    history_by = partial(history, framework, releases, name)
     if mention.form == "module":
-        return history(framework, releases, name, look=lambda each: each.module(name).presence)
-    owner, last = mention.owner, mention.name
-    answer = history(framework, releases, name, look=lambda each: each.take(owner, last).presence)
-    if answer.change is Change.IN_ALL and mention.form == "attribute" and is_late(releases, name):
-        return replace(answer, change=Change.NOT_IMPORTED)
+        return history_by(look=lambda release: release.module(name).presence)
+    answer = history_by(look=lambda release: release.take(mention.owner, mention.name).presence)
+    is_in_all = answer.change is NameChange.IN_ALL
+    if is_in_all and mention.form == "attribute" and is_late(releases, name):
+        return replace(answer, change=NameChange.NOT_IMPORTED)
     return answer
 
 
-def is_late(releases: Sequence[Release], name: str) -> bool:
-    """Whether it is a submodule that importing the package does not always load."""
-    return any(facts.LATE in each.node(each.find(name).value) for each in releases)
+def is_late(releases: Timeline, name: str) -> bool:
+    """Return whether the name is a submodule that importing its package does not always load."""
+    return any(facts.LATE in release.node(release.find(name).value) for release in releases)
 
 
 def owners_called(
-    releases: Sequence[Release], called: str, *, is_member: bool
-) -> Iterator[tuple[str, list[Release]]]:
-    """What a message may mean by `Tensor` or `sum`, each with the releases that may have it."""
+    releases: Timeline, called: str, *, is_class: bool
+) -> Iterator[tuple[str, Timeline]]:
+    """Yield what a message may mean by `Tensor` or `sum`, with the releases that may have it."""
     short, *rest = called.split(".")
-    is_whole = any(short in each.origin.packages for each in releases)
-    places = [short] if is_whole else _places(releases, short, facts.CLASS if is_member else None)
+    is_whole = any(short in release.origin.packages for release in releases)
+    places = [short] if is_whole else _places(releases, short, facts.CLASS if is_class else None)
     for owner in (".".join([place, *rest]) for place in places):
         # A release without the owner would have failed with another message.
-        if having := [it for it in releases if it.find(owner).presence is not Presence.ABSENT]:
+        if having := [release for release in releases if release.find(owner) != ABSENT]:
             yield owner, having
 
 
-def _of_short_name(mention: _Mention, framework: str, releases: Sequence[Release]) -> list[History]:
+def _of_short_name(mention: _Mention, framework: str, releases: Timeline) -> list[NameHistory]:
     called, is_member = mention.owner.removesuffix(".__init__"), mention.form == "member"
     answers = []
-    for owner, having in owners_called(releases, called, is_member=is_member):
+    for owner, having in owners_called(releases, called, is_class=is_member):
         if is_member:
             answer = history(framework, having, f"{owner}.{mention.name}")
         else:
             answer = history(framework, having, owner, mention.name)
-        is_open = is_member and any(each.is_dynamic(each.find(owner)) for each in having)
-        if answer.change is Change.IN_NONE and is_open:  # an instance can have what its class lacks
-            answer = replace(answer, absent=(), unknown=answer.absent, change=Change.UNKNOWN)
-        if answer.change is not Change.IN_ALL or len(having) == len(releases):
+        is_open = is_member and any(release.is_dynamic(release.find(owner)) for release in having)
+        if answer.change is NameChange.IN_NONE and is_open:  # an instance may still have it
+            answer = replace(answer, absent=(), unknown=answer.absent, change=NameChange.UNKNOWN)
+        if answer.change is not NameChange.IN_ALL or len(having) == len(releases):
             answers.append(answer)
     return answers
 
 
-def _places(releases: Sequence[Release], short: str, kind: str | None = None) -> list[str]:
-    """The shortest public name of each thing that is called so, from the newest that has one."""
+def _places(releases: Timeline, short: str, kind: str | None = None) -> list[str]:
+    """Return the shortest public name of each thing so called, in the newest release with any."""
     for release in reversed(releases):
         best: dict[str, str] = {}
-        for place, found in sorted(homes(release, short), key=lambda it: (it[0].count("."), it[0])):
-            if "._" not in place and kind in (None, release.kind(found)):
-                best.setdefault(found.value, place)
+        lookups = dict(homes(release, short))
+        for place in sorted(lookups, key=lambda name: (name.count("."), name)):
+            if "._" not in place and kind in (None, release.kind(lookups[place])):
+                best.setdefault(lookups[place].value, place)
         if places := list(best.values()):
-            return [each for each in places if each.count(".") <= places[0].count(".") + 1][:3]
+            return [name for name in places if name.count(".") <= places[0].count(".") + 1][:3]
     return []

@@ -18,13 +18,13 @@ class Presence(str, Enum):
 class Found:
     presence: Presence
     value: str = facts.OPAQUE
-    """What is there. Aliases of one module, class or function have the same."""
+    """What the name refers to. Aliases of one module, class or function have the same value."""
 
 
 ABSENT, UNKNOWN = Found(Presence.ABSENT), Found(Presence.UNKNOWN)
 
 
-class Release:
+class IndexedRelease:
     def __init__(self, table: Table, position: int) -> None:
         self.table, self.position, self.origin = table, position, table.origins[position]
         self.version = self.origin.release
@@ -36,18 +36,18 @@ class Release:
         return self._nodes[name]
 
     def module(self, name: str) -> Found:
-        """`import name`"""
+        """Return what `import name` gives."""
         package, *parts = name.split(".")
         if package not in self.origin.packages or not self.node(package):
             return UNKNOWN
-        found = _found(package)
+        lookup = _lookup_of(package)
         for part in parts:
-            if found.presence is Presence.PRESENT:
-                found = _found(self.node(found.value).get(facts.SUBMODULE + part))
-        return found
+            if lookup.presence is Presence.PRESENT:
+                lookup = _lookup_of(self.node(lookup.value).get(facts.SUBMODULE + part))
+        return lookup
 
     def follow(self, start: Found, attributes: Sequence[str]) -> Found:
-        """A submodule is an attribute only once something has imported it."""
+        """Follow attributes. A submodule is unknown, since it is one only once it is imported."""
         needs_import = False
         for name in attributes:
             if start.presence is Presence.PRESENT:
@@ -57,16 +57,16 @@ class Release:
         return UNKNOWN if needs_import and start.presence is Presence.PRESENT else start
 
     def take(self, module: str, name: str) -> Found:
-        """`from module import name`"""
+        """Return what `from module import name` gives."""
         owner = self.module(module)
         if owner.presence is not Presence.PRESENT:
             return owner
-        found = self._attribute(owner.value, name)
+        lookup = self._attribute(owner.value, name)
         submodule = self.node(owner.value).get(facts.SUBMODULE + name)
-        return _found(submodule) if found == UNKNOWN and submodule else found
+        return _lookup_of(submodule) if lookup == UNKNOWN and submodule else lookup
 
     def find(self, name: str) -> Found:
-        """However much of the name is imported as a module."""
+        """Look up a dotted name, trying each of its prefixes as the module to import."""
         parts = name.split(".")
         ways = [
             self.follow(self.module(".".join(parts[:count])), parts[count:])
@@ -74,31 +74,31 @@ class Release:
         ]
         return min(ways, key=lambda way: (way.presence is not Presence.PRESENT, way == ABSENT))
 
-    def keyword(self, found: Found, name: str) -> Presence:
-        if found.presence is not Presence.PRESENT:
-            return found.presence
-        taken = self.parameters(found)
+    def keyword(self, lookup: Found, name: str) -> Presence:
+        if lookup.presence is not Presence.PRESENT:
+            return lookup.presence
+        taken = self.parameters(lookup)
         if name in taken:
             return Presence.PRESENT
         return Presence.UNKNOWN if "**" in taken or f"?{name}" in taken else Presence.ABSENT
 
-    def parameters(self, found: Found) -> list[str]:
-        """As in facts.TAKES."""
-        value = found.value
+    def parameters(self, lookup: Found) -> list[str]:
+        """Return a function's or a class's parameters, written as in facts.TAKES."""
+        value = lookup.value
         takes = value if value.startswith("(") else self.node(value).get(facts.TAKES, "(*,**)")
         return takes[1:-1].split(",")
 
-    def kind(self, found: Found) -> str | None:
-        return self.node(found.value).get(facts.KIND)
+    def kind(self, lookup: Found) -> str | None:
+        return self.node(lookup.value).get(facts.KIND)
 
-    def members(self, found: Found) -> set[str]:
-        """Inherited ones, submodules and unsure ones too."""
-        keys = (key for node in self._lineage(found.value) for key in node)
+    def members(self, lookup: Found) -> set[str]:
+        """Return the members' names, with the inherited ones, submodules and unsure ones."""
+        keys = (key for node in self._lineage(lookup.value) for key in node)
         return {key.removeprefix(facts.SUBMODULE) for key in keys if not key.startswith(":")}
 
-    def is_dynamic(self, found: Found) -> bool:
-        """Of a module, or of a class's instances."""
-        return any(facts.DYNAMIC in node for node in self._lineage(found.value))
+    def is_dynamic(self, lookup: Found) -> bool:
+        """Return whether a module, or a class's instances, can gain attributes at run time."""
+        return any(facts.DYNAMIC in node for node in self._lineage(lookup.value))
 
     def _attribute(self, owner: str, name: str) -> Found:
         node = self.node(owner)
@@ -109,12 +109,12 @@ class Release:
             return UNKNOWN  # its members have these, and the class hides them
         elif node.get(facts.KIND) == facts.CLASS:
             metaclass = node[facts.METACLASS]
-            values = [each[name] for each in self._lineage(owner, metaclass) if name in each]
-            value = min(values, key=lambda each: each == facts.UNSURE, default=None)
-            is_open = self.is_dynamic(_found(metaclass))
+            values = [base[name] for base in self._lineage(owner, metaclass) if name in base]
+            value = min(values, key=lambda value: value == facts.UNSURE, default=None)
+            is_open = self.is_dynamic(_lookup_of(metaclass))
         else:
             return UNKNOWN
-        return UNKNOWN if value is None and is_open else _found(value)
+        return UNKNOWN if value is None and is_open else _lookup_of(value)
 
     def _lineage(self, *names: str) -> Iterator[dict[str, str]]:
         for node in map(self.node, names):
@@ -122,7 +122,11 @@ class Release:
             yield from map(self.node, filter(None, node.get(facts.BASES, "").split(",")))
 
 
-def _found(value: str | None) -> Found:
+Timeline = Sequence[IndexedRelease]
+"""Releases of one framework, oldest first."""
+
+
+def _lookup_of(value: str | None) -> Found:
     if value is None:
         return ABSENT
     return UNKNOWN if value == facts.UNSURE else Found(Presence.PRESENT, value)

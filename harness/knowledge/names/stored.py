@@ -19,7 +19,7 @@ _SUFFIX = ".page"
 
 
 def stored_tables(index: Index, framework: str) -> str | None:
-    """Still packed. None if they are missing or stale, and so could disagree with the index."""
+    """Return the tables, still packed, or None if they are missing or older than the index."""
     with suppress(OSError, ValueError, IndexError):
         stamp, packed = index.files(framework)[-1].with_suffix(_SUFFIX).read_text("ascii").split()
         if stamp == _stamp(index, framework, packed):

@@ -1,6 +1,6 @@
-"""One framework's index file.
+"""Read and write one framework's index file.
 
-It is xz-compressed text: a JSON header, then a line per node. Each fact stands once, with a bit for
+It is xz-compressed text: a JSON header, then a line per node. Each fact occurs once, with a bit for
 every release of which it is true. A line is parsed only when it is asked for.
 """
 
@@ -21,7 +21,7 @@ Nodes = Mapping[str, Mapping[str, str]]
 
 @dataclass(frozen=True)
 class Origin:
-    """What a release was walked in."""
+    """The environment in which a release's names were collected."""
 
     release: str
     packages: tuple[str, ...]
@@ -41,8 +41,8 @@ class Table:
                 problem = f"this repro-harness reads format {FORMAT}, not {stored['format']}"
                 raise FileError(path, None, f"{problem}; upgrade it")
             self.origins = [
-                Origin(**each | {"packages": tuple(each["packages"])})
-                for each in stored["releases"]
+                Origin(**origin | {"packages": tuple(origin["packages"])})
+                for origin in stored["releases"]
             ]
         except (lzma.LZMAError, ValueError, KeyError, TypeError):
             problem = "is not an index of names; delete it and run `repro index`"
@@ -50,14 +50,14 @@ class Table:
         self._parsed: dict[str, list[tuple[str, str, int]]] = {}
 
     def node(self, name: str, position: int) -> dict[str, str]:
-        """Empty if the release at that position has no such node."""
+        """Return a node's facts in the release at that position; none if it lacks the node."""
         if name not in self._parsed:
-            facts = (each.split(" ") for each in self._lines.get(name, "").split("\t") if each)
+            facts = (fact.split(" ") for fact in self._lines.get(name, "").split("\t") if fact)
             self._parsed[name] = [(key, value, int(bits, 16)) for key, value, bits in facts]
         return {key: value for key, value, bits in self._parsed[name] if bits >> position & 1}
 
     def modules(self, having: str = "") -> Iterator[str]:
-        """Of all releases. It may give some that only have a name which ends like `having`."""
+        """Yield the modules that, in any release, have a name which ends in `having`."""
         wanted = f"{having} "
         return (name for name, line in self._lines.items() if ":" not in name and wanted in line)
 
@@ -78,7 +78,7 @@ def encode(releases: Mapping[Origin, Nodes]) -> bytes:
             facts = merged.setdefault(name, {})
             for fact in node.items():
                 facts[fact] = facts.get(fact, 0) | 1 << position
-    lines = [json.dumps({"format": FORMAT, "releases": [asdict(each) for each in releases]})]
+    lines = [json.dumps({"format": FORMAT, "releases": list(map(asdict, releases))})]
     for name, facts in sorted(merged.items()):
         written = (f"{key} {value} {bits:x}" for (key, value), bits in sorted(facts.items()))
         lines.append("\t".join([name, *written]))

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 
 from harness.execution.launcher import facts
-from harness.knowledge.names.release import Presence, Release
+from harness.knowledge.names.release import IndexedRelease, Presence
 from harness.knowledge.scanning.model import Defined, Ref, Use
 from harness.project.corpus import Case
 
@@ -41,9 +41,9 @@ class Reproduces:
 class Move:
     """A release is None where it is not indexed, or not given."""
 
-    releases: Sequence[Release]
-    target: Release | None
-    source: Release | None
+    releases: Sequence[IndexedRelease]
+    target: IndexedRelease | None
+    source: IndexedRelease | None
     cases: dict[Case, Reproduces]
     """Those that reproduce on the target."""
 
@@ -113,7 +113,7 @@ class Judge:
         starts = (".".join(parts[: count + 1]) for count in range(len(parts)))
         return not self._defined.patched.isdisjoint(starts)
 
-    def _look_for(self, release: Release | None, ref: Ref) -> bool:
+    def _look_for(self, release: IndexedRelease | None, ref: Ref) -> bool:
         if release is None:
             return False
         if ref.instance_at is not None:
@@ -153,7 +153,7 @@ class Judge:
         return frozenset(keys)
 
 
-def _rejects(release: Release | None, ref: Ref, keyword: str) -> bool:
+def _rejects(release: IndexedRelease | None, ref: Ref, keyword: str) -> bool:
     if release is None or (found := release.find(ref.name)).presence is not Presence.PRESENT:
         return False
     return release.keyword(found, keyword) is Presence.ABSENT

@@ -40,12 +40,12 @@ class Paste {
     for (const edge of edges) this.isEdge[edge] = 1;
   }
 
-  allows(/** @type {Veto[]} */ vetoes) {
+  allows(/** @type {Exclusion[]} */ exclusions) {
     const shows = (/** @type {string} */ name) => {
       if (!this.shown.has(name)) this.shown.set(name, Boolean(this.find([name])));
       return this.shown.get(name);
     };
-    return vetoes.every(
+    return exclusions.every(
       ({ when, unless }) => unless.some(shows) || (when.length && !when.some(shows)),
     );
   }
@@ -101,7 +101,7 @@ function around(quote, lettersBefore) {
 export function findMatches(/** @type {string} */ text) {
   const paste = new Paste(text);
   return DATA.profiles
-    .filter((each) => paste.allows(each.vetoes))
+    .filter((each) => paste.allows(each.exclusions))
     .flatMap(
       (each) => byClues(paste, each) ?? byOpening(paste, each) ?? byDescription(paste, each) ?? [],
     )
@@ -112,7 +112,7 @@ export function findMatches(/** @type {string} */ text) {
 function byClues(paste, profile) {
   const hits = profile.clues.flatMap((clue) => {
     const span = paste.find(clue.pieces, clue.open_ended);
-    return span && paste.allows(clue.vetoes) ? { ...clue, span } : [];
+    return span && paste.allows(clue.exclusions) ? { ...clue, span } : [];
   });
   hits.sort((a, b) => size(b.pieces) - size(a.pieces));
   const apart = /** @type {typeof hits} */ ([]);
@@ -131,13 +131,13 @@ function byClues(paste, profile) {
 
 /** @param {Paste} paste @param {Profile} profile */
 function byOpening(paste, profile) {
-  for (const { opening, vetoes } of profile.clues) {
+  for (const { opening, exclusions } of profile.clues) {
     if (!opening) continue;
     for (const head of paste.heads) {
       const quoted = head.slice(head.lastIndexOf(opening.start));
       const fits =
         quoted.startsWith(opening.start) && (opening.start + opening.rest).startsWith(quoted);
-      if (!fits || !paste.allows(vetoes)) continue;
+      if (!fits || !paste.allows(exclusions)) continue;
       const lines = paste.linesAt([0, paste.letters.length]);
       return { case: profile.case, score: quoted.length, lines };
     }
