@@ -76,6 +76,11 @@ def toy_layers(request, tmp_path_factory, cache_path):
     return folder / "cache/envs"
 
 
+def _copy(source, target):
+    """Link pip's files, which are most of a layer and which no test edits, and copy the rest."""
+    (os.link if "/site-packages/pip/" in source else shutil.copy2)(source, target)
+
+
 def _starts_with_layers(item):
     names = getattr(item, "fixturenames", ())
     return "space" in names and "own_cache" not in names and not item.get_closest_marker("fast")
@@ -121,7 +126,7 @@ def space(request, tmp_path, monkeypatch, index_url, cache_folder, toy_layers):
     """Enter a project with the toy matrix, apart from the settings of whoever runs the tests."""
     isolate(monkeypatch, index_url, cache_folder)
     if _starts_with_layers(request.node):
-        shutil.copytree(toy_layers, cache_folder / "envs", symlinks=True)
+        shutil.copytree(toy_layers, cache_folder / "envs", symlinks=True, copy_function=_copy)
     root = tmp_path / "my 项目"
     root.mkdir()
     monkeypatch.chdir(root)
