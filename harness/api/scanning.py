@@ -14,22 +14,22 @@ from harness.common.paths import as_text
 from harness.knowledge.names.history import same_spelling
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.release import Presence
-from harness.knowledge.scanning.findings import Hit, Judge, Move, Problem, Reproduces
-from harness.knowledge.scanning.model import Defined, Use
-from harness.knowledge.scanning.sources import Piece, read_pieces, source_files
-from harness.knowledge.scanning.uses import UseFinder
+from harness.knowledge.scanning.findings import Hit, Move, Problem, Reproduces, UseJudge
+from harness.knowledge.scanning.sources import read_pieces, source_files
 from harness.project.catalog import Catalog, matrix_for, places
 from harness.project.corpus import Case
 from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.records import Record, RecordStore
 from harness.project.selection import select_devices, select_envs
+from harness.project.source.resolving.model import Defined, Piece, Use
+from harness.project.source.resolving.uses import UseFinder
 from harness.verdicts.results.compare import is_silent
 
 
 @dataclass(frozen=True)
-class Known:
-    """A case, with its records."""
+class KnownCase:
+    """A case that reproduces on the target."""
 
     case: Case
     on_target: Record
@@ -38,17 +38,17 @@ class Known:
 
 
 @dataclass(frozen=True)
-class Finding:
+class ScanFinding:
     file: str
     cell: int | None
     """A notebook's cell, counted from 1. `line` is then the line in that cell."""
     line: int
     name: str
-    """With `(keyword)` after it, where the keyword is the problem."""
+    """The full name. It is followed by `(keyword)` where a keyword is the problem."""
     problem: Problem
     elsewhere: tuple[str, ...]
     """Where the target has a name of the same spelling."""
-    known: Known | None
+    known: KnownCase | None
 
     @property
     def case(self) -> str | None:
@@ -64,10 +64,10 @@ class Finding:
 class Scan:
     target: EnvKey
     source: EnvKey | None
-    findings: tuple[Finding, ...]
-    """Silent wrong results first."""
-    unchanged: tuple[Finding, ...]
-    """Those that the source release has too."""
+    findings: tuple[ScanFinding, ...]
+    """The problems that the move brings, with silent wrong results first."""
+    unchanged: tuple[ScanFinding, ...]
+    """The problems that the source release has too."""
     files: int
     unreadable: tuple[str, ...]
     names_checked: bool
@@ -83,7 +83,7 @@ def scan(
     source: str | None = None,
     cases: Paths = (),
 ) -> Scan:
-    """What touches the code under `paths` on the release `to`, and did not on `source`."""
+    """Find what goes wrong in the code under `paths` on the release `to`, and not on `source`."""
     files = source_files(as_paths(paths))
     if not files:
         raise HarnessError(f"no .py or .ipynb file in {', '.join(map(str, as_paths(paths)))}")
@@ -103,7 +103,7 @@ def scan(
         index.release(origin.framework, str(origin.release)) if origin else None,
         reproducing,
     )
-    packages = [name for name, each in index.packages.items() if each == target.framework]
+    packages = [name for name, owner in index.packages.items() if owner == target.framework]
     defined, unreadable = Defined(), list[str]()
     uses = dict(_uses(files, packages, move, defined, unreadable))
     if not uses:
@@ -113,28 +113,28 @@ def scan(
     def elsewhere(name: str) -> tuple[str, ...]:
         return tuple(same_spelling(move.target, name)) if move.target else ()
 
-    def finding(path: Path, use: Use, hit: Hit) -> Finding:
+    def finding(path: Path, use: Use, hit: Hit) -> ScanFinding:
         name = f"{hit.name}({hit.keyword})" if hit.keyword else hit.name
         places = elsewhere(name) if hit.problem is Problem.MISSING_NAME else ()
         about = known[hit.case] if hit.case else None
-        return Finding(as_text(path), use.cell, hit.line, name, hit.problem, places, about)
+        return ScanFinding(as_text(path), use.cell, hit.line, name, hit.problem, places, about)
 
-    judge = Judge(move, defined)
-    found = {
+    judge = UseJudge(move, defined)
+    is_new = {
         finding(path, use, hit): hit.is_new
         for path in uses
         for use in uses[path]
         for hit in judge.hits(use)
     }
     worst_first = sorted(
-        found, key=lambda f: (list(Problem).index(f.problem), f.file, f.cell or 0, f.line, f.name)
+        is_new, key=lambda f: (list(Problem).index(f.problem), f.file, f.cell or 0, f.line, f.name)
     )
-    new, old = (tuple(f for f in worst_first if found[f] is state) for state in (True, False))
+    new, old = (tuple(f for f in worst_first if is_new[f] is state) for state in (True, False))
     return Scan(target, origin, new, old, len(uses), tuple(unreadable), move.target is not None)
 
 
 def _catalog(cases: Paths, options: Options) -> Catalog:
-    """A project need have no case."""
+    """Load the catalog. Unlike other commands, scan accepts a project that has no case."""
     if as_paths(cases) or any(case_folders(places([], options.matrix))):
         return catalog_at(cases, options)
     return Catalog(matrix_for([], options.matrix), RecordStore(options.records), (), ())
@@ -149,14 +149,14 @@ def _release(matrix: Matrix, typed: str) -> EnvKey:
 
 def _known(
     catalog: Catalog, target: EnvKey, source: EnvKey | None, device: str
-) -> tuple[dict[Case, Known], dict[Case, Reproduces]]:
-    """The cases that reproduce on the target."""
+) -> tuple[dict[Case, KnownCase], dict[Case, Reproduces]]:
+    """Return the cases that reproduce on the target, and how each of them does."""
     known, reproducing = {}, {}
     for case in catalog.cases:
         if case.spec.framework != target.framework or not case.spec.uses:
             continue
-        current = (each for each in catalog.records.read(case) if each.is_of(case))
-        records = {each.env: each for each in current if each.device == device}
+        current = (record for record in catalog.records.read(case) if record.is_of(case))
+        records = {record.env: record for record in current if record.device == device}
         after, before = (
             env and (records.get(env) or records.get(EnvKey(env.framework, env.release)))
             for env in (target, source)
@@ -168,8 +168,8 @@ def _known(
         silent = is_silent(case.spec, after.symptom)
         if case.spec.kind != "misuse" or silent or was_accepted:
             later = (r for env, r in records.items() if env.order[:3] > target.order[:3])
-            mended = next((each.version for each in later if each.error == "absent"), None)
-            known[case] = Known(case, after, mended)
+            mended = next((record.version for record in later if record.error == "absent"), None)
+            known[case] = KnownCase(case, after, mended)
             # A case with pins can reproduce on a release whose usual install is fine.
             is_pinned = case.spec.broken.changes_packages
             is_new = is_pinned or not (before and before.error == "reproduced")
@@ -182,12 +182,12 @@ def _uses(
 ) -> Iterator[tuple[Path, list[Use]]]:
     @cache
     def has(name: str) -> bool:
-        return any(each.find(name).presence is Presence.PRESENT for each in move.releases)
+        return any(release.find(name).presence is Presence.PRESENT for release in move.releases)
 
     for path in files:
         read = list(read_pieces(path))
-        pieces = [each for each in read if isinstance(each, Piece)]
-        unreadable += (str(each) for each in read if isinstance(each, FileError))
+        pieces = [piece for piece in read if isinstance(piece, Piece)]
+        unreadable += (str(error) for error in read if isinstance(error, FileError))
         try:
             if pieces or not read:
                 yield path, UseFinder(packages, has, defined).find(pieces)

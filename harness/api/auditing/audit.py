@@ -30,12 +30,13 @@ def audit(
     catalog = catalog_at(paths, options)
     if catalog.problems:
         raise HarnessError("mend the cases above first")
-    found = []
-    for each in _audited(catalog, options.model_copy(update={"env": options.patterns or ("all",)})):
-        found.append(each)
+    options = options.model_copy(update={"env": options.patterns or ("all",)})
+    results = []
+    for result in _audited(catalog, options):
+        results.append(result)
         if on_result:
-            on_result(each)
-    return found
+            on_result(result)
+    return results
 
 
 def _audited(catalog: Catalog, options: Options) -> Iterator[Audited]:
@@ -50,7 +51,9 @@ def _audited(catalog: Catalog, options: Options) -> Iterator[Audited]:
     def audit_one(worker: Worker, cell: Cell) -> Audited:
         module, record = catalog.matrix.module(cell.case.spec.framework), chosen[cell]
         try:
-            problems = worker.with_prepared(cell, lambda it: tuple(audit_cell(it, module, record)))
+            problems = worker.with_prepared(
+                cell, lambda prepared: tuple(audit_cell(prepared, module, record))
+            )
         except (HarnessError, SyntaxError) as error:
             problems = (f"it could not be audited: {error}",)
         return Audited(cell.case.id, cell.target, problems)
@@ -60,6 +63,7 @@ def _audited(catalog: Catalog, options: Options) -> Iterator[Audited]:
 
 
 def _confirming(case: Case, cells: Sequence[Cell], catalog: Catalog) -> list[tuple[Cell, Record]]:
+    """Return the cells in which a current record confirms the case, each with that record."""
     return [
         (cell, record)
         for record in catalog.records.read(case)

@@ -1,4 +1,4 @@
-"""Whether a case shows what it claims: that its fix does the mending, and its call the harm."""
+"""Run a case's mutants, to see that its fix mends the error and its blamed call causes it."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ from harness.verdicts.pipeline.prepared import PreparedCell
 
 @dataclass(frozen=True)
 class Audited:
+    """What the audit of one case found."""
+
     case: str
     target: Target | None
     """None where no record confirms the case, so that nothing ran."""
@@ -25,7 +27,7 @@ class Audited:
 
 
 def audit_cell(prepared: PreparedCell, module: str, record: Record) -> Iterator[str]:
-    """What is wrong with a case that the record confirms in this cell."""
+    """Yield what is wrong with a case that the record confirms in this cell."""
     case = prepared.cell.case
     try:
         mutants = [*without_fix(case)]
@@ -34,9 +36,9 @@ def audit_cell(prepared: PreparedCell, module: str, record: Record) -> Iterator[
     except RecursionError:
         raise HarnessError(TOO_DEEP) from None
     for mutant in mutants:
-        # As with a verdict, only a new interpreter may report news.
+        # As with a verdict, a problem in a forked run counts only if a fresh run has it too.
         ways = dict.fromkeys([prepared.proven(record).get(mutant.variant), None])
-        if all(_survives(prepared, mutant, each) for each in ways):
+        if all(_survives(prepared, mutant, shortcut) for shortcut in ways):
             yield _problem(mutant)
 
 
@@ -49,10 +51,10 @@ def _observe(
     """
     tried = set()
     while True:
-        seen = prepared.observe(mutant.variant, shortcut, mutant.code)
-        name = _lost_name(seen)
-        if name is None or find_symptom(prepared.cell.case.spec.symptoms, seen):
-            return seen
+        observation = prepared.observe(mutant.variant, shortcut, mutant.code)
+        name = _lost_name(observation)
+        if name is None or find_symptom(prepared.cell.case.spec.symptoms, observation):
+            return observation
         tried.add(mutant.code)
         if (copy := repaired(mutant, name)) is None:
             return None
@@ -62,27 +64,28 @@ def _observe(
         mutant = copy
 
 
-def _lost_name(seen: Observation) -> str | None:
-    if not seen.raised or seen.raised.name not in ("NameError", "UnboundLocalError"):
+def _lost_name(observation: Observation) -> str | None:
+    if not observation.raised or observation.raised.name not in ("NameError", "UnboundLocalError"):
         return None
-    quoted = re.search(r"'(\w+)'", seen.raised.text)
+    quoted = re.search(r"'(\w+)'", observation.raised.text)
     return quoted[1] if quoted else "?"
 
 
 def _survives(prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None) -> bool:
-    if (seen := _observe(prepared, mutant, shortcut)) is None:
+    """Tell whether the mutant ends like the script that it is a copy of."""
+    if (observation := _observe(prepared, mutant, shortcut)) is None:
         return False
-    shown = find_symptom(prepared.cell.case.spec.symptoms, seen)
+    shown = find_symptom(prepared.cell.case.spec.symptoms, observation)
     if mutant.script == "fixed":
-        return not (shown or failure(seen))
+        return not (shown or failure(observation))
     if shown and shown.symptom.raises == "AssertionError":
         # A check of the result fails without the call too, but it must find another result.
-        return _said(seen) == _said(prepared.observe("broken", shortcut))
+        return _error_texts(observation) == _error_texts(prepared.observe("broken", shortcut))
     return shown is not None
 
 
-def _said(seen: Observation) -> list[str]:
-    return [each.text for each in (seen.raised, *seen.also_raised) if each]
+def _error_texts(observation: Observation) -> list[str]:
+    return [error.text for error in (observation.raised, *observation.also_raised) if error]
 
 
 def _problem(mutant: Mutant) -> str:

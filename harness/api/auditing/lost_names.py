@@ -6,20 +6,14 @@ Such a copy dies of a NameError, which says nothing about the case.
 import ast
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from harness.api.auditing.mutants import Mutant
-from harness.api.authoring.script_checks import is_check
-from harness.project.source.names import defined
+from harness.project.source.analysis import Analysis
+from harness.project.source.editing import Edit, edited
+from harness.project.source.names import defined, variables
 from harness.project.source.syntax import parse
-from harness.project.source.tree import (
-    DEFINITIONS,
-    Edit,
-    blocks,
-    edited,
-    names,
-    own_nodes,
-    statements,
-)
+from harness.project.source.tree import DEFINITIONS, blocks, own_nodes, statements
 
 
 def repaired(mutant: Mutant, name: str) -> Mutant | None:
@@ -28,10 +22,10 @@ def repaired(mutant: Mutant, name: str) -> Mutant | None:
     Returns None if that would take from fixed.py a check, or work that a check may depend on.
     """
     tree = parse(mutant.code)
-    readers = list(_readers(tree, name))
+    readers = list(_readers(Analysis(tree), tree, name))
     edit: Edit
     if mutant.borrows_from:
-        borrowed = [it for it in statements(parse(mutant.borrows_from)) if _defines(it, name)]
+        borrowed = [node for node in statements(parse(mutant.borrows_from)) if _defines(node, name)]
         edit = {first: [*borrowed, first] for first in readers[:1]}
     elif mutant.script == "fixed" and not all(map(_only_passes_on, readers)):
         return None
@@ -40,19 +34,19 @@ def repaired(mutant: Mutant, name: str) -> Mutant | None:
     return replace(mutant, code=ast.unparse(edited(tree, edit)))
 
 
-def _readers(node: ast.AST, name: str) -> Iterator[ast.stmt]:
+def _readers(analysis: Analysis, node: ast.AST, name: str) -> Iterator[ast.stmt]:
     """Yield the statements that read the name, outside functions that take it as a parameter."""
-    for statement in (each for block in blocks(node) for each in block):
-        parts = list(ast.walk(statement) if is_check(statement) else own_nodes(statement))
-        is_updated = isinstance(statement, ast.AugAssign) and name in names([statement.target])
-        if is_updated or name in names(parts, ast.Load) | names(parts, ast.Del):
+    for statement in chain.from_iterable(blocks(node)):
+        parts = list(ast.walk(statement) if analysis.is_check(statement) else own_nodes(statement))
+        is_updated = isinstance(statement, ast.AugAssign) and name in variables([statement.target])
+        if is_updated or name in variables(parts, ast.Load) | variables(parts, ast.Del):
             yield statement
         elif not any(isinstance(part, ast.arg) and part.arg == name for part in parts):
-            yield from _readers(statement, name)
+            yield from _readers(analysis, statement, name)
 
 
 def _only_passes_on(statement: ast.stmt) -> bool:
-    """Whether it just prints a value or names one, so that it has no effect of its own."""
+    """Tell whether it just prints a value or names one, so that it has no effect of its own."""
     match statement:
         case ast.Expr(ast.Call(ast.Name("print"))) | ast.Assign([ast.Name()]):
             return True
@@ -63,5 +57,5 @@ def _defines(statement: ast.stmt, name: str) -> bool:
     if isinstance(statement, DEFINITIONS):
         return statement.name == name
     if any(blocks(statement)):  # such as `for name in ...`
-        return name in names(own_nodes(statement), ast.Store)
+        return name in variables(own_nodes(statement), ast.Store)
     return name in defined(statement)

@@ -1,4 +1,4 @@
-"""What, in a case's scripts and symptoms, would make its verdicts worthless."""
+"""Find what, in a case's scripts and symptoms, would make its verdicts worthless."""
 
 import ast
 import re
@@ -10,7 +10,10 @@ from harness.project import patterns
 from harness.project.case import VARIANTS, Symptom
 from harness.project.corpus import Case, source_text
 from harness.project.reader import read_yaml
+from harness.project.source.analysis import Analysis
+from harness.project.source.names import modules_imported_by, package_of
 from harness.project.source.syntax import TOO_DEEP, parse
+from harness.project.source.tree import strings, walk
 
 _COMMON_TYPES = re.compile(
     r"(Base)?Exception|(Runtime|Value|Type|Attribute|Import|OS|Key|Index)Error"
@@ -24,23 +27,28 @@ _UNRELATED_FAILURES = (
     "(InvalidArgument) - C++ Call Stack: (For framework developers) mindspore paddle",
 )
 _SHORTEST_TEXT = 4
-_SPEAKS = re.compile(r"print|write|warn|warning|error|critical|info|exception|exit")
+_PRINTS = re.compile(r"print|write|warn|warning|error|critical|info|exception|exit")
 _KILLS = re.compile(r"kill|killpg|abort|raise_signal|pthread_kill")
 _PICKS_DEVICE = re.compile(r"set_device|(CPU|CUDA|NPU|XPU|Custom)Place|cuda")
+_DEVICE_KEYWORDS = ("device", "device_target", "place")
 _DEVICE_NAME = re.compile(r"(cpu|gpu|cuda|npu|ascend)(:\d+)?", re.IGNORECASE)
 
 
 def check_scripts(case: Case, oldest_python: tuple[int, int] | None) -> Iterator[FileError]:
+    """Yield the problems of the case's symptoms, and of every Python file that it has."""
     yield from _loose_symptoms(case)
-    trees, dumps = {}, {}
+    analyses, dumps = {}, {}
     for name, path in case.files.items():
         if path.suffix == ".py" and path.is_file():
             try:
-                tree = parse(path.read_bytes())
-                problems = [*_too_new(path.read_bytes(), tree, oldest_python), *_unportable(tree)]
-                problems += _faked_symptoms(tree, case.spec.symptoms)
-                dumps[name] = ast.dump(tree)
-                trees[name] = tree
+                source = path.read_bytes()
+                analysis = Analysis(parse(source))
+                problems = [
+                    *_too_new(source, analysis.tree, oldest_python),
+                    *_unportable(analysis),
+                    *_faked_symptoms(analysis, case.spec.symptoms),
+                ]
+                dumps[name], analyses[name] = ast.dump(analysis.tree), analysis
             except (SyntaxError, ValueError) as error:
                 problems = [(getattr(error, "lineno", None) or 1, f"{error.args[0]}; mend it")]
             except RecursionError:
@@ -50,17 +58,18 @@ def check_scripts(case: Case, oldest_python: tuple[int, int] | None) -> Iterator
     if broken and broken == fixed and case.spec.broken == case.spec.fixed:
         problem = "the variants differ in nothing; put the fix here, or under `fixed:` in case.yaml"
         yield FileError(case.script("fixed"), 1, problem)
-    if fixed and not any(map(_checks_a_value, ast.walk(trees["fixed.py"]))):
+    if fixed and not _checks_a_value(analyses["fixed.py"]):
         yield FileError(
             case.script("fixed"), 1, "it checks nothing; assert that the result is right"
         )
 
 
 def is_loose(symptom: Symptom) -> bool:
+    """Tell whether failures that have nothing to do with the case would show the symptom."""
     if symptom.pattern:
-        return any(patterns.search(symptom.pattern, each) for each in ("", *_UNRELATED_FAILURES))
+        return any(patterns.search(symptom.pattern, other) for other in ("", *_UNRELATED_FAILURES))
     if text := symptom.message or symptom.prints:
-        unrelated = any(text.lower() in each.lower() for each in _UNRELATED_FAILURES)
+        unrelated = any(text.lower() in other.lower() for other in _UNRELATED_FAILURES)
         return unrelated or len(text.encode()) < _SHORTEST_TEXT
     return bool(_COMMON_TYPES.fullmatch(symptom.raises or ""))
 
@@ -88,105 +97,59 @@ def _too_new(
     except SyntaxError as error:
         yield error.lineno or 1, remedy
         return
-    for node in ast.walk(tree) if python < (3, 8) else ():
-        # The parser lets f"{x=}" through, whatever the version.
-        if isinstance(node, ast.JoinedStr):
-            written = ast.get_source_segment(source_text(source), node) or ""
-            if re.search(r"\{[^{}:]*[^=!<>{]=\s*[}:!]", written):
-                yield node.lineno, remedy
+    # The parser lets f"{x=}" through, whatever the version.
+    for node in walk(tree, ast.JoinedStr) if python < (3, 8) else ():
+        written = ast.get_source_segment(source_text(source), node) or ""
+        if re.search(r"\{[^{}:]*[^=!<>{]=\s*[}:!]", written):
+            yield node.lineno, remedy
 
 
-def _unportable(tree: ast.AST) -> Iterator[tuple[int, str]]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call):
-            named = [
-                each.value
-                for each in node.keywords
-                if each.arg in ("device", "device_target", "place")
-            ]
-            named += node.args if _called(node) in ("to", "move_to") else []
-            in_words = any(
-                _DEVICE_NAME.fullmatch(text) for each in named for text in _strings(each)
-            )
-            if in_words or _PICKS_DEVICE.fullmatch(_called(node)):
-                yield node.lineno, "it names a device; remove that, since the harness selects one"
-        elif isinstance(node, ast.Import | ast.ImportFrom):
-            modules = (
-                [node.module or ""]
-                if isinstance(node, ast.ImportFrom)
-                else [a.name for a in node.names]
-            )
-            if any(each.partition(".")[0] == "harness" for each in modules):
-                yield node.lineno, "it imports the harness; a script must stand alone"
+def _unportable(analysis: Analysis) -> Iterator[tuple[int, str]]:
+    for node in ast.walk(analysis.tree):
+        if isinstance(node, ast.Call) and _names_a_device(node, analysis.called(node)):
+            yield node.lineno, "it names a device; remove that, since the harness selects one"
+        if "harness" in map(package_of, modules_imported_by(node)):
+            yield getattr(node, "lineno", 1), "it imports the harness; a script must stand alone"
 
 
-def _faked_symptoms(tree: ast.AST, symptoms: tuple[Symptom, ...]) -> Iterator[tuple[int, str]]:
-    assigned = {
-        target.id: node.value
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Assign)
-        for target in node.targets
-        if isinstance(target, ast.Name)
-    }
-    for node in ast.walk(tree):
-        if not isinstance(node, ast.Raise | ast.Assert | ast.Call):
-            continue
-        spoken = node.msg if isinstance(node, ast.Assert) else node
-        if spoken is None or (isinstance(node, ast.Call) and not _SPEAKS.fullmatch(_called(node))):
-            words = ""
-        else:
-            names = [each.id for each in ast.walk(spoken) if isinstance(each, ast.Name)]
-            parts = [spoken, *(assigned[name] for name in names if name in assigned)]
-            words = "".join(text for part in parts for text in _strings(part))
-        if any(_produces(node, words, symptom) for symptom in symptoms):
+def _names_a_device(call: ast.Call, function: str) -> bool:
+    arguments = [keyword.value for keyword in call.keywords if keyword.arg in _DEVICE_KEYWORDS]
+    arguments += call.args if function in ("to", "move_to") else []
+    texts = (text for argument in arguments for text in strings(argument))
+    return bool(_PICKS_DEVICE.fullmatch(function)) or any(map(_DEVICE_NAME.fullmatch, texts))
+
+
+def _faked_symptoms(analysis: Analysis, symptoms: tuple[Symptom, ...]) -> Iterator[tuple[int, str]]:
+    for node in ast.walk(analysis.tree):
+        if isinstance(node, ast.Raise | ast.Assert | ast.Call) and any(
+            _produces(analysis, node, symptom) for symptom in symptoms
+        ):
             yield node.lineno, "the script produces the symptom itself; let the framework do that"
 
 
-def _produces(node: ast.AST, words: str, symptom: Symptom) -> bool:
+def _produces(analysis: Analysis, node: ast.AST, symptom: Symptom) -> bool:
+    """Tell whether a `raise`, an `assert` or a call shows the symptom by itself."""
+    function = analysis.called(node) if isinstance(node, ast.Call) else None
     if symptom.signal:
-        return isinstance(node, ast.Call) and bool(_KILLS.fullmatch(_called(node)))
+        return bool(function and _KILLS.fullmatch(function))
     if symptom.raises == "AssertionError":
         return False  # a wrong result can only be noticed by the script's own check
+    if function is not None and not _PRINTS.fullmatch(function):
+        return False
+    message = "".join(analysis.message(node))
     if symptom.pattern:
-        return bool(words and patterns.search(symptom.pattern, words))
+        return bool(message and patterns.search(symptom.pattern, message))
     if text := symptom.message or symptom.prints:
-        return text in words
-    raised = ast.unparse(node.exc) if isinstance(node, ast.Raise) and node.exc else None
-    return raised is not None and raised.partition("(")[0] == symptom.raises
-
-
-def is_check(node: ast.AST) -> bool:
-    """Whether it is an `assert`, a call such as `assert_allclose`, or an `if` that raises."""
+        return text in message
     match node:
-        case ast.Assert():
-            return True
-        case ast.If():
-            return any(map(_raises, (*node.body, *node.orelse)))
-        case ast.Expr(ast.Call() as call) | (ast.Call() as call):
-            return _called(call).startswith("assert")
+        case ast.Raise(ast.Call(error) | (ast.expr() as error)) if symptom.raises:
+            return analysis.is_named(error, symptom.raises)
     return False
 
 
-def _raises(node: ast.AST) -> bool:
-    """Whether it holds a `raise` that no `if` of its own guards."""
-    if isinstance(node, ast.If):
-        return False
-    return isinstance(node, ast.Raise) or any(map(_raises, ast.iter_child_nodes(node)))
-
-
-def _checks_a_value(node: ast.AST) -> bool:
-    """`assert True` is a check in form only."""
-    if isinstance(node, ast.Assert):
-        return any(isinstance(each, ast.Name) for each in ast.walk(node.test))
-    return is_check(node)
-
-
-def _called(call: ast.Call) -> str:
-    return str(getattr(call.func, "attr", None) or getattr(call.func, "id", ""))
-
-
-def _strings(tree: ast.AST) -> Iterator[str]:
-    if isinstance(tree, ast.Constant) and isinstance(tree.value, str):
-        yield tree.value
-    for child in ast.iter_child_nodes(tree):
-        yield from _strings(child)
+def _checks_a_value(analysis: Analysis) -> bool:
+    """Tell whether the script has a check. `assert True` is a check in form only."""
+    checks = filter(analysis.is_check, ast.walk(analysis.tree))
+    return any(
+        not isinstance(check, ast.Assert) or any(walk(check.test, ast.Name)) for check in checks
+    )

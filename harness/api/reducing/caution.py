@@ -1,7 +1,8 @@
-"""Where failing in the same way proves too little, and what may be deleted there.
+"""Reduce with caution where deleting code could itself cause the failure.
 
-Delete the step that computes a result, and its assert fails as before. Delete the step that saves
-a file, and it is still missing. In such scripts, nothing that can reach the failure is changed.
+If the step that computes a result is deleted, its check fails as before. If the step that saves a
+file is deleted, the file is still missing. In such scripts, nothing that can affect the failure
+is changed.
 """
 
 import ast
@@ -9,19 +10,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from harness.api.reducing.failure import Failure
-from harness.api.reducing.removing import holds, is_remark, remarks, unused
-from harness.project.source.names import defined
-from harness.project.source.tree import (
-    DEFINITIONS,
-    IMPORTS,
-    Edit,
-    bound_by,
-    calls_any,
-    names,
-    own_names,
-    own_nodes,
-    statements,
-)
+from harness.api.reducing.removing import calls_any, is_remark, remarks, unused
+from harness.project.source.analysis import Analysis
+from harness.project.source.editing import Edit
+from harness.project.source.names import bound_by, defined, variables
+from harness.project.source.tree import DEFINITIONS, IMPORTS, holds, own_nodes, statements, walk
 
 _SHARING = (ast.Global, ast.Nonlocal)
 _ABSENCE = re.compile(
@@ -32,82 +25,92 @@ _ABSENCE = re.compile(
 
 
 def needs_caution(failure: Failure, tree: ast.Module, path: Sequence[int]) -> bool:
-    """Whether deleting code could itself bring this failure about."""
-    every = list(statements(tree))
-    checks = any(isinstance(it, ast.Assert | ast.Raise) and it.lineno in path for it in every)
+    """Tell whether deleting code could itself bring this failure about."""
+    analysis = Analysis(tree)
+    failing = (statement for statement in statements(tree) if statement.lineno in path)
+    checks = any(isinstance(node, ast.Raise) or analysis.is_check(node) for node in failing)
     compares = bool(re.search(r"\b(testing|unittest)/", failure.raiser or ""))
-    own = (it.name for it in every if isinstance(it, ast.ClassDef))
     unset = failure.ending == "AttributeError" and any(
-        re.search(rf"\b{name}\b", failure.message) for name in own
+        re.search(rf"\b{name}\b", failure.message) for name in defined(tree, ast.ClassDef)
     )
     missing = bool(_ABSENCE.match(f"{failure.ending}: {failure.message}"))
     return checks or compares or unset or missing
 
 
 def safe_deletions(tree: ast.Module, path: Sequence[int]) -> Iterator[tuple[ast.AST, Edit]]:
-    every = list(statements(tree))
-    own, idle = own_names(tree), set(remarks(tree, harmless=True))
+    """Propose to delete what cannot affect the failure. `path` holds the traceback's lines."""
+    own = defined(tree, *DEFINITIONS)
     for (_, name), node in unused(tree).items():
         # A layer counts though it is never called, and the script's own functions may do anything.
-        acts = getattr(node, "decorator_list", None) or calls_any(node, own)
-        if not name.startswith(".") and not acts:
+        has_effects = getattr(node, "decorator_list", None) or calls_any(node, own)
+        if not name.startswith(".") and not has_effects:
             yield node, {node: []}
-    idle |= {it for it in every if isinstance(it, ast.Assert) and not calls_any(it, own)}
-    idle -= {each for each in every if each.lineno in path}
-    needed = _reaching(tree, path, idle)
-    for statement in reversed(every):
-        hollow = hasattr(statement, "body") and not isinstance(statement, DEFINITIONS)
-        hollow = hollow and all(isinstance(each, ast.Pass) for each in statements(statement))
-        if statement in idle or hollow or statement not in needed:
+    harmless = (*remarks(tree, harmless=True), *_pure_checks(tree, own))
+    idle = {statement for statement in harmless if not holds(statement, path)}
+    needed = _affecting(tree, path, idle)
+    for statement in reversed(list(statements(tree))):
+        is_empty = hasattr(statement, "body") and not isinstance(statement, DEFINITIONS)
+        is_empty = is_empty and all(isinstance(inner, ast.Pass) for inner in statements(statement))
+        if statement in idle or is_empty or statement not in needed:
             yield statement, {statement: []}
         match statement:
             case ast.If(ast.Compare(ast.Name("__name__")), body):
                 yield statement, {statement: body}
 
 
-def _reaching(tree: ast.Module, path: Sequence[int], idle: set[ast.stmt]) -> set[ast.stmt]:
-    """The statements that share a variable with the failure, however indirectly, and settings."""
-    every = list(statements(tree))
-    fixed = {bound_by(it) for each in every if isinstance(each, IMPORTS) for it in each.names}
-    touched = _variables(tree, fixed)
-    needed = {each for each in every if each.lineno in path or _is_setting(each, fixed)}
-    named = {stem for each in every if each.lineno in path[-1:] for stem in _stems(each)}
-    needed |= {each for each in every if _stems(each) & named} - idle
+def _pure_checks(tree: ast.Module, own_functions: set[str]) -> Iterator[ast.stmt]:
+    """Yield the checks that can do nothing but raise."""
+    for check in filter(Analysis(tree).is_check, statements(tree)):
+        only_raises = all(isinstance(inner, ast.Raise) for inner in statements(check))
+        if only_raises and not calls_any(check, own_functions):
+            yield check
+
+
+def _affecting(tree: ast.Module, path: Sequence[int], idle: set[ast.stmt]) -> set[ast.stmt]:
+    """Return the settings, and the statements that a chain of variables ties to the failure."""
+    every = set(statements(tree))
     if not path:
-        return set(every)
+        return every
+    imported = defined(tree, ast.alias)
+    touched = _own_variables(tree, imported)
+    needed = {node for node in every if node.lineno in path or _is_setting(node, imported)}
+    stems = {stem for node in every if node.lineno == path[-1] for stem in _stems(node)}
+    needed |= {node for node in every if _stems(node) & stems} - idle
     while True:
-        live = {name for each in needed for name in touched[each]}
-        more = {each for each in every if touched[each] & live} - idle
-        more |= {it for each in needed if isinstance(each, DEFINITIONS) for it in statements(each)}
-        more |= {each for each in every if holds(each, {it.lineno for it in needed})}
+        live = {name for node in needed for name in touched[node]}
+        lines = {node.lineno for node in needed}
+        definitions = (node for node in needed if isinstance(node, DEFINITIONS))
+        more = {node for node in every if touched[node] & live} - idle
+        more |= {inner for definition in definitions for inner in statements(definition)}
+        more |= {node for node in every if holds(node, lines)}
         if more <= needed:
             return needed
         needed |= more
 
 
-def _variables(tree: ast.Module, modules: set[str]) -> dict[ast.stmt, set[str]]:
-    """The script's own names in each statement. Those local to a function are told apart."""
-    own = defined(tree) - modules
-    found = {it: {*names(own_nodes(it)), getattr(it, "name", "")} & own for it in statements(tree)}
-    for function in statements(tree):
-        if isinstance(function, ast.FunctionDef):
-            shared = (it.names for it in statements(function) if isinstance(it, _SHARING))
-            local = defined(function).difference({function.name}, *shared)
-            for each in statements(function):
-                found[each] = {f"{function.name}.{n}" if n in local else n for n in found[each]}
-    return found
+def _own_variables(tree: ast.Module, imported: set[str]) -> dict[ast.stmt, set[str]]:
+    """Return the script's own names in each statement. A local one is given as `function.name`."""
+    own = defined(tree) - imported
+    names = {node: {*variables(own_nodes(node)), bound_by(node)} & own for node in statements(tree)}
+    for function in walk(tree, ast.FunctionDef):
+        shared = (node.names for node in statements(function) if isinstance(node, _SHARING))
+        local = defined(function).difference({function.name}, *shared)
+        for node in statements(function):
+            names[node] = {f"{function.name}.{n}" if n in local else n for n in names[node]}
+    return names
 
 
-def _is_setting(statement: ast.stmt, modules: set[str]) -> bool:
-    """A seed, a mode, a saved file or a jump, which act without a variable."""
+def _is_setting(statement: ast.stmt, imported: set[str]) -> bool:
+    """Tell whether it acts without a variable, as a seed, a mode, a saved file or a jump does."""
     match statement:
-        case ast.Expr(ast.Call(subject)) | ast.Assign([subject]) | ast.With([subject, *_]):
-            found = names(ast.walk(subject))
-            return bool(found & {*modules, "open"}) and not is_remark(statement)
+        case ast.Expr(ast.Call(head)) | ast.Assign([head]) | ast.With([head, *_]):
+            is_external = bool(variables(ast.walk(head)) & {*imported, "open"})
+            return is_external and not is_remark(statement)
     return isinstance(statement, (*IMPORTS, ast.Break, ast.Continue))
 
 
 def _stems(statement: ast.stmt) -> set[str]:
-    """The first word of each string, by which `out/net` and `out/net.json` are related."""
-    texts = (it.value for it in own_nodes(statement) if isinstance(it, ast.Constant))
-    return {word for it in texts if isinstance(it, str) for word in re.findall(r"\w+", it)[:1]}
+    """Return the first word of each string, by which `out/net` and `out/net.json` are related."""
+    values = (node.value for node in own_nodes(statement) if isinstance(node, ast.Constant))
+    texts = (value for value in values if isinstance(value, str))
+    return {word for text in texts for word in re.findall(r"\w+", text)[:1]}

@@ -1,4 +1,4 @@
-"""Edits that put a function, an object or a constant in the place where it is used."""
+"""Propose edits that put a function, an object or a constant in the place where it is used."""
 
 import ast
 import copy
@@ -6,16 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from harness.project.source.names import defined
-from harness.project.source.tree import (
-    Edit,
-    assignment,
-    blocks,
-    names,
-    own_nodes,
-    reads,
-    statements,
-)
+from harness.project.source.editing import Edit, assignment
+from harness.project.source.names import defined, reads, variables
+from harness.project.source.tree import blocks, own_nodes, statements, walk
 
 _CALLED = ("__call__", "forward", "construct")
 _SHORT_LITERAL, _SHORT_LINE = 30, 72
@@ -23,31 +16,31 @@ _Changes = dict[ast.AST, ast.AST | Sequence[ast.AST]]
 
 
 def functions(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
-    """A function that is called once gives way to its body."""
+    """Propose to replace the only call of a function by its body."""
     for function, user, call in _used_once(tree):
         if not isinstance(function, ast.FunctionDef) or function.decorator_list:
             continue
         *body, last = function.body
         result = last.value if isinstance(last, ast.Return) else None
         body += [] if isinstance(last, ast.Return) else [last]
-        exits = (ast.Return, ast.Yield, ast.YieldFrom)
-        if any(isinstance(node, exits) for each in body for node in ast.walk(each)):
+        if any(any(walk(inner, ast.Return, ast.Yield, ast.YieldFrom)) for inner in body):
             continue
         if (given := _arguments(function.args, call)) is None:
             continue
-        edit: _Changes = {function: [], **{it: [] for it in body if isinstance(it, ast.Global)}}
-        outside = names(_outside(tree, function)) - names(ast.walk(call))
-        shared = {name for it in body if isinstance(it, ast.Global) for name in it.names}
-        local = names(ast.walk(function), ast.Store) | {it.arg for it in function.args.args}
+        declarations = [inner for inner in body if isinstance(inner, ast.Global)]
+        edit: _Changes = {node: [] for node in (function, *declarations)}
+        outside = variables(_outside(tree, function)) - variables(ast.walk(call))
+        shared = {name for declaration in declarations for name in declaration.names}
+        local = variables(ast.walk(function), ast.Store) | {arg.arg for arg in function.args.args}
         if isinstance(user, ast.Assign):
-            shared |= names(own_nodes(user), ast.Store)
+            shared |= variables(own_nodes(user), ast.Store)
         same = {name for name, value in given.items() if ast.unparse(value) == name}
         renamed = {name: _free(name, tree) for name in local & outside - shared - same}
-        for node in ast.walk(function):
-            if isinstance(node, ast.Name) and node.id in renamed:
-                edit[node] = ast.Name(renamed[node.id], node.ctx)
+        edit |= _renaming(function, renamed)
         start = [
-            assignment(renamed.get(n, n), it, user) for n, it in given.items() if n not in same
+            assignment(renamed.get(n, n), value, user)
+            for n, value in given.items()
+            if n not in same
         ]
         rest: list[ast.stmt] = [user]
         if isinstance(user, ast.Expr) and user.value is call:
@@ -65,44 +58,44 @@ def functions(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
 
 
 def objects(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
-    """A class with one instance gives way to variables and functions."""
+    """Propose to replace a class that has one instance by variables and functions."""
     for kind, user, call in _used_once(tree):
         match kind, user:
             case ast.ClassDef() as kind, ast.Assign([ast.Name(instance)], value) if value is call:
                 pass
             case _:
                 continue
-        methods = {it.name: it for it in kind.body if isinstance(it, ast.FunctionDef)}
-        start, fields = methods.pop("__init__", None), [it for it in kind.body if _is_field(it)]
+        methods = {node.name: node for node in kind.body if isinstance(node, ast.FunctionDef)}
+        fields = [node for node in kind.body if isinstance(node, ast.Assign | ast.AnnAssign)]
+        start = methods.pop("__init__", None)
         given = _arguments(start.args, call, skip=1) if start else {}
         if given is None:
             continue
-        members = {*methods, *(name for each in fields for name in defined(each))}
-        members |= {it.attr for it in _members(kind, "self") if isinstance(it.ctx, ast.Store)}
-        taken = names(_outside(tree, kind))
+        members = {*methods, *(name for field in fields for name in defined(field))}
+        members |= {use.attr for use in _members(kind, "self") if isinstance(use.ctx, ast.Store)}
+        taken = variables(_outside(tree, kind))
         new = {name: _free(name, tree) if name in taken else name for name in members}
         new |= dict.fromkeys(_CALLED, instance)
         used = [*_members(kind, "self"), *_members(tree, instance)]
-        if any(each.attr not in new for each in used):
+        if any(use.attr not in new for use in used):
             continue  # it is inherited
-        edit: _Changes = {each: ast.Name(new[each.attr], each.ctx) for each in used}
-        for node in (node for each in fields for node in own_nodes(each)):
-            if isinstance(node, ast.Name) and node.id in new:
-                edit[node] = ast.Name(new[node.id], node.ctx)
+        edit: _Changes = {use: ast.Name(new[use.attr], use.ctx) for use in used}
+        for field in fields:
+            edit |= _renaming(field, new)
         body = [assignment(name, value, user) for name, value in given.items()] + fields
-        body += [it for it in (start.body if start else ()) if "super" not in reads(it)]
+        body += [node for node in (start.body if start else ()) if "super" not in reads(node)]
         for name, method in methods.items():
             function = copy.copy(method)
             function.name = new[name]
             body.append(function)
-            edit |= {each: [] for each in method.args.args[:1]}
+            edit |= {arg: [] for arg in method.args.args[:1]}
         yield kind, {**edit, kind: [], user: body}
 
 
 def constants(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
-    """A name for a short literal, for another name, or for settings gives way to its value."""
-    stores = Counter(it.id for it in ast.walk(tree) if isinstance(it, ast.Name) and _is_store(it))
-    stores.update(it.arg for it in ast.walk(tree) if isinstance(it, ast.arg))
+    """Propose to replace a name for a short literal, another name or settings by its value."""
+    stores = Counter(name.id for name in walk(tree, ast.Name) if _is_store(name))
+    stores.update(arg.arg for arg in walk(tree, ast.arg))
     for statement in statements(tree):
         match statement:
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
@@ -120,8 +113,8 @@ def constants(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
 
 
 def temporaries(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
-    """A variable that is read once gives way to its value, where the line stays easy to read."""
-    for block in (block for node in (tree, *statements(tree)) for block in blocks(node)):
+    """Propose to replace a variable that is read once by its value, if the line stays short."""
+    for block in _all_blocks(tree):
         for position, statement in enumerate(block):
             match statement:
                 case ast.Assign([ast.Name(name)], value):
@@ -133,16 +126,16 @@ def temporaries(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
 
 
 def _readers(name: str, later: list[ast.stmt]) -> Iterator[tuple[ast.stmt, ast.AST]]:
-    """Each use of a variable, until it is set again."""
+    """Yield each use of a variable, until it is set again."""
     for statement in later:
         yield from ((statement, node) for node in _loads(statement, name))
-        if name in names(own_nodes(statement), ast.Store):
+        if name in variables(own_nodes(statement), ast.Store):
             return
 
 
 def _handovers(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
-    """`a = f()`, followed by `b = a` or `return a`."""
-    for block in (block for node in (tree, *statements(tree)) for block in blocks(node)):
+    """Propose to merge `a = f()` with a following `b = a` or `return a`."""
+    for block in _all_blocks(tree):
         for first, second in pairwise(block):
             match first, second:
                 case ast.Assign([ast.Name(name)], value), ast.Return(ast.Name(same)) if (
@@ -156,12 +149,12 @@ def _handovers(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
 
 
 def _settings(tree: ast.Module, name: str, value: ast.expr) -> Edit:
-    """The values that are looked up in a dict of literals, or in argparse's defaults."""
+    """Return the edit that replaces lookups in a literal dict, or in argparse's defaults."""
     known: dict[str, ast.expr] = {}
     match value:
         case ast.Dict(keys, values):
             pairs = zip(keys, values, strict=True)
-            known = {f"{name}[{ast.unparse(key)}]": each for key, each in pairs if key}
+            known = {f"{name}[{ast.unparse(key)}]": entry for key, entry in pairs if key}
         case ast.Call(ast.Attribute(attr="parse_args")):
             for node in ast.walk(tree):
                 match node:
@@ -169,14 +162,14 @@ def _settings(tree: ast.Module, name: str, value: ast.expr) -> Edit:
                         ast.Attribute(attr="add_argument"), [*_, ast.Constant(str(flag))], options
                     ):
                         option = f"{name}.{flag.lstrip('-').replace('-', '_')}"
-                        known.update((option, it.value) for it in options if it.arg == "default")
-    lookups = (it for it in ast.walk(tree) if isinstance(it, ast.Subscript | ast.Attribute))
-    found = {it: known.get(ast.unparse(it)) for it in lookups if known and not _is_store(it)}
-    return {lookup: each for lookup, each in found.items() if each and _is_plain(each)}
+                        known.update((option, kw.value) for kw in options if kw.arg == "default")
+    lookups = (node for node in ast.walk(tree) if isinstance(node, ast.Subscript | ast.Attribute))
+    read = {node: known.get(ast.unparse(node)) for node in lookups if known and not _is_store(node)}
+    return {lookup: setting for lookup, setting in read.items() if setting and _is_plain(setting)}
 
 
 def _used_once(tree: ast.Module) -> Iterator[tuple[ast.stmt, ast.stmt, ast.Call]]:
-    """Each definition that is read only to be called, with the statement and the call."""
+    """Yield each definition that is read only to be called, with the statement and the call."""
     read = reads(tree)
     for definition in statements(tree):
         if not isinstance(definition, ast.FunctionDef | ast.ClassDef):
@@ -184,7 +177,7 @@ def _used_once(tree: ast.Module) -> Iterator[tuple[ast.stmt, ast.stmt, ast.Call]
         if read[definition.name] - reads(definition)[definition.name] != 1:
             continue
         inside = set(statements(definition))
-        for user in (each for each in statements(tree) if each not in inside):
+        for user in (statement for statement in statements(tree) if statement not in inside):
             for node in own_nodes(user):
                 match node:
                     case ast.Call(ast.Name(definition.name)):
@@ -192,15 +185,24 @@ def _used_once(tree: ast.Module) -> Iterator[tuple[ast.stmt, ast.stmt, ast.Call]
 
 
 def _arguments(wanted: ast.arguments, call: ast.Call, skip: int = 0) -> dict[str, ast.expr] | None:
-    """Each parameter's value; None where that takes more than pairing them up."""
-    parameters = [each.arg for each in (*wanted.posonlyargs, *wanted.args)][skip:]
+    """Return each parameter's value, or None where that takes more than pairing them up."""
+    parameters = [arg.arg for arg in (*wanted.posonlyargs, *wanted.args)][skip:]
     given = dict(zip(reversed(parameters), reversed(wanted.defaults), strict=False))
     given |= dict(zip(parameters, call.args, strict=False))
-    given |= {each.arg or "**": each.value for each in call.keywords}
-    starred = any(isinstance(each, ast.Starred) for each in call.args)
+    given |= {keyword.arg or "**": keyword.value for keyword in call.keywords}
+    starred = any(isinstance(argument, ast.Starred) for argument in call.args)
     if starred or wanted.vararg or wanted.kwonlyargs or set(given) != set(parameters):
         return None
     return {name: given[name] for name in parameters}
+
+
+def _renaming(root: ast.AST, new_names: dict[str, str]) -> _Changes:
+    renamed = (name for name in walk(root, ast.Name) if name.id in new_names)
+    return {name: ast.Name(new_names[name.id], name.ctx) for name in renamed}
+
+
+def _all_blocks(tree: ast.Module) -> list[list[ast.stmt]]:
+    return [block for node in (tree, *statements(tree)) for block in blocks(node)]
 
 
 def _outside(tree: ast.Module, definition: ast.stmt) -> Iterator[ast.AST]:
@@ -209,31 +211,27 @@ def _outside(tree: ast.Module, definition: ast.stmt) -> Iterator[ast.AST]:
 
 
 def _members(node: ast.AST, owner: str) -> list[ast.Attribute]:
-    found = (each for each in ast.walk(node) if isinstance(each, ast.Attribute))
-    return [each for each in found if isinstance(each.value, ast.Name) and each.value.id == owner]
+    return [use for use in walk(node, ast.Attribute) if owner in variables([use.value])]
 
 
 def _loads(tree: ast.AST, name: str) -> list[ast.AST]:
-    found = (each for each in ast.walk(tree) if isinstance(each, ast.Name))
-    return [each for each in found if each.id == name and not _is_store(each)]
+    return [use for use in walk(tree, ast.Name) if use.id == name and not _is_store(use)]
 
 
 def _free(name: str, tree: ast.Module) -> str:
+    """Return the name, with a number after it if the script has it already."""
     taken = defined(tree) | set(reads(tree))
-    return next(it for it in (name, *(f"{name}{n}" for n in range(2, 999))) if it not in taken)
+    return next(new for new in (name, *(f"{name}{n}" for n in range(2, 999))) if new not in taken)
 
 
 def _is_store(node: ast.Name | ast.Subscript | ast.Attribute) -> bool:
     return not isinstance(node.ctx, ast.Load)
 
 
-def _is_field(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Assign | ast.AnnAssign)
-
-
 def _is_plain(value: ast.expr) -> bool:
+    """Tell whether a value is short, and made only of literals and names."""
     plain = (ast.Constant, ast.Name, ast.Tuple, ast.List, ast.UnaryOp, ast.unaryop, ast.Load)
     if isinstance(value, ast.List) and not value.elts:
         return False  # it is there to be filled
     short = len(ast.unparse(value)) <= _SHORT_LITERAL
-    return short and all(isinstance(each, plain) for each in ast.walk(value))
+    return short and all(isinstance(node, plain) for node in ast.walk(value))

@@ -18,9 +18,9 @@ from harness.execution.envs.environment import Installation
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.running.ending import telling_lines
 from harness.execution.running.job import Job, Observation
+from harness.project.source.editing import original_lines
 from harness.project.source.names import imports
 from harness.project.source.syntax import parse
-from harness.project.source.tree import original_lines
 
 log = logging.getLogger(__name__)
 

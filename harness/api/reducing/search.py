@@ -1,18 +1,17 @@
 """Choose the edits to try. A run costs far more than a look at the tree, so few are run."""
 
 import ast
-import builtins
-import symtable
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.api.reducing import inlining
 from harness.api.reducing.caution import safe_deletions
-from harness.api.reducing.removing import deletions, holds, remarks, unreached, unused, unwrappings
+from harness.api.reducing.removing import deletions, remarks, unreached, unused, unwrappings
 from harness.api.reducing.simplifying import simplifications
+from harness.project.source.editing import Edit, edited, original_lines, render
+from harness.project.source.names import undefined
 from harness.project.source.syntax import fault_in
-from harness.project.source.tree import Edit, edited, original_lines, render, size, statements
+from harness.project.source.tree import holds, statements
 
 Step = Callable[[ast.Module], Iterable[tuple[ast.AST, Edit]]]
 """Proposes edits, each with the node that it is about."""
@@ -25,17 +24,20 @@ class Version:
     tree: ast.Module
     code: str
     path: tuple[int, ...]
-    """The statements in its traceback, outermost first."""
+    """The original lines of the statements in its traceback, outermost first."""
 
 
 class Search:
-    """`fails` gives the lines in a script's traceback, or None unless it fails as wanted."""
+    """Shrinks a script for as long as it fails in the wanted way.
+
+    `fails` runs a script. It returns the lines in the traceback, or None for any other ending.
+    """
 
     def __init__(
         self, start: Version, fails: Callable[[str], list[int] | None], *, cautious: bool
     ) -> None:
         self.versions = [start]
-        """Each is smaller than the one before."""
+        """The accepted scripts. Each is smaller than the one before."""
         self._fails, self._cautious = fails, cautious
         self._ran: set[str] = set()
         self._refused: set[object] = set()
@@ -46,7 +48,7 @@ class Search:
         return self.versions[-1]
 
     def run(self) -> None:
-        """Until no edit is left. An edit that failed is tried again only in the last round."""
+        """Make edits until none is left. One that was refused is tried once more, at the end."""
         while self._round():
             pass
         self._sweeping = False
@@ -69,7 +71,7 @@ class Search:
         return self.best is not before
 
     def _in_bulk(self, tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
-        """Each of these usually goes as a whole."""
+        """Propose to delete whole groups of statements that a failure seldom needs."""
         path = self.best.path
         groups: list[Iterable[ast.AST]] = [
             unreached(tree, path),
@@ -77,17 +79,19 @@ class Search:
             () if self._cautious else unused(tree).values(),
         ]
         for group in groups:
-            spare = [it for it in group if not (isinstance(it, ast.stmt) and holds(it, path))]
+            spare = [
+                node for node in group if not (isinstance(node, ast.stmt) and holds(node, path))
+            ]
             if spare:
-                yield spare[0], {each: [] for each in spare}
+                yield spare[0], {node: [] for node in spare}
 
     def _apply(self, step: Step) -> None:
-        seen: set[object] = set()
+        proposed: set[object] = set()
         while True:
             for node, edit in step(self.best.tree):
                 key = _key(node, edit)
-                if key not in seen and key not in self._refused:
-                    seen.add(key)
+                if key not in proposed and key not in self._refused:
+                    proposed.add(key)
                     if self._accepts(edit, key):
                         break
             else:
@@ -98,36 +102,36 @@ class Search:
         tree = edited(best.tree, edit)
         if self._sweeping and not self._cautious:
             tree = self._swept(tree)
-        anchor = best.path[-1:]
-        if not {*anchor} <= {it.lineno for it in statements(tree)} or size(tree) >= size(best.tree):
+        failing = set(best.path[-1:])
+        if failing - {node.lineno for node in statements(tree)} or _size(tree) >= _size(best.tree):
             return False
         code = render(tree)
-        if code in self._ran or fault_in(code) or _missing(code) - _missing(best.code):
+        if code in self._ran or fault_in(code) or undefined(code) - undefined(best.code):
             return False
         self._ran.add(code)
         lines, known = self._fails(code), original_lines(tree, code)
         path = tuple(known.get(line, 0) for line in lines or ())
         # The same words from another statement have another cause.
-        if lines is None or not {*anchor} <= {*path}:
+        if lines is None or failing - set(path):
             self._refused.add(key)
             return False
         self.versions.append(Version(tree, code, path))
         return True
 
     def _swept(self, tree: ast.Module) -> ast.Module:
-        """Without what only the deleted code needed."""
+        """Return the tree without the definitions that only the deleted code needed."""
         kept = set(unused(self.best.tree))
         while spare := [
             node
             for (line, name), node in unused(tree).items()
             if (line, name) not in kept and line not in self.best.path
         ]:
-            tree = edited(tree, {each: [] for each in spare})
+            tree = edited(tree, {node: [] for node in spare})
         return tree
 
 
 def _key(node: ast.AST, edit: Edit) -> object:
-    """The same for an edit that is proposed again, after others have changed the script."""
+    """Return a key for an edit that stays the same after others have changed the script."""
 
     def shown(part: ast.AST | Sequence[ast.AST]) -> object:
         if isinstance(part, ast.stmt):
@@ -138,15 +142,14 @@ def _key(node: ast.AST, edit: Edit) -> object:
     return getattr(node, "lineno", 0), tuple(changes)
 
 
-def _missing(code: str) -> set[str]:
-    """The global names that the code reads and never sets."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        tables = [symtable.symtable(code, "<script>", "exec")]
-    for table in tables:
-        tables += table.get_children()
-    found = [
-        it for table in tables for it in table.get_symbols() if table is tables[0] or it.is_global()
-    ]
-    given = {it.get_name() for it in found if it.is_assigned() or it.is_imported()}
-    return {it.get_name() for it in found if it.is_referenced()} - given - set(dir(builtins))
+def _size(tree: ast.Module) -> tuple[int, ...]:
+    """Measure a script. Nesting counts most, so that inlining may add a few statements."""
+    every = list(statements(tree))
+    nested = sum(hasattr(statement, "body") for statement in every)
+    return nested, sum(map(_assigns_several, every)), len(every), len(list(ast.walk(tree)))
+
+
+def _assigns_several(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Assign) and all(
+        isinstance(side, ast.Tuple) for side in (statement.value, *statement.targets)
+    )

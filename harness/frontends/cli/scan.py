@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 import harness
-from harness.api.scanning import Finding, Known, Scan
+from harness.api.scanning import KnownCase, Scan, ScanFinding
 from harness.frontends.cli.lang import lang_option
 from harness.frontends.cli.shared import (
     FOUND_PROBLEMS,
@@ -96,7 +96,7 @@ def scan(
 def _lines(found: Scan, language: Language) -> Iterator[str]:
     for problem, findings in groupby(found.findings, lambda each: each.problem):
         yield _HEADINGS[problem](language, to=found.target)
-        by_case: dict[Known | None, list[Finding]] = {None: []}
+        by_case: dict[KnownCase | None, list[ScanFinding]] = {None: []}
         for each in findings:
             by_case.setdefault(each.known, []).append(each)
         for known, alike in by_case.items():
@@ -110,7 +110,7 @@ def _lines(found: Scan, language: Language) -> Iterator[str]:
     yield _LIMITS(language)
 
 
-def _case(known: Known, language: Language) -> Iterator[str]:
+def _case(known: KnownCase, language: Language) -> Iterator[str]:
     text, record = prose(known.case.spec, language), known.on_target
     yield f"  {known.case.id}: {text.title}"
     yield wrapped(_CAUSE(language) + text.cause, "    ")
@@ -119,7 +119,7 @@ def _case(known: Known, language: Language) -> Iterator[str]:
         yield "    " + _ABSENT_FROM(language, release=known.absent_from)
 
 
-def _place(finding: Finding, language: Language) -> str:
+def _place(finding: ScanFinding, language: Language) -> str:
     where = f"{finding.file}:{finding.line}"
     if finding.cell:
         where = _IN_CELL(language, file=finding.file, cell=finding.cell, line=finding.line)

@@ -18,7 +18,7 @@ from harness.knowledge.matching.rules import (
     TRACEBACK,
     code_of,
 )
-from harness.knowledge.matching.script import Script
+from harness.knowledge.matching.script import ScriptText
 from harness.knowledge.matching.words import cleaned, letters, words
 from harness.project.case import CaseSpec, Symptom
 from harness.project.language import LANGUAGES, prose
@@ -135,7 +135,7 @@ def framework_exclusion(spec: CaseSpec) -> Exclusion:
 
 class _ClueFinder:
     def __init__(self, info: Described) -> None:
-        self._script = Script(info.broken)
+        self._script = ScriptText(info.broken)
         self._framework = info.spec.framework
         self._companions = tuple(map(letters, info.spec.needs))
         self.names = framework_exclusion(info.spec).unless

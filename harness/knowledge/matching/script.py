@@ -2,67 +2,54 @@
 
 import ast
 import re
-import warnings
-from collections.abc import Iterator
 
 from harness.knowledge.matching.words import letters, words
 from harness.project.case import Symptom
+from harness.project.source.syntax import parse
 
 _OWN_NAME = re.compile(r"\b(?:class\s+(\w+)|(self\.\w+)\s*=|name=['\"](\w+))")
 _COMMENT = re.compile(r'#.*|"""(?s:.*?)"""')
+_PRINTING = ("print", "exit")
 _MOSTLY = 0.6
 
 
-class Script:
+class ScriptText:
     def __init__(self, source: str) -> None:
         self._source = source
         self._code = _COMMENT.sub("", source)
         self.names = sorted({"".join(groups) for groups in _OWN_NAME.findall(self._code)})
-        """Classes, attributes and parameters, which other people call something else."""
+        """Its classes, attributes and parameters, which other people name differently."""
 
     def uses(self, name: str) -> bool:
+        """Tell whether the name occurs in the script, outside its comments."""
         return " " not in name and name in self._code
 
     def says(self, text: str, symptom: Symptom) -> bool:
-        """Whether the text comes from the script's own check, and so is in nobody's log."""
+        """Tell whether the text is the script's own message, and so is in nobody else's log."""
         # Values are formatted into an assertion's text, so not all of it is in the source.
-        said = [word for word in words(text) if not word.isdecimal()]
+        wanted = [word for word in words(text) if not word.isdecimal()]
         source = self._source.lower().replace("_", "")
-        if sum(word in source for word in said) < len(said) * _MOSTLY:
+        if sum(word in source for word in wanted) < len(wanted) * _MOSTLY:
             return False  # which saves parsing most scripts
         own = " ".join(self._messages(prints=symptom.prints is not None))
         if symptom.raises != "AssertionError":
             return letters(text) in letters(own)
         known = set(words(own))
-        return sum(word in known for word in said) >= len(said) * _MOSTLY
+        return sum(word in known for word in wanted) >= len(wanted) * _MOSTLY
 
-    def _messages(self, *, prints: bool) -> Iterator[str]:
+    def _messages(self, *, prints: bool) -> list[str]:
+        """Return the text in the script's checks and raises, and with `prints` in its output."""
+        from harness.project.source.analysis import Analysis  # slow to import
+
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                steps = list(_steps(ast.parse(self._source)))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return
-        for message in filter(None, (_message_of(node, prints=prints) for node in steps)):
-            for part in ast.walk(message):
-                if isinstance(part, ast.Constant) and isinstance(part.value, str):
-                    yield part.value
-
-
-def _steps(node: ast.AST) -> Iterator[ast.AST]:
-    """The statements, and the parts of those that are a bare expression."""
-    for field in ("body", "orelse", "handlers", "finalbody", "cases"):
-        for step in getattr(node, field, ()):
-            yield from ast.walk(step) if isinstance(step, ast.Expr) else (step, *_steps(step))
-
-
-def _message_of(node: ast.AST, *, prints: bool) -> ast.AST | None:
-    if isinstance(node, ast.Assert):
-        return node.msg
-    if isinstance(node, ast.Raise):
-        return node.exc
-    if isinstance(node, ast.Call):
-        name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-        if name.startswith("assert") or (prints and name in ("print", "exit")):
-            return node
-    return None
+            analysis = Analysis(parse(self._source))
+        except (SyntaxError, ValueError, RecursionError):
+            return []
+        return [
+            text
+            for node in ast.walk(analysis.tree)
+            if isinstance(node, ast.Assert | ast.Raise)
+            or (isinstance(node, ast.Call) and analysis.is_check(node))
+            or (isinstance(node, ast.Call) and prints and analysis.called(node) in _PRINTING)
+            for text in analysis.message(node)
+        ]

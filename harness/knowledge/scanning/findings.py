@@ -1,4 +1,4 @@
-"""Decide which uses a move to another release touches. Pure."""
+"""Decide which uses of a name go wrong after a move to another release."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,12 +7,12 @@ from functools import cache
 
 from harness.execution.launcher import facts
 from harness.knowledge.names.release import IndexedRelease, Presence
-from harness.knowledge.scanning.model import Defined, Ref, Use
 from harness.project.corpus import Case
+from harness.project.source.resolving.model import Defined, Ref, Use
 
 
 class Problem(str, Enum):
-    """The worst first."""
+    """What can go wrong with a use, from the worst to the mildest."""
 
     WRONG_RESULT = "wrong-result"
     MISSING_NAME = "missing-name"
@@ -33,25 +33,27 @@ class Hit:
 
 @dataclass(frozen=True)
 class Reproduces:
+    """How a case reproduces on the target: whether only there, and whether with no error."""
+
     is_new: bool
     is_silent: bool
 
 
 @dataclass(frozen=True)
 class Move:
-    """A release is None where it is not indexed, or not given."""
+    """A move between two releases. Either is None if it is not indexed, or was not given."""
 
     releases: Sequence[IndexedRelease]
     target: IndexedRelease | None
     source: IndexedRelease | None
     cases: dict[Case, Reproduces]
-    """Those that reproduce on the target."""
+    """The cases that reproduce on the target."""
 
 
-class Judge:
+class UseJudge:
     def __init__(self, move: Move, defined: Defined) -> None:
         self._move, self._defined = move, defined
-        self._lacks, self._identities = cache(self._look_for), cache(self._identify)
+        self._lacks, self._identities = cache(self._is_absent), cache(self._identify)
         self._has = cache(self._is_on_target)
         self._wanted: dict[object, list[tuple[Case, set[str]]]] = {}
         for case in move.cases:
@@ -61,6 +63,7 @@ class Judge:
                     self._wanted.setdefault(identity, []).append((case, set(keywords)))
 
     def hits(self, use: Use) -> Iterator[Hit]:
+        """Yield the problems that this use has on the target."""
         ref, target, source = use.ref, self._move.target, self._move.source
         if self._is_own(ref) or self._is_idle_fallback(use):
             return
@@ -96,7 +99,7 @@ class Judge:
         return target.find(ref.name).presence is Presence.PRESENT
 
     def _of_missing(self, use: Use) -> Iterator[Hit]:
-        """Of a module that is gone, a case explains every name inside."""
+        """Report a missing name. A case about a module that is gone explains every name in it."""
         parts, target = use.ref.name.split("."), self._move.target
         starts = (".".join(parts[:count]) for count in range(1, len(parts)))
         gone = [name for name in starts if target and target.find(name).presence is Presence.ABSENT]
@@ -113,7 +116,7 @@ class Judge:
         starts = (".".join(parts[: count + 1]) for count in range(len(parts)))
         return not self._defined.patched.isdisjoint(starts)
 
-    def _look_for(self, release: IndexedRelease | None, ref: Ref) -> bool:
+    def _is_absent(self, release: IndexedRelease | None, ref: Ref) -> bool:
         if release is None:
             return False
         if ref.instance_at is not None:
@@ -130,30 +133,30 @@ class Judge:
         return Presence.ABSENT in (imported.presence, release.find(ref.name).presence)
 
     def _cases(self, use: Use, name: str) -> list[Case]:
-        wanted = [each for key in self._identities(name) for each in self._wanted.get(key, ())]
+        wanted = [entry for key in self._identities(name) for entry in self._wanted.get(key, ())]
         if not wanted:
             return []
         given = {keyword for keyword, _ in use.keywords}
         if target := self._move.target:
             taken = target.parameters(target.find(name))
             given.update(taken[: min(use.positional, taken.index("*"))])
-        return sorted({case for case, words in wanted if words <= given}, key=lambda it: it.id)
+        return sorted({case for case, words in wanted if words <= given}, key=lambda case: case.id)
 
     def _identify(self, name: str, inherited: bool = True) -> frozenset[object]:
-        """Two names of one thing, in any release, have one of these in common."""
+        """Return keys for a name, such that two names of one thing in any release share a key."""
         keys: set[object] = {name}
         owner, _, last = name.rpartition(".")
         for release in self._move.releases:
-            if release.kind(found := release.find(name)):
-                keys.add((release.version, found.value))
+            if release.kind(entry := release.find(name)):
+                keys.add((release.version, entry.value))
             if owner and release.kind(holder := release.find(owner)):
                 bases = release.node(holder.value).get(facts.BASES, "") if inherited else ""
                 lineage = filter(None, (holder.value, *bases.split(",")))
-                keys.update((release.version, each, last) for each in lineage)
+                keys.update((release.version, base, last) for base in lineage)
         return frozenset(keys)
 
 
 def _rejects(release: IndexedRelease | None, ref: Ref, keyword: str) -> bool:
-    if release is None or (found := release.find(ref.name)).presence is not Presence.PRESENT:
+    if release is None or (entry := release.find(ref.name)).presence is not Presence.PRESENT:
         return False
-    return release.keyword(found, keyword) is Presence.ABSENT
+    return release.keyword(entry, keyword) is Presence.ABSENT

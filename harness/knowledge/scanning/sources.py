@@ -1,15 +1,14 @@
 """Find a project's Python files and notebooks, and parse them."""
 
-import ast
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from harness.common.errors import FileError
 from harness.project.posts.notebook import code_cells, is_notebook
 from harness.project.posts.reading import script_text
 from harness.project.posts.snippet import Snippet
+from harness.project.source.resolving.model import Piece
 from harness.project.source.syntax import parse
 
 _SUFFIXES = (".py", ".pyw", ".ipynb")
@@ -17,26 +16,20 @@ _INSTALLED = {"site-packages", "dist-packages", "node_modules", "__pycache__"}
 _MARKS_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
 
 
-@dataclass(frozen=True)
-class Piece:
-    """A file's code, or that of a notebook's cell."""
-
-    tree: ast.Module
-    cell: int | None = None
-    """Counted from 1, among cells of all kinds."""
-
-
 def source_files(places: Iterable[Path]) -> list[Path]:
-    found: dict[Path, Path] = {}
+    """Return the named files and the sources below the named folders, each file once."""
+    files: dict[Path, Path] = {}
     for place in places:
         if not place.exists():
             raise FileError(place, None, "does not exist")
         for path in _below(place) if place.is_dir() else [place]:
-            found.setdefault(path.resolve(), path)
-    return list(found.values())
+            files.setdefault(path.resolve(), path)
+    return list(files.values())
 
 
 def _below(root: Path) -> Iterator[Path]:
+    """Yield the sources in a folder, without hidden files and installed packages."""
+
     def fail(error: OSError) -> None:
         raise FileError(Path(error.filename), None, f"cannot be read: {error.strerror}")
 

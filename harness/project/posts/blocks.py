@@ -32,9 +32,9 @@ class Block:
     snippet: Snippet
     heading: str
     lead: str
-    """The last words before it."""
+    """The last line of prose before it."""
     marked: bool
-    """Fenced or indented, not loose among the prose."""
+    """Whether it is fenced or indented, and not loose among the prose."""
 
     @property
     def line(self) -> int:
@@ -42,25 +42,25 @@ class Block:
 
 
 def python_blocks(text: str) -> list[Block]:
-    """Also those that are meant as Python and do not parse."""
+    """Return the text's blocks of Python, with those that are meant as Python and do not parse."""
     lines = _tidied(text).split("\n")
-    found: list[Block] = []
+    blocks: list[Block] = []
     heading, read = "", 0
     for region, language, marked in _regions(lines):
         for piece in _pieces(region, marked):
             if not _is_python(piece, language):
                 continue
             start = piece.lines[0][0] - 1
-            words = [each.strip() for each in lines[read:start] if re.search(r"\w", each)]
-            words = [each for each in words if not each.startswith(("```", "~~~"))]
+            words = [line.strip() for line in lines[read:start] if re.search(r"\w", line)]
+            words = [line for line in words if not line.startswith(("```", "~~~"))]
             heading = next(filter(_HEADING.match, reversed(words)), heading)
-            found.append(Block(piece, heading, words[-1] if words else "", marked))
+            blocks.append(Block(piece, heading, words[-1] if words else "", marked))
             read = piece.lines[-1][0]
-    return found
+    return blocks
 
 
 def _tidied(text: str) -> str:
-    """Without a template's comments, and with closing fences on lines of their own."""
+    """Remove a template's comments, and put closing fences on lines of their own."""
     text = re.sub(r"(?ms)^ *<!--.*?-->", lambda comment: "\n" * comment[0].count("\n"), text)
     text = re.sub(r"(?m)^[ \xa0\u3000]+", lambda indent: " " * len(indent[0]), text)
     if len(re.findall(r"(?m)^[ >]*```", text)) % 2 == 0:
@@ -69,7 +69,7 @@ def _tidied(text: str) -> str:
 
 
 def _regions(lines: list[str]) -> Iterator[tuple[Snippet, str, bool]]:
-    """Each code block with its language, and the text between fences where it holds code."""
+    """Yield each region that may hold code, its language, and whether it is marked as code."""
     from markdown_it import MarkdownIt  # slow to import
 
     # With HTML on, a fence right below <details> would be part of the tag.
@@ -93,17 +93,18 @@ def _regions(lines: list[str]) -> Iterator[tuple[Snippet, str, bool]]:
 def _between(
     lines: list[str], start: int, end: int, indented: list[Snippet]
 ) -> Iterator[tuple[Snippet, str, bool]]:
-    inside = {number for each in indented for number, _ in each.lines}
+    """Yield all the text between two fences if it has an import, or else its indented blocks."""
+    inside = {number for block in indented for number, _ in block.lines}
     gap = Snippet.of("\n".join(lines[start:end]), start + 1)
     loose = (text for number, text in gap.lines if number not in inside)
     if any(IMPORT.match(text.removeprefix(">>>")) for text in loose):
         yield gap, "", False
     else:
-        yield from ((each, "", True) for each in indented)
+        yield from ((block, "", True) for block in indented)
 
 
 def _pieces(region: Snippet, marked: bool) -> Iterator[Snippet]:
-    """The runs of code in a region. People paste the output, and remarks, right below theirs."""
+    """Yield the runs of code in a region, without the output and remarks pasted between them."""
     region = region.mended()
     piece: list[tuple[int, str]] = []
     skipping = not marked

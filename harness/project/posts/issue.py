@@ -1,6 +1,5 @@
 """Choose, and join, the blocks of an issue that make up its reproduction."""
 
-import ast
 import re
 import sys
 from enum import IntEnum
@@ -10,6 +9,7 @@ from harness.common.errors import FileError
 from harness.project.posts.blocks import IMPORT, Block, python_blocks
 from harness.project.source.names import defined, imports, undefined
 from harness.project.source.syntax import parse
+from harness.project.source.tree import DEFINITIONS, IMPORTS
 
 
 class _Role(IntEnum):
@@ -19,7 +19,7 @@ class _Role(IntEnum):
     REPRODUCTION = 2
 
 
-_OTHERS = {"torch", "tensorflow", "jax"}
+_OTHER_FRAMEWORKS = {"torch", "tensorflow", "jax"}
 # The first that fits decides: "to avoid the error" is no reproduction, "works, but fails" is one.
 _ROLES = (
     (
@@ -42,12 +42,12 @@ _ROLES = (
 
 
 def read_issue(text: str, path: Path) -> tuple[str, list[str]] | None:
-    """The script, and notes on what was left out. None if the text holds no Python."""
+    """Return the script and notes on what was left out, or None if the text holds no Python."""
     if not (blocks := python_blocks(text)):
         return None
     programs: list[list[Block]] = []
     for block in blocks:
-        earlier = (each for each in reversed(programs) if _continues(each, block))
+        earlier = (program for program in reversed(programs) if _continues(program, block))
         if program := next(earlier, None):
             program.append(block)
         else:
@@ -69,6 +69,7 @@ def read_issue(text: str, path: Path) -> tuple[str, list[str]] | None:
 
 
 def _role(block: Block) -> _Role:
+    """Tell what a block is for, by its first comment, the line before it, or its heading."""
     first = block.snippet.code.lstrip().partition("\n")[0]
     for words in (first if first.startswith("#") else "", block.lead, block.heading):
         for role, pattern in _ROLES:
@@ -78,14 +79,14 @@ def _role(block: Block) -> _Role:
 
 
 def _rank(program: list[Block]) -> tuple[bool, ...]:
-    """Of equals, the first is taken."""
+    """Return a key by which the likeliest reproduction is the greatest."""
     lines = [text for block in program for _, text in block.snippet.lines if text.strip()]
     work = [text for text in lines if ";" in text or not IMPORT.match(text)]
     role = max(map(_role, program))
     return (
         any(map(IMPORT.match, lines)),
         role is not _Role.ASIDE,
-        not work or not all(re.search(r"__version__|run_check|\.version\b", it) for it in work),
+        not work or not all(re.search(r"__version__|run_check|\.version\b", text) for text in work),
         not _is_comparison(program),
         program[0].marked,
         role is _Role.REPRODUCTION,
@@ -93,26 +94,31 @@ def _rank(program: list[Block]) -> tuple[bool, ...]:
 
 
 def _is_comparison(program: list[Block]) -> bool:
-    """Reports often show first what another framework does."""
-    found = {name for it in program if not it.snippet.fault for name in imports(it.snippet.code)}
-    return bool(found & _OTHERS) and found <= _OTHERS | {"numpy", *sys.stdlib_module_names}
+    """Tell whether the program only shows what another framework does, as reports often do."""
+    codes = (block.snippet.code for block in program if not block.snippet.fault)
+    imported = {name for code in codes for name in imports(code)}
+    return bool(imported & _OTHER_FRAMEWORKS) and imported <= _OTHER_FRAMEWORKS | {
+        "numpy",
+        *sys.stdlib_module_names,
+    }
 
 
 def _continues(program: list[Block], block: Block) -> bool:
-    """Whether the block needs the program, and adds to it."""
-    if any(each.snippet.fault for each in program):
+    """Tell whether the block needs the program, and adds to it."""
+    if any(earlier.snippet.fault for earlier in program):
         return False
     if _role(block) is _Role.ASIDE and _role(program[-1]) is not _Role.ASIDE:
         return False
-    code, more = "".join(each.snippet.code for each in program), block.snippet.code
+    code, more = "".join(earlier.snippet.code for earlier in program), block.snippet.code
     if " ".join(more.split()) in " ".join(code.split()):
         return False  # a quotation of the line that fails
     known = defined(parse(code))
     if block.snippet.fault:
-        # Better an error than half a script. Part of a function is quoted from elsewhere.
-        apart = re.search(r"\b(import|self|return)\b", more)
-        return not apart and bool(known & set(re.findall(r"\w+", more)))
-    needed = undefined(parse(more))
+        # A bad block joins too, since an error is better than running half a script.
+        # One with its own imports, or with part of a function, is quoted from elsewhere.
+        is_quoted = re.search(r"\b(import|self|return)\b", more)
+        return not is_quoted and bool(known & set(re.findall(r"\w+", more)))
+    needed = undefined(more)
     if needed:
         return needed <= known or (bool(needed & known) and not _only_defines(more))
     # Statements such as `x = 1` need nothing, and the next block may need them.
@@ -120,5 +126,4 @@ def _continues(program: list[Block], block: Block) -> bool:
 
 
 def _only_defines(code: str) -> bool:
-    definitions = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
-    return all(isinstance(each, definitions) for each in parse(code).body)
+    return all(isinstance(node, (*IMPORTS, *DEFINITIONS)) for node in parse(code).body)

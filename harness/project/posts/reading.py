@@ -24,7 +24,7 @@ class Script:
     code: str
     """Python that compiles. Save it as UTF-8."""
     notes: tuple[str, ...] = ()
-    """What was left out."""
+    """Sentences that tell the user what was left out or added."""
     is_post: bool = False
     """Whether the code was taken out of an issue's text, and so may be a stranger's."""
     piped: bytes = b""
@@ -86,14 +86,15 @@ def script_text(raw: bytes, path: Path) -> str:
 
 
 def _from_text(text: str, path: Path) -> tuple[str, list[str]]:
+    """Return the code in a Python file or a post, and notes on what was left out."""
     whole = Snippet.of(text).mended()
     named_python = path.suffix.lower() == ".py"
     fenced = bool(Snippet.of(text).fault and re.search(r"(?m)^[ >]*(```|~~~)", text))
     if not fenced and not whole.fault and (named_python or _is_all_code(whole.code)):
-        return whole.code, [f"line {number}: left out `{it}`" for number, it in whole.dropped]
+        return whole.code, [f"line {number}: left out `{line}`" for number, line in whole.dropped]
     # In a Python file, what does not parse is a mistake, and not prose to skip.
-    if (fenced or not named_python) and (found := read_issue(text, path)):
-        return found
+    if (fenced or not named_python) and (issue := read_issue(text, path)):
+        return issue
     if whole.fault and named_python:
         raise FileError(path, whole.fault.line, f"cannot be read as Python: {whole.fault.cause}")
     if whole.fault and not fenced:
@@ -103,7 +104,7 @@ def _from_text(text: str, path: Path) -> tuple[str, list[str]]:
 
 
 def _is_all_code(code: str) -> bool:
-    """A line of Chinese without punctuation is a valid name to Python."""
-    values = [each.value for each in parse(code).body if isinstance(each, ast.Expr)]
-    prose = any(isinstance(each, ast.Name) and not each.id.isascii() for each in values)
+    """Tell code from prose that parses, as a line of Chinese without punctuation does."""
+    values = [node.value for node in parse(code).body if isinstance(node, ast.Expr)]
+    prose = any(isinstance(value, ast.Name) and not value.id.isascii() for value in values)
     return does_something(code) and not prose

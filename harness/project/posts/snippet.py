@@ -1,4 +1,4 @@
-"""Lines that may be Python, and the mending of what pasting does to them."""
+"""Hold lines that may be Python, and mend what pasting has done to them."""
 
 import ast
 import re
@@ -24,9 +24,9 @@ _COMMAND = re.compile(
 @dataclass(frozen=True)
 class Snippet:
     lines: tuple[tuple[int, str], ...]
-    """Each with its number in the user's file."""
+    """The lines, each with its number in the user's file."""
     dropped: tuple[tuple[int, str], ...] = ()
-    """Magics and shell commands."""
+    """The magics and shell commands that mending took out."""
 
     @classmethod
     def of(cls, text: str, first: int = 1) -> "Snippet":
@@ -38,7 +38,7 @@ class Snippet:
 
     @cached_property
     def fault(self) -> Fault | None:
-        """With the line's number in the user's file."""
+        """Why the lines do not compile, at a line of the user's file. None if they do."""
         if (fault := fault_in(self.code)) is None:
             return None
         number, text = self.lines[min(fault.line, len(self.lines)) - 1]
@@ -53,7 +53,7 @@ class Snippet:
         return _without_prompts(plain) != plain
 
     def mended(self) -> "Snippet":
-        """Code that is Python already stays as it is."""
+        """Return the snippet with only as many repairs as it needs to compile."""
         snippet = self
         for mend in (_with_plain_spaces, _without_prompts, _dedented, _without_commands):
             if snippet.fault:
@@ -78,11 +78,11 @@ def _without_prompts(snippet: Snippet) -> Snippet:
             entries[-1][0].append((number, text[more.end() :]))
         elif entries and text.strip():
             entries[-1][1].append(text)
-    return replace(snippet, lines=tuple(line for each in entries for line in _echoed(*each)))
+    return replace(snippet, lines=tuple(line for entry in entries for line in _echoed(*entry)))
 
 
 def _echoed(typed: list[tuple[int, str]], output: list[str]) -> list[tuple[int, str]]:
-    """A prompt shows an expression's value, which may be the very thing that is reported."""
+    """Make an expression print the value that the prompt showed, which may be the reported bug."""
     number, text = typed[0]
     if len(typed) > 1 or not output or fault_in(text):
         return typed
@@ -101,7 +101,7 @@ def _dedented(snippet: Snippet) -> Snippet:
     # A selection often starts after the first line's indentation.
     for position, text in enumerate(code[:2]):
         indent = text.removesuffix(text.lstrip())
-        lines = tuple((number, each.removeprefix(indent)) for number, each in snippet.lines)
+        lines = tuple((number, line.removeprefix(indent)) for number, line in snippet.lines)
         shifted = replace(snippet, lines=lines)
         if indent and (position == 0 or not shifted.fault):
             return shifted
@@ -109,13 +109,13 @@ def _dedented(snippet: Snippet) -> Snippet:
 
 
 def _without_commands(snippet: Snippet) -> Snippet:
-    """Only a line that Python rejects is a magic: `%` may also continue an expression."""
+    """Drop magics and shell commands. A `%` that continues an expression is not one."""
     lines, dropped = dict(snippet.lines), dict(snippet.dropped)
     for number, text in snippet.lines:
         captured = _CAPTURED.match(text)
         if number not in lines or not (command := captured or _COMMAND.match(text)):
             continue
-        before = "".join(f"{each}\n" for n, each in lines.items() if n < number)
+        before = "".join(f"{line}\n" for n, line in lines.items() if n < number)
         if not fault_in(text.strip()) or fault_in(f"{before}{command[1]}pass"):
             continue
         target = captured[0] if captured else ""

@@ -1,1 +1,1 @@
-"""Analyse Python source code without running it."""
+"""Analyse Python source without running it. Every command that reads a script does it here."""

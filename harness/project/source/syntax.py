@@ -1,13 +1,17 @@
-"""Whether text is Python, and why not."""
+"""Parse text as Python, or say why it is not Python."""
 
 import ast
 import re
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
+from harness.project.source.tree import DEFINITIONS, IMPORTS
+
 TOO_DEEP = "it is nested too deeply, or has too long a chain of operators, calls or `elif`"
-_NEWER = (
+_NEWER_SYNTAX = (
     ((3, 11), r"\s*except\s*\*"),
     ((3, 12), r"\s*(type\s+\w+(\[.*\])?\s*=|(async\s+)?(def|class)\s+\w+\[)"),
     # An f-string with its own quote, or a backslash, between braces.
@@ -22,20 +26,27 @@ class Fault:
     cause: str
 
 
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Hide the compiler's warnings. They are about the user's script, which will give them."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        yield
+
+
 def parse(code: str | bytes) -> ast.Module:
     """Return the syntax tree. Code that is too deep for the parser is a SyntaxError too."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # they are about the user's script, which will give them
-        try:
+    try:
+        with quietly():
             return ast.parse(code)
-        except (RecursionError, MemoryError):  # the parser's full stack is a MemoryError
-            raise SyntaxError(TOO_DEEP) from None
+    except (RecursionError, MemoryError):  # the parser's full stack is a MemoryError
+        raise SyntaxError(TOO_DEEP) from None
 
 
 def fault_in(code: str) -> Fault | None:
+    """Return where and why the code does not compile, or None if it does."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with quietly():
             compile(code, "<script>", "exec", dont_inherit=True)
     except SyntaxError as error:
         lines = code.split("\n")
@@ -49,10 +60,10 @@ def fault_in(code: str) -> Fault | None:
 
 
 def does_something(code: str) -> bool:
-    """A word, a list of numbers, JSON and `Version: 2.6` all parse, and none is a script."""
-    acts = (ast.Import, ast.ImportFrom, ast.Call, ast.Assign, ast.AugAssign, ast.Raise, ast.Assert)
+    """Tell a script from a word, a list of numbers, JSON or `Version: 2.6`, which parse too."""
+    actions = (ast.Call, ast.Assign, ast.AugAssign, ast.Raise, ast.Assert, ast.While, ast.Subscript)
     return any(
-        isinstance(node, (*acts, ast.FunctionDef, ast.ClassDef, ast.While, ast.Subscript))
+        isinstance(node, (*actions, *IMPORTS, *DEFINITIONS))
         for statement in parse(code).body
         if not isinstance(statement, ast.AnnAssign) or statement.value
         for node in ast.walk(statement)
@@ -60,8 +71,8 @@ def does_something(code: str) -> bool:
 
 
 def _cause(message: str, line: str) -> str:
-    for version, pattern in _NEWER:
+    for version, pattern in _NEWER_SYNTAX:
         if sys.version_info < version and re.match(pattern, line[:500]):
-            needed, own = ("{}.{}".format(*each) for each in (version, sys.version_info))
+            needed, own = ("{}.{}".format(*parts) for parts in (version, sys.version_info))
             return f"it has syntax of Python {needed}, and repro itself runs on Python {own}"
     return message

@@ -8,10 +8,12 @@ from functools import reduce
 from operator import or_
 from typing import cast
 
-from harness.knowledge.scanning import guards
-from harness.knowledge.scanning.guards import Lookup
-from harness.knowledge.scanning.model import UNREACHABLE, Assumed, Condition, Ref, Use
-from harness.knowledge.scanning.scopes import Scope, either
+from harness.project.source.names import last_name, package_of
+from harness.project.source.resolving import guards
+from harness.project.source.resolving.guards import Lookup
+from harness.project.source.resolving.model import UNREACHABLE, Assumed, Condition, Ref, Use
+from harness.project.source.resolving.scopes import Scope, either
+from harness.project.source.tree import walk
 
 
 class FlowVisitor(ast.NodeVisitor, ABC):
@@ -44,13 +46,13 @@ class FlowVisitor(ast.NodeVisitor, ABC):
     def _condition(self, test: ast.expr) -> Condition:
         """Work out what can be assumed when an expression is true, and when it is false."""
         core, is_negated = guards.unwrapped(test)
-        found = self._plain_condition(core)
-        return found.negated() if is_negated else found
+        condition = self._plain_condition(core)
+        return condition.negated() if is_negated else condition
 
     def _plain_condition(self, test: ast.expr) -> Condition:
         if (tested := guards.tested_attribute(test)) and (owner := self._resolve(tested[0])):
             return Condition.of_name(owner.dot(tested[1]))
-        if (module := guards.tested_module(test)) and module.split(".")[0] in self._packages:
+        if (module := guards.tested_module(test)) and package_of(module) in self._packages:
             return Condition.of_name(Ref(module))
         match test:
             case ast.BoolOp(ast.And(), values):
@@ -107,7 +109,7 @@ class FlowVisitor(ast.NodeVisitor, ABC):
     def visit_If(self, node: ast.If) -> None:
         tested = self._test(node.test)
         names, was_for_type_checkers = dict(self._scope.names), self._is_for_type_checkers
-        self._is_for_type_checkers |= guards.last_name(node.test) == "TYPE_CHECKING"
+        self._is_for_type_checkers |= last_name(node.test) == "TYPE_CHECKING"
         after_body = self._branch(tested.if_true, node.body)
         self._is_for_type_checkers = was_for_type_checkers
         taken, self._scope.names = self._scope.names, names
@@ -179,10 +181,10 @@ class FlowVisitor(ast.NodeVisitor, ABC):
             return Assumed()
         # A statement that has nothing of the framework can raise an AttributeError of its own.
         lines = {use.line for use in tried}
-        others = [it for it in body if lines.isdisjoint(range(it.lineno, (it.end_lineno or 0) + 1))]
-        nodes = (node for statement in others for node in ast.walk(statement))
-        if Lookup.ATTRIBUTE in lookups and any(isinstance(it, ast.Attribute) for it in nodes):
-            return Assumed()
         catches_attributes = Lookup.ATTRIBUTE in lookups
+        for statement in body if catches_attributes else ():
+            span = range(statement.lineno, (statement.end_lineno or 0) + 1)
+            if lines.isdisjoint(span) and any(walk(statement, ast.Attribute)):
+                return Assumed()
         names = frozenset(use.ref for use in tried if use.is_import or catches_attributes)
         return Assumed(missing=frozenset([names])) if names else Assumed()

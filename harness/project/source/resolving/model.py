@@ -1,6 +1,16 @@
-"""A use of a framework's name in the user's code."""
+"""Describe what an expression stands for, and what the code around it may assume."""
 
+import ast
 from dataclasses import dataclass, field, replace
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A file's code, or that of a notebook's cell."""
+
+    tree: ast.Module
+    cell: int | None = None
+    """Counted from 1, among cells of all kinds."""
 
 
 @dataclass(frozen=True)
@@ -93,19 +103,21 @@ class Condition:
 
 @dataclass(frozen=True)
 class Use:
+    """One place where the code imports, reads or calls a name of the followed packages."""
+
     ref: Ref
     line: int
     cell: int | None
     is_import: bool = False
     positional: int = 0
     keywords: tuple[tuple[str, int], ...] = ()
-    """Each with its line."""
+    """The keyword arguments of the call, each with its line."""
     assumed: Assumed = Assumed()
 
 
 @dataclass
 class Defined:
-    """What the project makes itself."""
+    """The names that the user's project defines itself, and so does not need from a release."""
 
     patched: set[str] = field(default_factory=set)
     """Names that it assigns inside a framework."""

@@ -5,6 +5,9 @@ import sys
 from collections.abc import Container, Iterator, Sequence
 from enum import Enum
 
+from harness.project.source.names import bound_by, last_name, packages_in
+from harness.project.source.tree import DEFINITIONS, IMPORTS
+
 _CATCH_ALL = {"Exception", "BaseException"}
 _EXITS = ("exit", "quit", "_exit")
 
@@ -23,7 +26,7 @@ def survived_lookups(
     """Return the lookups that may fail in a `try`, each with the handler that carries on."""
     survived = {}
     for lookup in Lookup:
-        catching = (it for it in handlers if _caught(it) & {*lookup.value, *_CATCH_ALL})
+        catching = (clause for clause in handlers if _caught(clause) & {*lookup.value, *_CATCH_ALL})
         handler = next(catching, None)
         if handler is None or _gives_up(handler.body):
             continue
@@ -35,7 +38,7 @@ def survived_lookups(
 def _caught(handler: ast.ExceptHandler) -> set[str]:
     if handler.type is None:
         return _CATCH_ALL
-    return {name for node in ast.walk(handler.type) if (name := last_name(node))}
+    return set(map(last_name, ast.walk(handler.type)))
 
 
 def _is_probe(body: list[ast.stmt], handler: ast.ExceptHandler, lookup: Lookup) -> bool:
@@ -44,7 +47,7 @@ def _is_probe(body: list[ast.stmt], handler: ast.ExceptHandler, lookup: Lookup) 
         return True
     if lookup is Lookup.ATTRIBUTE:
         return len(body) == 1 and isinstance(body[0], ast.Assign | ast.AnnAssign | ast.Return)
-    imports = [node for node in body if isinstance(node, ast.Import | ast.ImportFrom)]
+    imports = [node for node in body if isinstance(node, IMPORTS)]
     return not assigned_names(imports).isdisjoint(assigned_names(handler.body))
 
 
@@ -54,7 +57,7 @@ def _only_looks_up(statement: ast.stmt) -> bool:
             return not isinstance(value, ast.expr) or _is_name_or_constant(value)
         case ast.Expr(value):
             return _is_name_or_constant(value)
-    return isinstance(statement, ast.Import | ast.ImportFrom)
+    return isinstance(statement, IMPORTS)
 
 
 def _is_name_or_constant(node: ast.expr) -> bool:
@@ -76,28 +79,19 @@ def assigned_names(block: Sequence[ast.stmt], *, but_none: bool = False) -> set[
     def names(node: ast.AST) -> Iterator[str]:
         match node:
             case ast.Assign(value=ast.Constant(None)) if but_none:
-                pass
-            case ast.alias(name, alias):
-                yield alias or name.partition(".")[0]
-            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
-                yield name
-            case _:
-                for child in ast.iter_child_nodes(node):
-                    yield from names(child)
+                return
+        yield bound_by(node)
+        if not isinstance(node, (*DEFINITIONS, ast.Lambda)):
+            for child in ast.iter_child_nodes(node):
+                yield from names(child)
 
-    return {name for statement in block for name in names(statement)}
+    return {name for statement in block for name in names(statement) if name}
 
 
 def imports_other_packages(body: list[ast.stmt], packages: Container[str]) -> bool:
     """Tell whether the code imports anything but the framework and the standard library."""
-    modules = []
-    for node in (node for statement in body for node in ast.walk(statement)):
-        if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            modules.append("" if node.level else node.module or "")
-    tops = (module.partition(".")[0] for module in modules)
-    return any(top not in packages and top not in sys.stdlib_module_names for top in tops)
+    imported = {package for statement in body for package in packages_in(statement)}
+    return any(package not in packages for package in imported - sys.stdlib_module_names)
 
 
 def as_handler(item: ast.withitem) -> ast.ExceptHandler | None:
@@ -153,8 +147,3 @@ def unwrapped(test: ast.expr) -> tuple[ast.expr, bool]:
         case ast.Compare(left, [ast.NotIn()], right):
             return ast.Compare(left, [ast.In()], right), True
     return test, False
-
-
-def last_name(node: ast.AST) -> str | None:
-    """Return `b` for `b` and for `a.b`."""
-    return getattr(node, "id", getattr(node, "attr", None))

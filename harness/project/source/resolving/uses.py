@@ -1,27 +1,32 @@
-"""Follow imports and aliases through one file, and list the framework names that it uses."""
+"""Follow imports and aliases through one file, and list the names that it uses of some packages."""
 
 import ast
 import builtins
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
-from harness.knowledge.scanning.flow import FlowVisitor
-from harness.knowledge.scanning.guards import Lookup, attribute_in_call
-from harness.knowledge.scanning.model import Assumed, Condition, Defined, Ref, Use
-from harness.knowledge.scanning.scopes import Owner, Scope
-from harness.knowledge.scanning.sources import Piece
+from harness.project.source.names import bound_by, modules_imported_by, package_of
+from harness.project.source.resolving.flow import FlowVisitor
+from harness.project.source.resolving.guards import Lookup, attribute_in_call
+from harness.project.source.resolving.model import Assumed, Condition, Defined, Piece, Ref, Use
+from harness.project.source.resolving.scopes import Owner, Scope
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _MAKE_A_TENSOR = {"to_tensor", "tensor", "zeros", "ones", "full", "arange", "rand", "randn"}
 
 
 class UseFinder(FlowVisitor):
-    """Visiting an expression gives what it stands for. `has` tells what `import *` may bring."""
+    """Finds the uses of the names in `packages`. Visiting an expression returns what it stands for.
+
+    `has` tells whether a full name exists, and so whether `import *` may have brought it.
+    """
 
     def __init__(
         self, packages: Container[str], has: Callable[[str], bool], defined: Defined
     ) -> None:
         super().__init__(packages)
+        self.refs: dict[ast.AST, Ref] = {}
+        """What the node of each use stands for."""
         self._has, self._defined = has, defined
         self._starred: list[Ref] = []
         self._cell: int | None = None
@@ -39,11 +44,11 @@ class UseFinder(FlowVisitor):
             self._all(function.body if isinstance(function.body, list) else [function.body])
         return self._uses
 
-    def _note(
-        self, ref: Ref, line: int, call: ast.Call | None = None, *, is_import: bool = False
-    ) -> Ref:
+    def _note(self, ref: Ref, node: ast.expr | ast.alias, call: ast.Call | None = None) -> Ref:
         if ref.is_instance or ref.is_subclass or self._is_for_type_checkers:
             return ref
+        self.refs[node] = ref
+        line, is_import = node.end_lineno or node.lineno, isinstance(node, ast.alias)
         self._assumed &= Assumed(present=frozenset(self._tried(ref, is_import)))
         keywords = tuple((k.arg, k.lineno) for k in call.keywords if k.arg) if call else ()
         positional = len(call.args) if call else 0
@@ -61,36 +66,34 @@ class UseFinder(FlowVisitor):
 
     def visit_Import(self, node: ast.Import) -> None:
         for alias in node.names:
-            package, ref = alias.name.partition(".")[0], None
+            package, ref = package_of(alias.name), None
             if package in self._packages:
-                ref = self._note(Ref(alias.name), alias.lineno, is_import=True)
-            self._import_as(alias.asname or package, ref if alias.asname else ref and Ref(package))
+                ref = self._note(Ref(alias.name), alias)
+            self._import_as(bound_by(alias), ref if alias.asname else ref and Ref(package))
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> None:
-        module = "" if node.level else node.module or ""
-        is_ours = module.partition(".")[0] in self._packages
+        (module,) = modules_imported_by(node)
         for alias in node.names:
             self._lazy_annotations |= (module, alias.name) == ("__future__", "annotations")
-            if not is_ours:
-                self._import_as(alias.asname or alias.name, None)
+            if package_of(module) not in self._packages:
+                self._import_as(bound_by(alias), None)
             elif alias.name == "*":
-                self._starred.append(self._note(Ref(module), node.lineno, is_import=True))
+                self._starred.append(self._note(Ref(module), alias))
             else:
-                ref = self._note(Ref(module, (alias.name,)), alias.lineno, is_import=True)
-                self._import_as(alias.asname or alias.name, ref)
+                self._import_as(bound_by(alias), self._note(Ref(module, (alias.name,)), alias))
 
     def _import_as(self, name: str, ref: Ref | None) -> None:
         self._scope.names[name] = ref
         self._remember(ast.Name(name), Condition.always(True) if ref else Condition())
 
     def _resolve(self, node: ast.expr) -> Ref | None:
-        """Like visiting, but the name itself is not noted."""
+        """Return what an expression stands for, without noting its name as a use."""
         match node:
             case ast.Name(name):
                 if holder := self._scope.holder(name):
                     return holder.names[name]
-                starred = (each.dot(name) for each in reversed(self._starred))
-                known = (each for each in starred if self._has(each.name))
+                starred = (module.dot(name) for module in reversed(self._starred))
+                known = (ref for ref in starred if self._has(ref.name))
                 return None if hasattr(builtins, name) else next(known, None)
             case ast.Attribute(ast.Name("self"), name) if (
                 self._scope.owner and name in self._scope.owner.attributes
@@ -99,8 +102,8 @@ class UseFinder(FlowVisitor):
             case ast.Attribute(value, name):
                 owner = self._resolve(value)
                 return owner and owner.dot(name)
-        found: Ref | None = self.visit(node)
-        return found
+        ref: Ref | None = self.visit(node)
+        return ref
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> Ref | None:
         if not isinstance(node.ctx, ast.Load):
@@ -108,7 +111,7 @@ class UseFinder(FlowVisitor):
             self._remember(node, Condition())
             return None
         ref = self._resolve(node)
-        return ref and self._note(ref, node.end_lineno or node.lineno)
+        return ref and self._note(ref, node)
 
     visit_Attribute = visit_Name
 
@@ -127,7 +130,7 @@ class UseFinder(FlowVisitor):
             return None
         if ref.attributes[-1:] == ("__init__",) and _is_super(getattr(node.func, "value", node)):
             ref = replace(ref, attributes=ref.attributes[:-1], instance_at=None)
-        ref = self._note(ref, node.func.end_lineno or node.lineno, node)
+        ref = self._note(ref, node.func, node)
         package, _, rest = ref.name.partition(".")
         if rest in _MAKE_A_TENSOR:
             return Ref(package, ("Tensor",)).instance()
@@ -168,7 +171,7 @@ class UseFinder(FlowVisitor):
                 self._defined.members.add(target.attr)
 
     def _is_taken(self, target: ast.expr) -> bool:
-        """Else `writer = None` says nothing about what `writer` will be."""
+        """Tell whether assigning None rebinds the target, and does not just hold its place."""
         if isinstance(target, ast.Name):
             return self._scope.is_class or self._resolve(target) is not None
         return getattr(getattr(target, "value", None), "id", None) != "self"
@@ -214,9 +217,9 @@ class UseFinder(FlowVisitor):
         given, inner = node.args, self._scope.inner()
         self._all([*given.defaults, *given.kw_defaults])
         parameters = [*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg]
-        for each in filter(None, parameters):
-            inner.names[each.arg] = self._annotation(each.annotation)
-            inner.flags[each.arg] = Condition()
+        for parameter in filter(None, parameters):
+            inner.names[parameter.arg] = self._annotation(parameter.annotation)
+            inner.flags[parameter.arg] = Condition()
         if self._scope.is_class and "self" in inner.names and inner.owner and inner.owner.base:
             inner.names["self"] = inner.owner.base.instance()
         if not isinstance(node, ast.Lambda):
@@ -239,7 +242,7 @@ class UseFinder(FlowVisitor):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
         self._all([*node.decorator_list, *node.keywords])
-        bases = [self.visit(each) for each in node.bases]
+        bases = list(map(self.visit, node.bases))
         base = bases[0] if len(bases) == 1 else None
         outer, self._scope = self._scope, Scope(self._scope, Owner(base), is_class=True)
         self._all(node.body)

@@ -1,8 +1,8 @@
-"""What each variable stands for, as far as that is a framework's name."""
+"""Keep what each variable stands for, where that is a name of the followed packages."""
 
 from dataclasses import dataclass, field
 
-from harness.knowledge.scanning.model import Condition, Ref
+from harness.project.source.resolving.model import Condition, Ref
 
 Bindings = dict[str, Ref | None]
 """None is anything else, such as the user's own function."""
@@ -17,6 +17,7 @@ class Owner:
     flags: dict[str, Condition] = field(default_factory=dict)
 
     def assign(self, name: str, ref: Ref | None) -> None:
+        """Bind `self.name`. One that is given two different things could be anything."""
         self.attributes[name] = ref if self.attributes.get(name, ref) == ref else None
 
 
@@ -41,11 +42,11 @@ class Scope:
         return scope
 
     def inner(self) -> "Scope":
-        """A class's variables are not seen from inside its methods."""
+        """Make the scope of a function in this one. A method does not see its class's variables."""
         return Scope(self.parent if self.is_class else self, self.owner)
 
 
 def either(first: Bindings, second: Bindings) -> Bindings:
-    """After two branches, a variable on which they disagree could be anything."""
+    """Merge the bindings of two branches. A variable on which they disagree could be anything."""
     differing = {name: None for name, ref in first.items() if second.get(name, ref) != ref}
     return first | second | differing

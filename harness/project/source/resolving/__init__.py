@@ -1,0 +1,1 @@
+"""Follow imports and aliases through scopes and branches, to what each name stands for."""
