@@ -17,6 +17,7 @@ from harness.common.errors import HarnessError
 from harness.common.keys import Target
 from harness.common.layout import CASE_FILE
 from harness.common.memo import memoized, memoizing
+from harness.common.messages import TermGroup, terms
 from harness.execution.envs import platform
 from harness.knowledge.matching.described import Outline
 from harness.knowledge.matching.fix import releases
@@ -25,7 +26,6 @@ from harness.presentation.answer import Answer, Details, Summary
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case
 from harness.project.fields import folded
-from harness.project.language import TermGroup, terms
 from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.reader import read_bytes
@@ -106,13 +106,13 @@ def search(
     catalog = catalog_at(paths, options)
     found = _ranked(words, catalog)
     if framework:
-        name = catalog.matrix.framework_name(_untranslated("frameworks", framework))
+        name = catalog.matrix.framework_name(_untranslated("framework", framework))
         found = [case for case in found if case.spec.framework == name]
     if kind:
-        name = _known("kinds", kind, terms()["kinds"])
+        name = _known("kind", kind, terms("kind"))
         found = [case for case in found if case.spec.kind == name]
     for tag in [tags] if isinstance(tags, str) else tags:
-        name = _known("tags", tag, (each for case in catalog.cases for each in case.spec.tags))
+        name = _known("tag", tag, (each for case in catalog.cases for each in case.spec.tags))
         found = [case for case in found if name in map(folded, case.spec.tags)]
     if options.env or options.device:
         found = _reproducing(found, catalog, options)
@@ -222,7 +222,7 @@ def _named(typed: str, catalog: Catalog) -> Case:
 
 
 def _untranslated(group: TermGroup, typed: str) -> str:
-    names = (name for name, words in terms()[group].items() if folded(typed) in map(folded, words))
+    names = (name for name, words in terms(group).items() if folded(typed) in map(folded, words))
     return next(names, folded(typed))
 
 
@@ -232,7 +232,7 @@ def _known(group: TermGroup, typed: str, names: Iterable[str]) -> str:
         if name in known:
             return name
     listed = ", ".join(known) or "none"
-    raise HarnessError(f"unknown {group.removesuffix('s')} {typed!r}; known {group}: {listed}")
+    raise HarnessError(f"unknown {group} {typed!r}; known {group}s: {listed}")
 
 
 def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[Case]:

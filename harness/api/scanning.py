@@ -1,10 +1,8 @@
 """Tell what another release would break in the user's code, without running it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
 from harness.common.errors import FileError, HarnessError
@@ -15,63 +13,17 @@ from harness.knowledge.names.history import same_spelling
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.release import Presence
 from harness.knowledge.scanning.findings import Hit, Move, Problem, Reproduces, UseJudge
+from harness.knowledge.scanning.result import KnownCase, Scan, ScanFinding
 from harness.knowledge.scanning.sources import read_pieces, source_files
 from harness.project.catalog import Catalog, matrix_for, places
 from harness.project.corpus import Case
 from harness.project.matrix import Matrix
 from harness.project.options import Options
-from harness.project.records import Record, RecordStore
+from harness.project.records import RecordStore
 from harness.project.selection import select_devices, select_envs
 from harness.project.source.resolving.model import Defined, Piece, Use
 from harness.project.source.resolving.uses import UseFinder
 from harness.verdicts.results.compare import is_silent
-
-
-@dataclass(frozen=True)
-class KnownCase:
-    """A case that reproduces on the target."""
-
-    case: Case
-    on_target: Record
-    absent_from: str | None
-    """The first later release on which the error is absent."""
-
-
-@dataclass(frozen=True)
-class ScanFinding:
-    file: str
-    cell: int | None
-    """A notebook's cell, counted from 1. `line` is then the line in that cell."""
-    line: int
-    name: str
-    """The full name. It is followed by `(keyword)` where a keyword is the problem."""
-    problem: Problem
-    elsewhere: tuple[str, ...]
-    """Where the target has a name of the same spelling."""
-    known: KnownCase | None
-
-    @property
-    def case(self) -> str | None:
-        return self.known.case.id if self.known else None
-
-    def as_json(self) -> dict[str, Any]:
-        own = {key: value for key, value in vars(self).items() if key != "known"}
-        fix = self.known.case.spec.fix if self.known else None
-        return own | {"problem": self.problem.value, "case": self.case, "fix": fix}
-
-
-@dataclass(frozen=True)
-class Scan:
-    target: EnvKey
-    source: EnvKey | None
-    findings: tuple[ScanFinding, ...]
-    """The problems that the move brings, with silent wrong results first."""
-    unchanged: tuple[ScanFinding, ...]
-    """The problems that the source release has too."""
-    files: int
-    unreadable: tuple[str, ...]
-    names_checked: bool
-    """False if the target is not indexed, so that only cases were looked for."""
 
 
 @public

@@ -1,6 +1,7 @@
 """The catalogue of messages, in English and Chinese, for the terminal and the report's page.
 
-messages.json maps each code to its English and its Chinese, with `{named}` placeholders.
+messages.json maps each code to its English and its Chinese, with `{named}` placeholders. For a
+kind, a tag or a framework, any further items are other words that people search for.
 """
 
 import json
@@ -14,6 +15,7 @@ from typing_extensions import TypedDict  # pydantic cannot read typing's before 
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
+TermGroup = Literal["kind", "tag", "framework"]
 
 _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE")
 
@@ -34,6 +36,22 @@ def catalogue(reader: Literal["terminal", "page"]) -> dict[str, list[str]]:
 def translate(code: str, language: Language, /, **values: object) -> str:
     """Return a message in one language, with its placeholders filled in."""
     return catalogue("terminal")[code][LANGUAGES.index(language)].format_map(values)
+
+
+def term(group: TermGroup, name: str, language: Language) -> str:
+    """Translate a name that the catalogue may lack, such as a project's own tag."""
+    code = f"{group}.{name}"
+    return translate(code, language) if code in catalogue("terminal") else name
+
+
+@cache
+def terms(group: TermGroup) -> dict[str, list[str]]:
+    """Return each name of the group, with its Chinese and the other words that mean it."""
+    return {
+        code.removeprefix(f"{group}."): [word for word in words if word != english]
+        for code, (english, *words) in catalogue("terminal").items()
+        if code.startswith(f"{group}.")
+    }
 
 
 class Coded(TypedDict):

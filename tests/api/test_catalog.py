@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 import toy
+from wcwidth import width
 from workspace import edit
 
 import harness
-from harness.project.language import width
 from harness.project.records import Outcome
 from harness.verdicts.results.changes import outcome_changes
 

@@ -13,7 +13,7 @@ from harness.execution.envs.environments import Environments
 from harness.execution.envs.locking import Locks
 from harness.execution.envs.recipes import Recipe
 from harness.execution.plan import Planner
-from harness.presentation.markdown import block, code, prose, source
+from harness.presentation.exported import readme
 from harness.project.case import VariantName
 from harness.project.corpus import Case
 from harness.project.folder import copy
@@ -29,7 +29,7 @@ _OWN_FILE = re.compile(r"README\.md|run\.sh|requirements(-broken|-fixed)?(-prepa
 def export(
     path: PathLike, options: Options = DEFAULTS, *, output: PathLike | None = None
 ) -> tuple[Path, EnvKey]:
-    """Write a case to run without the harness. Returns the folder and the release chosen."""
+    """Write a case to run without the harness, and return the folder and the release chosen."""
     catalog, case = one_case(path, options)
     folder = unused_folder(Path(output or f"export-{case.folder.name}"), "--output")
     records = catalog.records.read(case)
@@ -42,11 +42,11 @@ def export(
 
 
 def best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:
-    """The newest release on which the error was seen, preferring one where the fix held."""
-    seen = [r for r in records if r.error == "reproduced" and matrix.offers(r.env)]
-    if not seen:
+    """Return the newest release that reproduces the error, preferring one where the fix held."""
+    usable = [r for r in records if r.error == "reproduced" and matrix.offers(r.env)]
+    if not usable:
         raise HarnessError(f"{case.id} has no record of reproducing; name a release with --env")
-    return max(reversed(seen), key=lambda each: (each.confirmed, each.device == "cpu")).target
+    return max(reversed(usable), key=lambda r: (r.confirmed, r.device == "cpu")).target
 
 
 def export_case(
@@ -59,7 +59,7 @@ def export_case(
     venvs: dict[tuple[object, ...], str] = {}
 
     def python_for(own: Recipe, pins: list[str], without: tuple[str, ...], label: str) -> str:
-        """The interpreter of a virtual environment, made unless an equal one has been."""
+        """Add the commands that make a venv, unless an equal one exists, and return its Python."""
         version = own.packages.python
         if (key := (version, *pins, *without)) not in venvs:
             venvs[key] = suffix = f"-{label}" if venvs or differ else ""
@@ -68,9 +68,8 @@ def export_case(
             pip = f"venv{suffix}/bin/python -m pip"
             commands.append(f'"${{{variable}:-python{version}}}" -m venv venv{suffix} || exit')
             commands.append(f"{pip} install --no-deps -r requirements{suffix}.txt || exit")
-            commands.extend(
-                [f"{pip} uninstall -y {shlex.join(without)} || exit"] if without else []
-            )
+            if without:
+                commands.append(f"{pip} uninstall -y {shlex.join(without)} || exit")
         return f"venv{venvs[key]}/bin/python"
 
     recipes = {
@@ -93,7 +92,7 @@ def export_case(
         settings = "".join(f"{key}={shlex.quote(value)} " for key, value in variant.env.items())
         commands.append(f'{settings}{python} {name}.py; echo "{name}.py exited with $?"')
     texts["run.sh"] = "\n".join(["#!/bin/sh", 'cd "$(dirname "$0")" || exit', *commands, ""])
-    texts["README.md"] = _report(case, target, recipe, commands, records)
+    texts["README.md"] = readme(case, target.env, recipe, commands, records)
     for file_name, text in texts.items():
         write_atomically(folder / file_name, text)
     (folder / "run.sh").chmod(0o755)
@@ -101,15 +100,13 @@ def export_case(
 
 
 def _requirements(locks: Locks, case: Case, name: VariantName | None, recipe: Recipe) -> list[str]:
-    """A variant's, or else the release's own."""
+    """Return the lines of a variant's requirements file, or with no `name` of the release's own."""
     request = recipe.packages
     pins = locks.get_pins(case, name, request) if name else Lock(request="")
     if pins.excluded:
         raise HarnessError(f"{pins.excluded}; name another release with --env")
-    versions, without = (
-        locks.get(request).versions | pins.versions,
-        case.spec.variant(name).without if name else (),
-    )
+    versions = locks.get(request).versions | pins.versions
+    without = case.spec.variant(name).without if name else ()
     lines = {n: f"{n}=={v}" for n, v in sorted(versions.items()) if n not in without}
     if request.wheel_url:
         lines[request.distribution] = (
@@ -117,49 +114,3 @@ def _requirements(locks: Locks, case: Case, name: VariantName | None, recipe: Re
         )
     index = [f"--extra-index-url {without_secrets(request.index)}"] if request.index else []
     return [*index, *lines.values()]
-
-
-def _report(
-    case: Case, target: Target, recipe: Recipe, commands: list[str], records: list[Record]
-) -> str:
-    spec = case.spec
-    parts = [f"# {prose(spec.title)}", f"Source: {source(spec.source)}"]
-    facts = {
-        "Cause": spec.cause,
-        "Fix" if case.has_fix else "No workaround": spec.fix,
-        "Simulated": spec.simulated,
-        "Unconfirmed": spec.unconfirmed,
-    }
-    parts += [f"**{label}.** {prose(text)}" for label, text in facts.items() if text]
-    parts.append("## Run it")
-    parts.append(
-        f"`sh run.sh` runs these commands. They need Linux and Python {recipe.packages.python}, "
-        f"and install {code(str(target.env))}. The scripts use the framework's default device."
-    )
-    parts.append(block("\n".join(commands), "sh"))
-    native = [each for _, library in recipe.libraries for each in (*library.wheels, *library.conda)]
-    if native:
-        parts.append(
-            f"The library path must also offer what these hold: {', '.join(map(code, native))}."
-        )
-    if recipe.glibc:
-        parts.append(f"This release needs an older glibc; it was run on {recipe.glibc}.")
-    parts.append("## Observed releases")
-    parts.append("\n".join(map(_observed, records)) or "None is recorded.")
-    if not all(record.is_of(case) for record in records):
-        parts.append("The scripts have changed since some of these were recorded.")
-    for name in case.variants:
-        parts += [f"## {name}.py", block(case.source_code(name), "python")]
-    return "\n\n".join(parts) + "\n"
-
-
-def _observed(record: Record) -> str:
-    fix = "fix verified" if record.verified else f"fix {record.fix}"
-    fix = "no workaround" if record.fix == "none" else fix
-    verdict = (
-        "no error, so no fix is needed"
-        if record.error == "absent"
-        else f"error {record.error}, {fix}"
-    )
-    said = f": {code(record.says)}" if record.says else ""
-    return f"- {code(str(record.env))} on {record.device}, {code(record.arch)}: {verdict}{said}"

@@ -9,11 +9,11 @@ from harness.api.trying.runs import run_everywhere
 from harness.api.trying.subject import Subject
 from harness.common.disk import write_atomically
 from harness.common.errors import HarnessError
+from harness.common.messages import Language
 from harness.knowledge.names.history import NameHistory
 from harness.knowledge.names.index import Index
 from harness.presentation.answer import Answer
 from harness.presentation.tried import Tried
-from harness.project.language import Language
 from harness.project.matrix import Matrix, find_matrix
 from harness.project.options import Options
 from harness.project.posts.reading import read_script

@@ -3,10 +3,9 @@
 import click
 
 import harness
-from harness.frontends.cli.lang import lang_option
-from harness.frontends.cli.shared import json_option, say, say_json, with_options
+from harness.common.messages import Language
+from harness.frontends.cli.shared import json_option, lang_option, say, say_json, with_options
 from harness.presentation.name_history import describe
-from harness.project.language import Language
 from harness.project.options import Options
 
 

@@ -11,36 +11,23 @@ import click
 import harness
 from harness.api.catalog import explain
 from harness.common.encoding import read_chunks
-from harness.frontends.cli.lang import lang_option
+from harness.common.messages import Language, translate
 from harness.frontends.cli.shared import (
     cases_option,
     json_option,
+    lang_option,
     say,
     say_json,
     warn,
     with_options,
 )
 from harness.presentation.name_history import describe
-from harness.project.language import Language, Wording
 from harness.project.options import Options
 
 _MOST_SUGGESTIONS = 10
 _LIKE_A_FILE = re.compile(
     r"(?:[./~]|[a-z]:\\)\S*|\S*[/\\]\S*|[^:]*\.(?:log|txt|out|err|md|json|html|py|ipynb)(?:\.\d+)?",
     re.IGNORECASE,
-)
-_PASTE = Wording(
-    "Paste the text, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).",
-    "请粘贴文本，然后在新的一行按 Ctrl-D（Windows 上按 Ctrl-Z 再回车）。",
-)
-_NOT_A_FILE = Wording(
-    "No file has that name, so it is read as the text itself.",
-    "没有这个文件，因此把参数本身当作要匹配的文本。",
-)
-_NO_MATCH = Wording("No match among the known cases.", "已知案例中没有匹配项。")
-_SUGGESTIONS = Wording(
-    "`repro search` finds these for the same words, and `repro show CASE` prints one:",
-    "`repro search` 用同样的词找到了以下案例，可用 `repro show 案例` 查看详情：",
 )
 
 
@@ -66,7 +53,7 @@ def match(
     Exits 0 whether or not anything matches.
     """
     if (words := _words(given or ("-",))) is not None:
-        warn(_NOT_A_FILE(language))
+        warn(translate("match.not-a-file", language))
     text = words or _read(given[0] if given else "-", language)
     if as_json and not names:
         say_json([answer.as_json(language) for answer in harness.match(text, cases, options)])
@@ -78,9 +65,9 @@ def match(
         return
     parts = [answer.as_text(language) for answer in found.cases]
     parts += [describe(each, language, of_error=True) for each in found.names]
-    say("\n\n".join(parts) or _NO_MATCH(language))
+    say("\n\n".join(parts) or translate("match.none", language))
     if found.similar:
-        say(_SUGGESTIONS(language))
+        say(translate("match.suggestions", language))
         say("\n".join(f"  {it.as_text(language)}" for it in found.similar[:_MOST_SUGGESTIONS]))
 
 
@@ -99,5 +86,5 @@ def _words(given: tuple[str, ...]) -> str | None:
 def _read(name: str, language: Language) -> Iterator[str]:
     file = click.File("rb").convert(name, None, click.get_current_context())
     if file.isatty():
-        warn(_PASTE(language))
+        warn(translate("match.paste", language))
     return read_chunks(cast(BinaryIO, file))

@@ -5,23 +5,17 @@ from pathlib import Path
 import click
 
 import harness
-from harness.frontends.cli.lang import lang_option
+from harness.common.messages import Language, translate
 from harness.frontends.cli.shared import (
     cases_option,
     json_option,
+    lang_option,
     say,
     say_json,
     warn,
     with_options,
 )
-from harness.project.language import Language, Wording
 from harness.project.options import Options
-
-_NOTHING = Wording("No case found.", "没有找到相关案例。")
-_COUNT = Wording(
-    "Cases found: {count}. `repro show CASE` prints one in full.",
-    "找到 {count} 个案例。用 `repro show 案例` 查看详情。",
-)
 
 
 @click.command()
@@ -53,6 +47,6 @@ def search(
         say_json([each.as_json(language) for each in found])
     elif found:
         say("\n".join(each.as_text(language) for each in found))
-        warn(_COUNT(language, count=len(found)))
+        warn(translate("search.count", language, count=len(found)))
     else:
-        say(_NOTHING(language))
+        say(translate("search.none", language))

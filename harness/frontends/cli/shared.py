@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from harness.common.host import usable_cores
+from harness.common.messages import LANGUAGES, locale_language
 from harness.common.option_help import HELP, REPEATABLE
 from harness.common.text import printable
 from harness.project.options import Options
@@ -28,6 +29,13 @@ cases_option = click.option(
     help="By default repros/, else the shipped cases. Repeatable.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+lang_option = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=locale_language,
+    help="The language of the answer; by default the locale's.",
+)
 
 
 def script_options(command: Command) -> Command:

@@ -5,9 +5,15 @@ from pathlib import Path
 import click
 
 import harness
-from harness.frontends.cli.lang import lang_option
-from harness.frontends.cli.shared import cases_option, json_option, say, say_json, with_options
-from harness.project.language import Language
+from harness.common.messages import Language
+from harness.frontends.cli.shared import (
+    cases_option,
+    json_option,
+    lang_option,
+    say,
+    say_json,
+    with_options,
+)
 from harness.project.options import Options
 
 

@@ -6,31 +6,19 @@ from pathlib import Path
 import click
 
 import harness
+from harness.common.messages import Language
 from harness.common.option_help import SANDBOX
-from harness.frontends.cli.lang import lang_option
 from harness.frontends.cli.shared import (
     COULD_NOT_RUN,
     PATH,
     json_option,
+    lang_option,
     say,
     say_json,
     script_options,
     with_options,
 )
-from harness.project.language import Language
 from harness.project.options import Options
-
-_JSON_KEYS = (
-    "status",
-    "ending",
-    "line",
-    "stdout",
-    "seconds",
-    "peak_mb",
-    "group",
-    "varies",
-    "reason",
-)
 
 
 @click.command("try")
@@ -70,14 +58,7 @@ def try_(
         language=language,
     )
     if as_json:
-        runs = [
-            {"env": str(run.target.env), "device": run.target.device}
-            | {key: getattr(run, key) for key in _JSON_KEYS}
-            for run in tried.runs
-        ]
-        cases = [each.case for each in tried.matches]
-        known = {"cases": cases, "names": [each.as_json() for each in tried.names]}
-        say_json({"runs": runs, "conclusion": tried.conclusion(language)} | known)
+        say_json(tried.as_json(language))
     else:
         say(tried.as_markdown(language) if markdown == Path("-") else tried.as_text(language))
     sys.exit(0 if tried.groups else COULD_NOT_RUN)

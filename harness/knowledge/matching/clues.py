@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from harness.common.messages import LANGUAGES
 from harness.knowledge.matching.described import Described
 from harness.knowledge.matching.expand import GAP, spellings
 from harness.knowledge.matching.rules import (
@@ -21,7 +22,7 @@ from harness.knowledge.matching.rules import (
 from harness.knowledge.matching.script import ScriptText
 from harness.knowledge.matching.words import cleaned, letters, words
 from harness.project.case import CaseSpec, Symptom
-from harness.project.language import LANGUAGES, prose
+from harness.project.language import prose
 
 _DECISIVE_BYTES = 16  # in UTF-8, where a Chinese character counts as three letters
 _OPENING_BYTES = 20

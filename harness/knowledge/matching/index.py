@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from harness.common.messages import terms
 from harness.knowledge.matching.described import Described
 from harness.knowledge.matching.vocabulary import FILLER, SYNONYMS
-from harness.project.language import prose, terms
+from harness.project.language import prose
 
 _CHINESE = r"[\u3400-\u9fff]"
 _LETTER = r"[a-z0-9\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]"
@@ -68,7 +69,7 @@ def search_index(unsorted: Iterable[SearchEntry]) -> SearchIndex:
 
 def search_rules(frameworks: Iterable[str]) -> SearchRules:
     names = {name: name for name in sorted(set(frameworks))}
-    for name, aliases in terms()["frameworks"].items():
+    for name, aliases in terms("framework").items():
         names |= dict.fromkeys((name, *aliases), name)
     known = [*names, *FILLER, *(word for group in SYNONYMS for word in group)]
     chinese = "|".join(sorted(filter(re.compile(_CHINESE).match, known), key=len, reverse=True))
@@ -87,8 +88,8 @@ def search_rules(frameworks: Iterable[str]) -> SearchRules:
 
 def search_entry(case: str, info: Described) -> SearchEntry:
     spec, zh = info.spec, prose(info.spec, "zh")
-    labels = [*spec.tags, *(word for tag in spec.tags for word in terms()["tags"].get(tag, ()))]
-    labels += [spec.kind, *terms()["kinds"][spec.kind]] if spec.kind else []
+    labels = [*spec.tags, *(word for tag in spec.tags for word in terms("tag").get(tag, ()))]
+    labels += [spec.kind, *terms("kind")[spec.kind]] if spec.kind else []
     fields = (
         [case, spec.title, zh.title, *spec.uses],
         [*spec.seen_as, *labels, *spec.needs, *(symptom.label for symptom in spec.symptoms)],

@@ -1,8 +1,6 @@
 """Turn the cases' states into the data that the page's scripts show."""
 
-import json
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from packaging.version import Version
 
@@ -19,7 +17,6 @@ from harness.knowledge.names.stored import stored_tables
 from harness.presentation.page.cells import Packages, page_cell
 from harness.presentation.page.model import Case, Column, Names, PageData, Part
 from harness.presentation.page.packing import packed_witnesses
-from harness.project.language import terms
 from harness.verdicts.results.changes import STANDINGS, Change
 from harness.verdicts.results.merge import Merged
 from harness.verdicts.results.overlay import CaseState
@@ -45,7 +42,6 @@ def page_data(
 ) -> PageData:
     parts = sorted(parts, key=lambda part: part["case"]["id"])
     cases = [part["case"] for part in parts]
-    languages = sorted(Path(__file__).parent.glob("strings/*.json"))
     return {
         "isRecords": not merged.runs,
         "newest": merged.runs[0].started if merged.runs else "",
@@ -60,8 +56,6 @@ def page_data(
         "profiles": [part["profile"] for part in parts if part["profile"]],
         "index": _index(parts),
         "names": _names(names) if names else None,
-        "terms": terms(),
-        "strings": {path.stem: json.loads(path.read_bytes()) for path in languages},
         "messages": catalogue("page"),
     }
 

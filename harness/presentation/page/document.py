@@ -1,4 +1,4 @@
-"""Put the data, strings, styles and scripts into one file."""
+"""Put the data, styles and scripts into one file."""
 
 import base64
 import hashlib

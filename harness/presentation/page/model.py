@@ -12,7 +12,6 @@ from harness.knowledge.matching.index import SearchEntry, SearchIndex
 from harness.knowledge.matching.rules import Rules
 from harness.knowledge.names.missing import NameRules
 from harness.project.case import CaseSpec
-from harness.project.language import TermGroup
 from harness.project.records import ErrorVerdict, FixVerdict
 from harness.verdicts.results.changes import Change, Standing
 from harness.verdicts.results.merge import RunNote
@@ -167,6 +166,4 @@ class PageData(TypedDict):
     profiles: list[Profile]
     index: SearchIndex
     names: Names | None
-    terms: Mapping[TermGroup, Mapping[str, Sequence[str]]]
-    strings: dict[str, dict[str, str]]
     messages: dict[str, list[str]]

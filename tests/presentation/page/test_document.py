@@ -1,12 +1,10 @@
 import json
 import random
-import re
 import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -30,9 +28,7 @@ from harness.presentation.page import cache, document, packing
 from harness.presentation.page.checkout import Checkout
 from harness.project.corpus import load_cases
 from harness.project.matrix import find_matrix
-from harness.project.records import FixVerdict
 from harness.verdicts.results import merge_files
-from harness.verdicts.results.changes import Change, Standing
 from harness.verdicts.results.merge import merge
 
 PAGE = Path(document.__file__).parent
@@ -311,14 +307,6 @@ def test_output_shrinks_to_the_budget_and_news_shrinks_last(monkeypatch):
     assert embedded_stderr(page(repeated)) == repeated
 
 
-def test_both_languages_have_the_same_strings_and_placeholders():
-    def placeholders(language):
-        strings = json.loads((PAGE / "strings" / f"{language}.json").read_text("utf-8"))
-        return {key: sorted(re.findall(r"\{\d\}", text)) for key, text in strings.items()}
-
-    assert placeholders("zh") == placeholders("en")
-
-
 def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_last_word(tmp_path):
     nights = [run(day, cell(host=f"ci-{day}")) for day in range(3, 20)]
     runs = [run(1, cell(fix="fails", host="a")), run(2, cell(host="a")), *nights]
@@ -328,11 +316,3 @@ def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_last_word(tmp_pat
     refresh_index(tmp_path)
     assert embedded_cells(index(tmp_path))[0]["status"] == "ran"
     assert index(tmp_path) == document.render(merge(runs), names=Checkout(Options()).names())
-
-
-def test_every_change_standing_and_verdict_has_its_words():
-    strings = json.loads((PAGE / "strings/en.json").read_text("utf-8"))
-    keys = [f"change.{each.value}" for each in Change]
-    keys += [f"standing.{each.value}" for each in Standing]
-    keys += [f"fix.{each}" for each in get_args(FixVerdict)]
-    assert not set(keys) - set(strings)

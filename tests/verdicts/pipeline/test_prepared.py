@@ -31,7 +31,7 @@ def test_a_case_without_a_workaround_is_confirmed_by_reproducing(space):
     space.repro("check")
     assert space.verify(folder).broken.start == "forked"
     assert run_export(space, folder).splitlines()[-1] == "broken.py exited with 1"
-    assert "**No workaround.**" in (space.root / "out/README.md").read_text()
+    assert "**Fix.** No workaround." in (space.root / "out/README.md").read_text()
     edit(folder / "case.yaml", "symptoms:", "fixed: {env: {A: b}}\nsymptoms:")
     assert "has no fixed.py" in space.repro("check", code=1).output
 

@@ -2,14 +2,14 @@
 
 import { DATA, distinct } from "#data";
 import { h, someOf } from "#dom";
-import { said, t } from "#words";
+import { t } from "#words";
 
 export function alertsView() {
   const notes = DATA.doubtfulRuns.flatMap((run) => [
-    ...(run.partial ? [t("alert.partial", run.id, run.cells)] : []),
+    ...(run.partial ? [t("alert.partial", { run: run.id, count: run.cells })] : []),
     ...run.problems,
   ]);
   const all = distinct([...DATA.problems, ...notes]);
-  const list = someOf(all, 3, (text) => h("li", said(text)));
+  const list = someOf(all, 3, (text) => h("li", text));
   return all.length > 0 && h("section.alert", h("h2", t("alert.title")), list);
 }

@@ -8,20 +8,20 @@ import { facts, h, joined, notice, output, present, section } from "#dom";
 import { matrixTable } from "#matrix";
 import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
 import { caseBadges, errorOf, formBadge, markKeys, markSign, placeLink } from "#verdict";
-import { deviceName, listed, placeName, said, t, term, told } from "#words";
+import { caseProse, deviceName, listed, placeName, reasonText, t, term } from "#words";
 
 export function caseView(/** @type {string} */ id) {
   const entry = caseNamed(id);
-  if (!entry) return notice(t("case.unknown", id));
+  if (!entry) return notice(t("case.unknown", { id }));
   const { kind, tags = [] } = entry.spec ?? {};
   const badges = [
-    kind && h("a.badge", { href: elsewhere({ kind }) }, term("kinds", kind)),
-    tags.map((tag) => h("a.badge", { href: elsewhere({ tag }) }, term("tags", tag))),
+    kind && h("a.badge", { href: elsewhere({ kind }) }, term("kind", kind)),
+    tags.map((tag) => h("a.badge", { href: elsewhere({ tag }) }, term("tag", tag))),
   ];
   const diff = entry.diff.length && section(t("case.diff"), diffView(entry.diff, 8));
   return h(
     "article.case",
-    h("h1", told(entry, "title"), caseBadges(entry)),
+    h("h1", caseProse(entry, "title"), caseBadges(entry)),
     h("p.lead", h("code", entry.id), badges),
     releasesLine(entry),
     h("div.by-device", releaseTables(entry)),
@@ -48,11 +48,11 @@ function caseFacts(/** @type {Case} */ entry) {
   );
   return facts([
     ...caveatFacts(entry),
-    ["case.cause", prose(told(entry, "cause"))],
+    ["case.cause", prose(caseProse(entry, "cause"))],
     ["case.fix", fixText(entry)],
     ["case.symptoms", entry.symptoms.map(symptom)],
     ["case.needs", present(companions).length ? companions : listed(needs)],
-    ["case.only", only && prose(said(only.reason, entry))],
+    ["case.only", only && prose(reasonText(only.reason, entry))],
     ["case.source", sourceLink(source)],
     [
       "case.reported",

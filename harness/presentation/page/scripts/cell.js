@@ -5,7 +5,7 @@ import { DATA, hasRun, unpacked } from "#data";
 import { facts, h, output, present, section } from "#dom";
 import { caveatFacts } from "#prose";
 import { caseBadges, changeNames, formBadge, verdictBox, verdictText } from "#verdict";
-import { hostName, placeName, said, t, timeName, told } from "#words";
+import { caseProse, hostName, placeName, reasonText, t, timeName } from "#words";
 
 const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", text));
 
@@ -13,7 +13,7 @@ const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", te
 export async function cellView(entry, cell, close) {
   const all = /** @type {Witness[][]} */ (await unpacked(entry.witnesses));
   const witnesses = all[entry.cells.indexOf(cell)];
-  const name = h("h1", told(entry, "title"), caseBadges(entry));
+  const name = h("h1", caseProse(entry, "title"), caseBadges(entry));
   const title = h("div", name, h("small", h("code", entry.id), " · ", placeName(cell)));
   const sayings = (cell.words ?? []).map((it) => `${hostName(it)}: ${verdictText(it)}`).sort();
   const alone = witnesses.length === 1 && cell.status !== "stale";
@@ -33,7 +33,7 @@ export async function cellView(entry, cell, close) {
       ["summary.conflict", cell.status === "conflict" && lines(sayings)],
       ...caveatFacts(entry),
       ...newsFacts(cell),
-      ["cell.laterSkip", said(cell.laterSkip, entry)],
+      ["cell.laterSkip", reasonText(cell.laterSkip, entry)],
     ]),
     sides,
     cell.past && section(t("case.history"), historyList(entry, cell)),
@@ -45,20 +45,20 @@ function newsFacts(/** @type {Cell} */ { news }) {
   if (!news) return [];
   const names = changeNames(news.changes);
   return [
-    ["summary.changed", news.otherHost ? t("summary.otherHost", names) : names],
+    ["summary.changed", news.otherHost ? t("summary.otherHost", { changes: names }) : names],
     ["cell.before", news.before && verdictText(news.before)],
-    ["cell.differences", lines(news.differences.map((text) => said(text)))],
+    ["cell.differences", lines(news.differences.map((text) => reasonText(text)))],
   ];
 }
 
 /** @param {Case} entry @param {Cell} cell @param {Witness} seen */
 function witnessView(entry, cell, seen) {
   const detail = seen.expectedDetail && ` (${seen.expectedDetail})`;
-  const basis = seen.expectedFrom && h("small", said(seen.expectedFrom));
+  const basis = seen.expectedFrom && h("small", reasonText(seen.expectedFrom));
   const expected = [seen.expected && h("div", verdictText(seen.expected), detail), basis];
   const isOtherDevice = cell.marks?.includes("device");
   return [
-    seen.reason && output(said(seen.reason, entry), "lines"),
+    seen.reason && output(reasonText(seen.reason, entry), "lines"),
     seen.scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
     facts([
       ["cell.symptom", seen.symptom && [formBadge(seen.related), " ", seen.symptom]],
@@ -66,7 +66,7 @@ function witnessView(entry, cell, seen) {
       ["cell.fixFailure", seen.fixFailure],
       [isOtherDevice ? "cell.otherDevice" : "cell.expected", basis && expected],
       ["cell.attempts", lines(seen.attempts.map(verdictText))],
-      ["cell.note", said(seen.note ?? "")],
+      ["cell.note", reasonText(seen.note)],
     ]),
     seen.scripts.map(outputView),
     seen.recorded && hasRun(seen) && h("p.quiet", t("cell.noOutput")),
@@ -75,7 +75,7 @@ function witnessView(entry, cell, seen) {
       ["cell.version", seen.version],
       ["cell.host", seen.host],
       ["cell.when", timeName(seen.when)],
-      ["cell.duration", seen.seconds && t("cell.seconds", seen.seconds)],
+      ["cell.duration", seen.seconds && t("cell.seconds", { seconds: seen.seconds })],
     ]),
     packagesView(DATA.packages[seen.packages]),
   ];
@@ -107,7 +107,7 @@ function copyable(/** @type {string} */ command) {
 
 function packagesView(/** @type {PageData["packages"][string]} */ packages = {}) {
   const lines = Object.entries(packages).map((entry) => entry.join(" "));
-  const title = h("summary", t("cell.packages", lines.length));
+  const title = h("summary", t("cell.packages", { count: lines.length }));
   return lines.length > 0 && h("details", title, output(lines.join("\n")));
 }
 
@@ -116,7 +116,7 @@ export function historyList(entry, { past = [] }) {
   const rows = past.map((each) => {
     const stale = each.stale && [" ", h("span.badge", t("status.stale"))];
     const origin = h("small", timeName(each.when), " ", each.host, stale);
-    const says = each.says && h("code", said(each.says, entry));
+    const says = each.says && h("code", reasonText(each.says, entry));
     return h("li", verdictBox(each), h("div", origin, says));
   });
   return h("ul.history", rows);

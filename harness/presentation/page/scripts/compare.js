@@ -71,9 +71,10 @@ function absentAfter(entry, affected) {
 function comparison(fromKey = "", toKey = "") {
   const [from, to] = [fromKey, toKey].map(columnAt);
   const absent = [fromKey, toKey].filter((key) => key && !columnAt(key));
-  if (absent.length) return absent.map((key) => notice(t("absent.release", key)));
+  if (absent.length) return absent.map((key) => notice(t("absent.release", { release: key })));
   if (!from || !to) return notice(t("compare.few"));
-  if (from.framework !== to.framework) return notice(t("absent.common", from.env, to.env));
+  if (from.framework !== to.framework)
+    return notice(t("absent.common", { a: from.env, b: to.env }));
   const columns = [from, to].map((each) => {
     const device = from.device === to.device ? "" : ` ${deviceName(each.device)}`;
     return { ...each, release: each.release + device };

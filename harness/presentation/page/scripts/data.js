@@ -44,7 +44,7 @@ export const columnsOf = (name = "") => DATA.columns.filter((each) => each.frame
 /** Whether scripts ran for it, here or for its record. @param {Drawn} cell */
 export const hasRun = (cell) => ["ran", "flaky", "conflict"].includes(cell?.status ?? "");
 
-/** Runs and records lie side by side, and so must be told apart. */
+/** Runs and records lie side by side, and so must be caseProse apart. */
 export const IS_MIXED = !DATA.isRecords && CELLS.some((cell) => cell.recorded && hasRun(cell));
 
 /** @param {Case} entry @param {Place} place */

@@ -62,7 +62,7 @@ function unchangedRows(lines, head, tail) {
   const rows = lines.map((line) => diffRow(line));
   const hidden = rows.slice(head, Math.max(rows.length - tail, 0));
   if (hidden.length < 3) return rows;
-  const label = t("case.unchangedLines", hidden.length);
+  const label = t("case.unchangedLines", { count: hidden.length });
   const unfold = h("button.fold", { onclick: () => unfold.replaceWith(...hidden) }, label);
   return [rows.slice(0, head), unfold, rows.slice(rows.length - tail)];
 }

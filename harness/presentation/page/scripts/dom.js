@@ -47,7 +47,8 @@ export function someOf(items, count, show) {
     more.replaceWith(...someOf(items.slice(count), 200, show).children);
     list.children[count].querySelector("a")?.focus();
   };
-  const more = h("li", h("button.link", { onclick: reveal }, t("more", items.length - count)));
+  const label = t("more", { count: items.length - count });
+  const more = h("li", h("button.link", { onclick: reveal }, label));
   if (items.length > count) list.append(more);
   return list;
 }

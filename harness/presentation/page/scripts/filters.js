@@ -19,11 +19,11 @@ const LISTS = {
   verdict: { values: Object.keys(SIGNS), label: (key) => t(key) },
   kind: {
     values: distinct(specs.flatMap((spec) => spec.kind ?? [])).sort(),
-    label: (name) => term("kinds", name),
+    label: (name) => term("kind", name),
   },
   tag: {
     values: distinct(specs.flatMap((spec) => spec.tags)).sort(),
-    label: (name) => term("tags", name),
+    label: (name) => term("tag", name),
   },
   caveat: { values: [...CAVEATS, "neither"], label: (name) => t(`badge.${name}`) },
 };
@@ -40,7 +40,7 @@ export function filters() {
 export const absentFilters = (state) =>
   Object.entries(LISTS)
     .filter(([name, { values }]) => state[name] && !values.includes(state[name]))
-    .map(([name]) => t("absent.filter", t(`filter.${name}`), state[name] ?? ""));
+    .map(([name]) => t("absent.filter", { filter: t(`filter.${name}`), value: state[name] ?? "" }));
 
 /** Each block with its cases that pass the filters on cases, best match first.
  * @param {Address} state */

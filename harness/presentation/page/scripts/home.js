@@ -8,7 +8,7 @@ import { legend } from "#legend";
 import { matrixTable, releaseLabel } from "#matrix";
 import { summaryView } from "#summary";
 import { errorOf, SIGNS } from "#verdict";
-import { blockName, said, t } from "#words";
+import { blockName, reasonText, t } from "#words";
 
 const BUILDS_SHOWN = 2;
 
@@ -41,10 +41,10 @@ export function homeView() {
       blocks.map((it) => !it.isIdle && overviewRow(it.block, it.columns, it.cases, state)),
     );
     fill(tables, absent, views, !views.length && !absent.length && h("p.quiet", t("filter.none")));
-    const total = distinct(blocks.flatMap(({ rows }) => rows)).length;
+    const left = distinct(blocks.flatMap(({ rows }) => rows)).length;
     const clear = [" ", h("a", { href: elsewhere({}) }, t("filter.clear"))];
     const isFiltered = FILTERS.some((name) => state[name]);
-    fill(count, t("filter.count", total, DATA.cases.length), isFiltered && clear);
+    fill(count, t("filter.count", { count: left, total: DATA.cases.length }), isFiltered && clear);
   }
   refresh();
   return [summary, CELLS.length > 0 && [filterBar(refresh, count), counts, legend(), tables]];
@@ -62,13 +62,13 @@ function shownColumns({ columns }, rows, state) {
 /** @param {Block} block @param {Column[]} columns */
 function tableTitle(block, columns) {
   const hidden = block.columns.length - columns.length;
-  const more = h("a", { href: here({ builds: "all" }) }, t("matrix.builds", hidden));
+  const more = h("a", { href: here({ builds: "all" }) }, t("matrix.builds", { count: hidden }));
   return [blockName(block), hidden > 0 && h("small", " ", more)];
 }
 
 /** @param {Block} block @param {Cell[]} cells */
 function idleLine(block, cells) {
-  const reason = said(cells.find((cell) => cell.status === "skipped")?.reason);
+  const reason = reasonText(cells.find((cell) => cell.status === "skipped")?.reason);
   const show = h("a", { href: here({ device: block.device }) }, t("matrix.show"));
   const parts = [h("b", blockName(block)), t("summary.nothing"), reason, show];
   return h("p.idle", joined(present(parts), " · "));
@@ -80,19 +80,19 @@ function overviewRow(block, columns, cases, state) {
   const { framework, device } = block;
   const counts = columns.map((column) => {
     const errors = cases.map((entry) => errorOf(cellAt(entry, column))).filter(Boolean);
-    const [present, absent] = ["reproduced", "absent"].map(
+    const [reproduced, absent] = ["reproduced", "absent"].map(
       (error) => errors.filter((each) => each === error).length,
     );
     const isChosen = state.release === column.env;
     const chosen = { release: column.env, device, verdict: "error.reproduced" };
-    const title = t("overview.counts", column.env, present, absent);
+    const title = t("overview.counts", { env: column.env, reproduced, absent });
     return h(
       "a",
       { href: here(chosen), title, "aria-label": title, "aria-current": isChosen && "true" },
       h("b", releaseLabel(column)),
-      h("span.error.reproduced", `${SIGNS["error.reproduced"]}${present}`),
+      h("span.error.reproduced", `${SIGNS["error.reproduced"]}${reproduced}`),
       h("span", `${SIGNS["error.absent"]}${absent}`),
-      h("span.bar", h("span", { style: `width: ${(100 * present) / cases.length}%` })),
+      h("span.bar", h("span", { style: `width: ${(100 * reproduced) / cases.length}%` })),
     );
   });
   const only = here({ framework, device, release: "" });

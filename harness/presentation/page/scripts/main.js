@@ -11,7 +11,7 @@ import { homeView } from "#home";
 import { widthWatcher } from "#matrix";
 import { pasteView } from "#paste";
 import { arrive, leave, position } from "#position";
-import { placeName, t, told } from "#words";
+import { caseProse, placeName, t } from "#words";
 
 const part = (id = "") => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = /** @type {HTMLDialogElement} */ (part("cell"));
@@ -39,7 +39,7 @@ function topBar(state, isChinese, isDark) {
 function viewOf(/** @type {Address} */ state) {
   if (state.case) return caseView(state.case);
   const name = state.view || "matrix";
-  return Object.hasOwn(VIEWS, name) ? VIEWS[name](state) : notice(t("absent.view", name));
+  return Object.hasOwn(VIEWS, name) ? VIEWS[name](state) : notice(t("absent.view", { name }));
 }
 
 function showView(/** @type {Address} */ state) {
@@ -55,7 +55,7 @@ function showView(/** @type {Address} */ state) {
   document.documentElement.lang = isChinese ? "zh-CN" : "en";
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   const entry = caseNamed(state.case);
-  document.title = present([entry && told(entry, "title"), t("name")]).join(" · ");
+  document.title = present([entry && caseProse(entry, "title"), t("name")]).join(" · ");
   widthWatcher.disconnect();
   fill(top, topBar(state, isChinese, isDark));
   fill(alerts, alertsView());
@@ -79,7 +79,7 @@ async function show() {
   if (!isSameView) showView(state);
   alerts.querySelector(".notice")?.remove();
   if ((state.cell || state.at) && !cell) {
-    alerts.prepend(notice(t("absent.cell", state.cell ?? "?", state.at ?? "?")));
+    alerts.prepend(notice(t("absent.cell", { id: state.cell ?? "?", place: state.at ?? "?" })));
     scrollTo(0, 0);
   }
   if (!entry || !cell) return;

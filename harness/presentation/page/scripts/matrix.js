@@ -5,7 +5,7 @@ import { cellAt } from "#data";
 import { h } from "#dom";
 import { takeTabStop } from "#position";
 import { caseBadges, kindBadge, verdictLink } from "#verdict";
-import { t, told } from "#words";
+import { caseProse, t } from "#words";
 
 const [ROWS_AT_ONCE, CELLS_AT_ONCE] = [100, 700];
 /** In pixels, as in matrix.css. */
@@ -38,7 +38,7 @@ export const releaseLabel = ({ release }) =>
 /** @param {Case} entry @param {Content} [more] */
 export function caseHeading(entry, more) {
   const to = { href: caseLink(entry.id), title: entry.id, tabindex: -1 };
-  return h("th", { scope: "row" }, h("a", to, told(entry, "title")), caseBadges(entry), more);
+  return h("th", { scope: "row" }, h("a", to, caseProse(entry, "title")), caseBadges(entry), more);
 }
 
 /** @param {Content} title @param {Column[]} columns @param {Case[]} cases
@@ -67,7 +67,7 @@ export function matrixTable(title, columns, cases, { chosen, heading, cellOf = c
 /** @param {HTMLElement} body @param {Case[]} cases @param {(entry: Case) => Node} row */
 function moreRows(body, cases, row) {
   const rows = body.children;
-  const label = () => t("more", cases.length - rows.length);
+  const label = () => t("more", { count: cases.length - rows.length });
   const button = h("button.more", { onclick: add }, label());
   function add() {
     body.append(...cases.slice(rows.length, rows.length + ROWS_AT_ONCE).map(row));

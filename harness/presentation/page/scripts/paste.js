@@ -8,7 +8,7 @@ import { findMatches } from "#matcher";
 import { missingNames } from "#names";
 import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
 import { caseBadges, kindBadge } from "#verdict";
-import { listed, t, told } from "#words";
+import { caseProse, listed, t } from "#words";
 
 const TYPING_PAUSE = 150;
 const LONGEST_QUOTE = 600;
@@ -17,7 +17,7 @@ let pastedText = "";
 function matchCard(/** @type {{ case: string, lines: string }} */ match) {
   const entry = caseNamed(match.case);
   if (!entry?.spec) return [];
-  const link = h("a", { href: caseLink(entry.id) }, told(entry, "title"));
+  const link = h("a", { href: caseLink(entry.id) }, caseProse(entry, "title"));
   return h(
     "article.match",
     { "data-case": entry.id },
@@ -25,7 +25,7 @@ function matchCard(/** @type {{ case: string, lines: string }} */ match) {
     facts([
       ["paste.yours", output(match.lines.slice(0, LONGEST_QUOTE), "lines")],
       ...caveatFacts(entry),
-      ["case.cause", prose(told(entry, "cause"))],
+      ["case.cause", prose(caseProse(entry, "cause"))],
       ["case.fix", fixText(entry)],
       ["case.releases", releasesLine(entry)],
       ["case.change", diffView(entry.diff)],
@@ -36,16 +36,17 @@ function matchCard(/** @type {{ case: string, lines: string }} */ match) {
 
 function nameCard(/** @type {NameAnswer} */ { name, change, release, ...seen }) {
   const hasAdvice = ["in-all", "not-imported", "in-none"].includes(change);
+  const values = { name, release: release ?? "", package: name.split(".")[0] };
   return h(
     "article.match",
     { "data-name": name },
-    h("h2", t(`names.${change}`, name, release ?? "")),
+    h("h2", t(`names.${change}`, values)),
     facts([
       ["names.present", listed(seen.present)],
       ["names.absent", listed(seen.absent)],
       ["names.unsure", listed(seen.unknown)],
-      ["names.advice", hasAdvice && prose(t(`names.advice.${change}`, name, name.split(".")[0]))],
-      ["names.more", seen.absent.length > 0 && prose(t("names.command", name))],
+      ["case.advice", hasAdvice && prose(t(`names.advice.${change}`, values))],
+      ["names.more", seen.absent.length > 0 && prose(t("names.command", values))],
       ["case.source", t("names.source")],
     ]),
   );
@@ -60,8 +61,8 @@ export function pasteView() {
     const names = (await missingNames(text)).map(nameCard);
     if (text !== pastedText) return; // the reader has typed on
     const withoutCases = names.length ? t("paste.names") : t("paste.none");
-    const answer = cases.length ? t("paste.count", cases.length) : withoutCases;
-    status.textContent = text.trim() ? answer : t("paste.hint", DATA.profiles.length);
+    const answer = cases.length ? t("paste.count", { count: cases.length }) : withoutCases;
+    status.textContent = text.trim() ? answer : t("paste.hint", { count: DATA.profiles.length });
     fill(cards, cases, names);
   }
   let timer = 0;

@@ -3,7 +3,7 @@
 import { distinct } from "#data";
 import { h, joined } from "#dom";
 import { CAVEATS } from "#verdict";
-import { deviceName, listed, releaseName, t, told } from "#words";
+import { caseProse, deviceName, listed, releaseName, t } from "#words";
 
 /** Text in which `this` is code. */
 export const prose = (/** @type {string} */ text) =>
@@ -18,15 +18,16 @@ export const sourceLink = (/** @type {string} */ source) =>
 export const caveatFacts = (entry) =>
   CAVEATS.filter((name) => entry.spec?.[name]).map((name) => [
     `badge.${name}`,
-    [prose(told(entry, name)), " ", h("small", `(${t(`meaning.badge.${name}`)})`)],
+    [prose(caseProse(entry, name)), " ", h("small", `(${t(`meaning.badge.${name}`)})`)],
   ]);
 
 /** The fix; or that there is none, and where the error ends.
  * @param {Case} entry @param {string[]} absentFrom */
 export function fixText(entry, absentFrom = mendedIn(entry)) {
-  const advice = prose(told(entry, "fix"));
+  const advice = prose(caseProse(entry, "fix"));
   if (entry.hasFix) return advice;
-  const end = absentFrom.length ? t("case.absentFrom", listed(absentFrom)) : t("case.notAbsentYet");
+  const release = listed(absentFrom);
+  const end = release ? t("case.absentFrom", { release }) : t("case.notAbsentYet");
   return [h("b", t("case.noWorkaround")), " ", end, " ", advice];
 }
 
@@ -47,7 +48,7 @@ export function releasesLine(/** @type {Case} */ { releases, cells }) {
   const doubts = ["conflict", "flaky", "stale"];
   const doubtful = cells.filter((cell) => doubts.includes(cell.status));
   const clause = (kind = "", /** @type {string[]} */ names = []) =>
-    names.length ? h(`span.${kind}`, t(`releases.${kind}`, listed(names))) : [];
+    names.length ? h(`span.${kind}`, t(`releases.${kind}`, { releases: listed(names) })) : [];
   const sentences = distinct([...releases, ...doubtful].map((on) => on.device)).map((device) => {
     const on = releases.find((each) => each.device === device);
     const names = (status = "") =>

@@ -14,7 +14,16 @@ import {
 } from "#data";
 import { h, joined, present, someOf } from "#dom";
 import { changeNames, errorOf, placeLink, sidesText, verdictText } from "#verdict";
-import { deviceName, firstLine, listed, placeName, said, t, timeName, told } from "#words";
+import {
+  caseProse,
+  deviceName,
+  firstLine,
+  listed,
+  placeName,
+  reasonText,
+  t,
+  timeName,
+} from "#words";
 
 const SUMMARY_ROWS = 5;
 const MOST_HOSTS = 4;
@@ -55,7 +64,7 @@ const lacksFix = (cell) => errorOf(cell) === "reproduced" && cell.fix === "fails
 
 function change(/** @type {Cell} */ { news }) {
   const names = changeNames(news?.changes ?? []);
-  return news?.otherHost ? t("summary.otherHost", names) : names;
+  return news?.otherHost ? t("summary.otherHost", { changes: names }) : names;
 }
 
 function failure(/** @type {Cell} */ cell) {
@@ -85,7 +94,7 @@ function casesPanel(name, cells, label, verdict = "") {
     return h(
       "li",
       what && h("b", what),
-      h("span", told(entry, "title")),
+      h("span", caseProse(entry, "title")),
       h("code", entry.id),
       places,
     );
@@ -99,11 +108,11 @@ function notRunPanel() {
   const blocked = CURRENT.flatMap((cell) =>
     (cell.blocked ?? []).map(({ host, reason, brokenInstall }) => {
       const what = t(brokenInstall ? "change.install is broken" : "status.blocked");
-      return { cell, what, why: said(reason), host };
+      return { cell, what, why: reasonText(reason), host };
     }),
   );
   const skipped = CURRENT.flatMap((cell) => {
-    const why = said(cell.status === "skipped" ? cell.reason : cell.laterSkip);
+    const why = reasonText(cell.status === "skipped" ? cell.reason : cell.laterSkip);
     const what = t(cell.laterSkip ? "summary.laterSkip" : "status.skipped");
     return why ? { cell, what, why, host: "" } : [];
   });
@@ -114,7 +123,7 @@ function notRunPanel() {
     const devices = distinct(group.map((each) => deviceName(each.cell.device)));
     const hosts = distinct(group.map((each) => each.host.split(",")[0])).filter(Boolean);
     const [at, on] = [places.length > 2 ? devices : places, hosts.slice(0, MOST_HOSTS)].map(listed);
-    const where = on ? t("summary.onHosts", at, on) : at;
+    const where = on ? t("summary.onHosts", { places: at, hosts: on }) : at;
     const link = h("a", { href: cellLink(cell) }, h("b", `${what} × ${group.length}`));
     return h("li", link, h("small", where), h("span.why", firstLine(why)));
   };
@@ -126,15 +135,15 @@ function lead(/** @type {boolean} */ isCalm) {
   if (!CELLS.length) return h("p.lead", t("lead.empty"));
   const ran = CELLS.filter((cell) => hasRun(cell) && !cell.recorded).length;
   const recorded = CELLS.filter((cell) => hasRun(cell) && cell.recorded).length;
-  const fromRuns = h("a", { href: elsewhere({ ran: "1" }) }, t("lead.ran", ran));
+  const fromRuns = h("a", { href: elsewhere({ ran: "1" }) }, t("lead.ran", { count: ran }));
   const runs = [
     isCalm && h("b.calm", t("lead.calm")),
-    h("span", fromRuns, DATA.newest && t("lead.newest", timeName(DATA.newest))),
-    recorded > 0 && h("span", t("lead.recorded", recorded)),
+    h("span", fromRuns, DATA.newest && t("lead.newest", { time: timeName(DATA.newest) })),
+    recorded > 0 && h("span", t("lead.recorded", { count: recorded })),
   ];
   return h(
     "p.lead.origin",
-    DATA.isRecords ? [h("b", t("lead.records")), found()] : runs,
+    DATA.isRecords ? [h("b", t("lead.records")), totals()] : runs,
     coverage(),
   );
 }
@@ -146,17 +155,18 @@ function coverage() {
   const whole = frameworks.reduce((sum, each) => sum + casesOf(each).length * releases(each), 0);
   const parts = devices.map((device) => {
     const cells = CELLS.filter((cell) => cell.device === device);
-    const ran = cells.filter(hasRun).length;
-    const possible = whole - cells.filter((cell) => cell.status === "inapplicable").length;
-    const count = ran ? t("summary.ran", ran, possible) : t("summary.nothing");
-    return h("span", h("b", deviceName(device)), " ", count);
+    const count = cells.filter(hasRun).length;
+    const total = whole - cells.filter((cell) => cell.status === "inapplicable").length;
+    const share = t(count ? "summary.ran" : "summary.nothing", { count, total });
+    return h("span", h("b", deviceName(device)), " ", share);
   });
   return h("span.coverage", parts);
 }
 
-function found() {
+function totals() {
   const all = DATA.cases;
-  const reproduced = all.filter(({ cells }) => cells.some((c) => errorOf(c) === "reproduced"));
-  const verified = all.filter((each) => each.releases.some((on) => on.verified.length));
-  return h("span", t("lead.found", all.length, reproduced.length, verified.length));
+  const reproduces = (/** @type {Cell} */ cell) => errorOf(cell) === "reproduced";
+  const reproduced = all.filter(({ cells }) => cells.some(reproduces)).length;
+  const verified = all.filter(({ releases }) => releases.some((on) => on.verified.length)).length;
+  return h("span", t("lead.found", { count: all.length, reproduced, verified }));
 }

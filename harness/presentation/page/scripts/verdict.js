@@ -3,7 +3,7 @@
 import { cellLink } from "#address";
 import { distinct } from "#data";
 import { h, present } from "#dom";
-import { listed, placeName, shortPlaceName, t, term, told } from "#words";
+import { caseProse, listed, placeName, shortPlaceName, t, term } from "#words";
 
 /** @type {Record<string, string>} By the key of the word that each stands for. */
 export const SIGNS = {
@@ -101,11 +101,11 @@ export function verdictLink(/** @type {Cell | undefined} */ cell) {
 
 export const caseBadges = (/** @type {Case} */ entry) =>
   CAVEATS.filter((name) => entry.spec?.[name]).map((name) =>
-    h("span.badge.caution", { title: told(entry, name) }, t(`badge.${name}`)),
+    h("span.badge.caution", { title: caseProse(entry, name) }, t(`badge.${name}`)),
   );
 
 export const kindBadge = (/** @type {Case} */ { spec }) =>
-  spec?.kind && [" ", h("small.kind", term("kinds", spec.kind))];
+  spec?.kind && [" ", h("small.kind", term("kind", spec.kind))];
 
 export const formBadge = (related = false) =>
   h("span.badge", t(related ? "badge.related" : "badge.asReported"));

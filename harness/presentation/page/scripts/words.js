@@ -1,39 +1,43 @@
-// Text in the reader's language.
+// Text in the reader's language, from the catalogue in harness/common/messages.json.
 
 import { DATA } from "#data";
 
 const isChinese = () => document.documentElement.lang.startsWith("zh");
-const strings = () => DATA.strings[isChinese() ? "zh" : "en"];
+const wording = (code = "") => DATA.messages[code]?.[isChinese() ? 1 : 0];
 
-/** @type {(key: string, ...values: (string | number)[]) => string} */
-export const t = (key, ...values) =>
-  strings()[key].replace(/\{(\d)\}/g, (_, n) => values[n].toLocaleString("en"));
+/** Translate a message, and fill in its placeholders.
+ * @param {string} code @param {Record<string, string | number>} values */
+export const t = (code, values = {}) =>
+  wording(code).replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString("en"));
 
-/** A case's own prose. What it does not translate stays English.
+/** Return a field of a case's prose. What the case does not translate stays English.
  * @param {Case} entry @param {Exclude<keyof Translation, "reason">} field */
-export function told({ spec, title }, field) {
+export function caseProse({ spec, title }, field) {
   const english = field === "title" ? title : spec?.[field];
   return (english && isChinese() && spec?.zh?.[field]) || english || "";
 }
 
-/** Translate a reason or note by its code. Text without one is shown as it was stored.
+/** Translate a stored reason or note by its code. Text without a code is shown as it is, except
+ * for the case's own reason, which the case translates.
  * @param {string | Coded} [text] @param {Case} [entry] @returns {string} */
-export function said(text = "", entry = undefined) {
+export function reasonText(text = "", entry = undefined) {
   if (typeof text === "string") {
     return (isChinese() && text === entry?.spec?.only?.reason && entry.spec.zh?.reason) || text;
   }
-  const wording = DATA.messages[text.code][isChinese() ? 1 : 0];
-  return wording.replace(/\{(\w+)\}/g, (_, name) => said(text.values[name], entry));
+  return wording(text.code).replace(/\{(\w+)\}/g, (_, name) =>
+    reasonText(text.values[name], entry),
+  );
 }
 
-/** @param {"kinds" | "tags"} group @param {string} name */
-export const term = (group, name) => (isChinese() && DATA.terms[group][name]?.[0]) || name;
-export const listed = (/** @type {string[]} */ names) => names.join(t("comma"));
+/** Translate a name that the catalogue may lack, such as a project's own tag.
+ * @param {"kind" | "tag" | "device" | "framework"} group @param {string} name */
+export const term = (group, name) => wording(`${group}.${name}`) ?? name;
+export const listed = (/** @type {string[]} */ names) => names.join(t("text.comma"));
 
-export const deviceName = (device = "") => strings()[`device.${device}`] ?? device;
-export const frameworkName = (name = "") => strings()[`framework.${name}`] ?? name;
+export const deviceName = (name = "") => term("device", name);
+export const frameworkName = (name = "") => term("framework", name);
 export const blockName = (/** @type {Block} */ { framework, device }) =>
-  t("matrix.on", frameworkName(framework), deviceName(device));
+  t("matrix.on", { framework: frameworkName(framework), device: deviceName(device) });
 export const placeName = (/** @type {Place} */ at) => `${at.env} · ${deviceName(at.device)}`;
 export const releaseName = (/** @type {Cell} */ { case: id, env }) =>
   env.replace(`${id.split("/")[0]}-`, "");
@@ -42,4 +46,4 @@ export const shortPlaceName = (/** @type {Cell} */ cell) =>
 export const timeName = (when = "") => when && `${when.slice(0, 16).replace("T", " ")} UTC`;
 export const firstLine = (text = "") => text.trim().split("\n")[0];
 export const hostName = (/** @type {Word} */ { host, recorded }) =>
-  recorded ? t("cell.recordOn", host) : host || t("cell.unnamedHost");
+  recorded ? t("cell.recordOn", { host }) : host || t("cell.unnamedHost");

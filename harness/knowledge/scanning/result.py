@@ -1,0 +1,56 @@
+"""What a scan returns."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from harness.common.keys import EnvKey
+from harness.knowledge.scanning.findings import Problem
+from harness.project.corpus import Case
+from harness.project.records import Record
+
+
+@dataclass(frozen=True)
+class KnownCase:
+    """A case that reproduces on the target."""
+
+    case: Case
+    on_target: Record
+    absent_from: str | None
+    """The first later release on which the error is absent."""
+
+
+@dataclass(frozen=True)
+class ScanFinding:
+    file: str
+    cell: int | None
+    """A notebook's cell, counted from 1. `line` is then the line in that cell."""
+    line: int
+    name: str
+    """The full name. It is followed by `(keyword)` where a keyword is the problem."""
+    problem: Problem
+    elsewhere: tuple[str, ...]
+    """Where the target has a name of the same spelling."""
+    known: KnownCase | None
+
+    @property
+    def case(self) -> str | None:
+        return self.known.case.id if self.known else None
+
+    def as_json(self) -> dict[str, Any]:
+        own = {key: value for key, value in vars(self).items() if key != "known"}
+        fix = self.known.case.spec.fix if self.known else None
+        return own | {"problem": self.problem.value, "case": self.case, "fix": fix}
+
+
+@dataclass(frozen=True)
+class Scan:
+    target: EnvKey
+    source: EnvKey | None
+    findings: tuple[ScanFinding, ...]
+    """The problems that the move brings, with silent wrong results first."""
+    unchanged: tuple[ScanFinding, ...]
+    """The problems that the source release has too."""
+    files: int
+    unreadable: tuple[str, ...]
+    names_checked: bool
+    """False if the target is not indexed, so that only cases were looked for."""

@@ -1,0 +1,55 @@
+"""What `repro scan` found, as text."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from harness.common.messages import Language, translate
+from harness.knowledge.scanning.result import KnownCase, Scan, ScanFinding
+from harness.presentation.case_text import CaseText
+from harness.project.language import prose
+
+
+def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
+    """Say what the scan could not check."""
+    for problem in scan.unreadable:
+        yield translate("scan.not-scanned", language, problem=problem)
+    if not scan.names_checked:
+        yield translate("scan.not-indexed", language, to=scan.target)
+
+
+def scan_lines(scan: Scan, language: Language) -> Iterator[str]:
+    """List the findings under their problem, and then under their case if they have one."""
+    for problem, findings in groupby(scan.findings, lambda finding: finding.problem):
+        yield translate(f"scan.{problem.value}", language, to=scan.target)
+        by_case: dict[KnownCase | None, list[str]] = {None: []}
+        for finding in findings:
+            by_case.setdefault(finding.known, []).append(_place(finding, language))
+        for known, places in by_case.items():
+            if known:
+                yield from _case(known, language)
+            yield from (("    " if known else "  ") + place for place in places)
+        yield ""
+    count = len(scan.findings)
+    yield translate("scan.total", language, to=scan.target, count=count, files=scan.files)
+    if scan.unchanged:
+        yield translate("scan.unchanged", language, source=scan.source, count=len(scan.unchanged))
+    yield translate("scan.limits", language)
+
+
+def _case(known: KnownCase, language: Language) -> Iterator[str]:
+    case, record, absent_from = known.case, known.on_target, known.absent_from
+    texts = prose(case.spec, language)
+    text = CaseText(case.id, texts, language, record.fix, str(record.env), absent_from)
+    yield f"  {text.heading()}"
+    yield from text.lines(text.facts())
+    if absent_from and record.fix != "none":
+        yield "    " + translate("scan.absent-on", language, release=absent_from)
+
+
+def _place(finding: ScanFinding, language: Language) -> str:
+    file, line, places = finding.file, finding.line, ", ".join(finding.elsewhere)
+    where = f"{file}:{line}"
+    if finding.cell:
+        where = translate("scan.in-cell", language, file=file, cell=finding.cell, line=line)
+    hint = places and translate("scan.elsewhere", language, places=places)
+    return f"{where}: {finding.name}{hint}"
