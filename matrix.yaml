@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schemas/matrix.json
-# To add a release, add its line. docs/matrix.md explains every key.
+# To add a release, add its line. docs/environments.md explains every key.
 devices: [cpu, gpu, ascend]
 pass_env: [OPENBLAS_*]
 

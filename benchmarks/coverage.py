@@ -1,4 +1,4 @@
-"""How many public reports `repro match` answers rightly. docs/matching.md describes the sample.
+"""How many public reports `repro match` answers rightly. docs/figures.md describes the sample.
 
 Run `python benchmarks/coverage.py`. It lists every answer that is wrong or not yet judged.
 """

@@ -1,4 +1,4 @@
-"""Score Chinese searches, and time the commands. docs/searching.md has the figures.
+"""Score Chinese searches, and time the commands. docs/figures.md has the figures.
 
 Run `python benchmarks/search.py`. It prints every search that missed, then counts and seconds.
 """

@@ -1,0 +1,64 @@
+"""The manual agrees with the commands, and its links lead somewhere."""
+
+import re
+import runpy
+from itertools import pairwise
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from checkout import CHECKOUT
+from markdown_it import MarkdownIt
+
+PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")])
+MARKDOWN = MarkdownIt().enable("table")
+
+
+def links(page):
+    for token in MARKDOWN.parse(page.read_text("utf-8")):
+        for child in token.children or ():
+            if address := child.attrs.get("href") or child.attrs.get("src"):
+                yield unquote(address)
+
+
+def anchors(page):
+    """Yield each heading's anchor, as GitHub spells it."""
+    tokens = MARKDOWN.parse(page.read_text("utf-8"))
+    for opening, heading in pairwise(tokens):
+        if opening.type == "heading_open":
+            yield re.sub(r"[^\w -]", "", heading.content.lower()).replace(" ", "-")
+
+
+def broken_links(page):
+    for link in links(page):
+        address = urlsplit(link)
+        if address.scheme:
+            continue
+        target = page.parent / (address.path or page.name)
+        if not target.exists() or (address.fragment and address.fragment not in anchors(target)):
+            yield link
+
+
+def test_the_reference_is_up_to_date():
+    tool = runpy.run_path(str(CHECKOUT / "tools/reference.py"))
+    page = tool["PAGE"].read_text("utf-8")
+    assert page == tool["updated"](page), "run `python tools/reference.py`"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_relative_link_and_anchor_resolves(page):
+    assert list(broken_links(page)) == []
+
+
+def test_a_missing_file_or_heading_is_a_broken_link(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text(
+        "# The `a.b` key\n\n[a](#the-ab-key) [b](page.md#gone) ![c](gone.png)\n\n"
+        "| Column |\n|---|\n| [d](#gone) |\n\n```sh\n# gone\n```\n"
+    )
+    assert list(broken_links(page)) == ["page.md#gone", "gone.png", "#gone"]
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {Path(link) for link in links(CHECKOUT / "README.md")} | {Path("README.md")}
+    assert {page.relative_to(CHECKOUT) for page in PAGES} <= linked
