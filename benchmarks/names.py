@@ -37,7 +37,7 @@ def try_findings(path, to, source):
     matrix = matrix_for([], None)
     with (
         closing(Environments(matrix)) as environments,
-        closing(ScriptRunner(matrix, harness.Options(), environments.cache.root)) as runner,
+        closing(ScriptRunner(environments, harness.Options())) as runner,
     ):
         real = probe(runner, environments.get(Target(found.target)).install(), names)
     doubted = {name: answer.value for name, answer in real.items() if answer.value != "absent"}

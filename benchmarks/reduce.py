@@ -11,14 +11,16 @@ import argparse
 import statistics
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from harness import EnvKey, Options
-from harness.api.reducing.reduction import reduce_script
+from harness.api.reducing.reduction import Reduction
 from harness.common import paths
 from harness.common.keys import Target
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
+from harness.execution.running.job import Job
 from harness.project.matrix import load_matrix
 from harness.project.posts.reading import read_script
 from harness.project.source.names import frameworks_of
@@ -32,9 +34,9 @@ class RecordingRunner(ScriptRunner):
         super().__init__(*arguments)
         self.forked = []
 
-    def run(self, installation, job, variables, preload=None):
+    def run(self, installation, job):
         began = time.perf_counter()
-        seen = super().run(installation, job, variables, preload)
+        seen = super().run(installation, job)
         if seen.start == "forked":
             self.forked.append((job, time.perf_counter() - began))
         return seen
@@ -48,18 +50,20 @@ def measure(path, sample):
     target = Target(EnvKey(name, matrix.frameworks[name].versions[-1]), "cpu")
     with (
         closing(Environments(matrix)) as environments,
-        closing(RecordingRunner(matrix, Options(), environments.cache.root)) as runner,
+        closing(RecordingRunner(environments, Options())) as runner,
     ):
         environment = environments.get(target)
         runner.healthy_version(environment)
         installation = environment.install()
-        reduced = reduce_script(runner, installation, code, fork=runner.can_fork(environment))
+        reduced = Reduction(
+            runner, target, Job("script.py", {"script.py": code.encode()}, 60)
+        ).run()
         seconds = time.perf_counter() - began
         forked, fresh = runner.forked, []
         for position in range(sample):
             job, _ = forked[(2 * position + 1) * len(forked) // (2 * sample)]
             began = time.perf_counter()
-            runner.run(installation, job, {})
+            runner.run(installation, replace(job, preload=None))
             fresh.append(time.perf_counter() - began)
     without = seconds - sum(each for _, each in forked) + len(forked) * statistics.mean(fresh)
     return reduced, seconds, without

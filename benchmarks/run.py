@@ -86,8 +86,8 @@ class Benchmark:
         }
 
     def variables(self, environment: Installation) -> dict[str, str]:
-        runner = ScriptRunner(self.catalog.matrix, Options(workers=WORKERS), self.scratch)
-        return dict(runner.interpreter(environment).variables)
+        runner = ScriptRunner(self.environments, Options(workers=WORKERS))
+        return dict(runner.interpreters.of(environment).variables)
 
     def import_seconds(self, target: Target) -> float:
         environment = self.environments.get(target).install()

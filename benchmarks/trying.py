@@ -36,9 +36,10 @@ def seconds(work) -> float:
 def measure(script: Path) -> tuple[float, float]:
     matrix = load_matrix(paths.SHIPPED / "matrix.yaml")
     environments = Environments(matrix)
-    runner = ScriptRunner(matrix, Options(workers=WORKERS), environments.cache.root)
+    runner = ScriptRunner(environments, Options(workers=WORKERS))
     interpreters = [
-        runner.interpreter(environments.get(Target(env)).install()) for env in matrix.envs("paddle")
+        runner.interpreters.of(environments.get(Target(env)).install())
+        for env in matrix.envs("paddle")
     ]
 
     def one(interpreter) -> None:

@@ -27,8 +27,8 @@ from harness.execution.envs.uv import NoSolution
 from harness.execution.executor.confinement import describe_host
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Planner
-from harness.execution.releases.candidates import select_releases
 from harness.execution.running.attached import run_attached, selecting_device
+from harness.execution.targets import resolve_devices, resolve_envs
 from harness.project.catalog import matrix_for, places
 from harness.project.corpus import Case, load_cases
 from harness.project.framework import HOST_PYTHON
@@ -132,7 +132,7 @@ def _lock(
 def build_envs(cases: Paths = (), options: Options = DEFAULTS) -> list[Prepared]:
     """Build environments, the latest by default, and check their health."""
     environments, targets, _ = select_targets(cases, options, "latest")
-    runner = ScriptRunner(environments.matrix, options, environments.cache.root)
+    runner = ScriptRunner(environments, options)
 
     def build(target: Target) -> Path:
         runner.healthy_version(environments.get(target))
@@ -153,7 +153,7 @@ def run_in_env(name: str, command: Sequence[str], options: Options = DEFAULTS) -
         raise HarnessError("give a command and its arguments, such as: python script.py")
     home = matrix_for([], options.matrix)
     matrix, env = _one_env(home, name)
-    device, *others = Planner(home, Options(device=options.device)).devices
+    device, *others = resolve_devices(home, options.device)
     backend = matrix.frameworks[env.framework].backends.get(device)
     if others or not backend:
         known = ", ".join(matrix.frameworks[env.framework].backends)
@@ -240,7 +240,7 @@ def _one_env(matrix: Matrix, typed: str) -> tuple[Matrix, EnvKey]:
         framework = split_name(matrix, typed)[0].rpartition("-")[0]
         if framework not in matrix.frameworks:
             raise
-        matrix, envs = select_releases(matrix, framework, [typed])
+        matrix, envs = resolve_envs(matrix, framework, [typed])
     if len(envs) != 1:
         names = ", ".join(map(str, envs or matrix.envs()))
         raise HarnessError(f"{typed!r} is not one environment; name one of {names}")

@@ -81,7 +81,7 @@ def index(
 
     with (
         closing(Environments(matrix)) as environments,
-        closing(ScriptRunner(matrix, options, environments.cache.root)) as runner,
+        closing(ScriptRunner(environments, options)) as runner,
     ):
         return list(map(attempt, dict.fromkeys(EnvKey(e.framework, e.release) for e in envs)))
 

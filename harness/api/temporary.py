@@ -49,8 +49,7 @@ def why_broken(environments: Environments, target: Target, options: Options) -> 
     """Why a release does not work, repeatedly. A fault of the host or network raises Blocked."""
     fresh = options.model_copy(update={"fresh": True, "workers": 1})
     for _ in range(RUNS_TO_AGREE):
-        runner = ScriptRunner(environments.matrix, fresh, environments.cache.root)
-        with closing(runner):
+        with closing(ScriptRunner(environments, fresh)) as runner:
             try:
                 runner.healthy_version(environments.get(target))
             except BrokenInstall as error:

@@ -9,6 +9,7 @@ from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
 from harness.api.reporting import refresh_index
 from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Cell, Planner
 from harness.project.catalog import Catalog
 from harness.project.corpus import Corpus
@@ -35,7 +36,8 @@ class Verifier:
         matrix = find_matrix(options.matrix, Path(near))
         self._corpus, self._planner = Corpus(matrix), Planner(matrix, options)
         self._environments = Environments(matrix, options.python)
-        self._worker = Worker(self._environments, options)
+        self._runner = ScriptRunner(self._environments, options)
+        self._worker = Worker(self._runner)
         self._records = RecordStore(options.records)
 
     def cells(self, folder: PathLike) -> list[Cell]:
@@ -43,9 +45,9 @@ class Verifier:
 
     def prepare(self, cells: Iterable[Cell]) -> None:
         """Build the cells' environments now, and not when each is first needed."""
-        wanted = [cell for cell in cells if not cell.excluded]
-        self._environments.prepare(cell.target for cell in wanted)
-        self._worker.warm(wanted)
+        targets = [cell.target for cell in cells if not cell.excluded]
+        self._environments.prepare(targets)
+        self._runner.warm(targets)
 
     def is_unchanged(self, cell: Cell) -> bool:
         """Return whether it passed on this host, and nothing that can affect it has changed."""
@@ -67,7 +69,7 @@ class Verifier:
         return self._worker.command(cell, record=True)
 
     def close(self) -> None:
-        self._worker.close()
+        self._runner.close()
         self._environments.close()
 
 
@@ -80,7 +82,7 @@ def verify(
     cells = Planner(catalog.matrix, options).cells(*catalog.cases)
     with closing(Environments(catalog.matrix, options.python)) as environments:
         if options.changed:
-            same = set(filter(Worker(environments, options).is_unchanged, cells))
+            same = set(filter(Worker(ScriptRunner(environments, options)).is_unchanged, cells))
             log.info("Cells left out as unchanged since their last pass here: %d.", len(same))
             cells = [cell for cell in cells if cell not in same]
         return _run(catalog, environments, options, cells, Worker.verify, on_result)
@@ -101,7 +103,8 @@ def record(
     cells = Planner(catalog.matrix, options).cells(*catalog.cases)
     with closing(Environments(catalog.matrix, options.python)) as environments:
         if stale:
-            cells = [cell for cell in cells if not Worker(environments, options).is_recorded(cell)]
+            worker = Worker(ScriptRunner(environments, options))
+            cells = [cell for cell in cells if not worker.is_recorded(cell)]
         return _run(catalog, environments, options, cells, Worker.record, on_result)
 
 

@@ -40,10 +40,12 @@ class EnvKey:
 
 @dataclass(frozen=True)
 class Target:
-    """An environment on a device."""
+    """Where a script runs: an environment on a device, with any extra packages."""
 
     env: EnvKey
     device: str = "cpu"
+    packages: tuple[str, ...] = ()
+    """Requirements to install on top of the environment, such as `numpy<2`."""
 
     @property
     def order(self) -> tuple[object, ...]:

@@ -1,4 +1,4 @@
-"""Make scripts' output safe to show and fit to compare."""
+"""Make scripts' output safe to show."""
 
 import math
 import re
@@ -6,13 +6,6 @@ import re
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
-_VOLATILE = (
-    (re.compile(r"^\[[A-Z]+\] \w+\([^)]*\):\S+ (?:\[[^\]]*\] )?"), ""),  # a log line's prefix
-    (re.compile(r"\b[a-z][a-z+]{0,30}://\S+"), "<url>"),
-    (re.compile(r"(?<![\w.<>])/(?:[^\s/'\"]+/)+"), ".../"),
-    (re.compile(r"\b0x[0-9a-fA-F]{6,}"), "0x..."),
-    (re.compile(r"\b\d{4}-\d\d-\d\d[-T ]\d\d:\d\d:\d\d[\d.,]*"), "<time>"),
 )
 
 
@@ -28,15 +21,8 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def stable(line: str) -> str:
-    """The line without the paths, addresses and times that differ between runs and hosts."""
-    for pattern, replacement in _VOLATILE:
-        line = pattern.sub(replacement, line)
-    return " ".join(line.split())
-
-
 def shorten(text: str, limit: int) -> str:
-    """Keep both ends: an error's cause may stand at either."""
+    """Cut out the middle of a long text, since an error's cause may stand at either."""
     if len(text) <= limit:
         return text
     half = limit // 2

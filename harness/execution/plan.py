@@ -12,17 +12,17 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from harness.common import paths
-from harness.common.errors import HarnessError, Inapplicable, Skipped
+from harness.common.errors import Inapplicable, Skipped
 from harness.common.host import usable_cores
 from harness.common.keys import CellKey, EnvKey, Target
 from harness.common.messages import message
-from harness.execution.devices.detect import detect
 from harness.execution.shards import Shard
+from harness.execution.targets import resolve_devices
 from harness.project.corpus import Case
 from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.records import RecordStore
-from harness.project.selection import select_devices, select_envs
+from harness.project.selection import select_envs
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Planner:
         self._matrix, self._options = matrix, options
         self._reported = "reported" in options.patterns
         self.envs = select_envs(matrix, options.patterns or ["latest"])
-        self.devices = self._select_devices()
+        self.devices = resolve_devices(matrix, options.device)
         """Each with the reason that this host cannot use it, if there is one."""
         envs = [*(matrix.envs() if self._reported else ()), *self.envs]
         self._shard = None if options.shard is None else Shard(options.shard, matrix, envs)
@@ -99,18 +99,6 @@ class Planner:
             if record.error == "reproduced" and record.version in usable:
                 return EnvKey(name, record.version, record.env.python), message("note.oldest")
         return EnvKey(name, usable[-1]), message("note.newest")
-
-    def _select_devices(self) -> dict[str, str | None]:
-        typed, known = self._options.device, self._matrix.spec.devices
-        named = select_devices(typed, every=())  # `all` may include devices that this host lacks
-        for device in named:
-            if device not in known:
-                raise HarnessError(
-                    f"{device} is not in the matrix; its devices: {', '.join(known)}"
-                )
-            if reason := detect(device).problem:
-                raise HarnessError(f"{device} was asked for, but {reason}. See `repro doctor`.")
-        return {each: detect(each).problem for each in select_devices(typed, known)}
 
 
 def has_cores(wanted: str) -> bool:

@@ -13,6 +13,10 @@ matching:
   sign: mind(?:spore|nlp|ocr|yolo|cv|formers)
   code: tensor|asnumpy|in construct|\.cells\(\)|ms\.(?<!\wms\.)|ops\.(?<!\wops\.)
   boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)
+# Patterns for the framework's own part of a script's output.
+output:
+  log_prefix: '\[[A-Z]+\] \w+\([^)]*\):\S+ (?:\[[^\]]*\] )?'
+  stack_line: "# |- "
 backends:
   cpu:
     select: mindspore.context.set_context(device_target="CPU")

@@ -202,7 +202,9 @@ def _read_with_defaults(path: Path, except_for: Collection[str] = ()) -> Documen
     frameworks = {}
     for typed, settings in data["frameworks"].items():
         name = usual_name(typed)
-        defaults = {k: v for k, v in built_in().get(name, {}).items() if k != "matching"}
+        defaults = {
+            k: v for k, v in built_in().get(name, {}).items() if k not in ("matching", "output")
+        }
         defaults = {} if name in except_for else defaults
         if name in frameworks or not (name.isascii() and name.replace("-", "_").isidentifier()):
             problem = f"list {name!r} once, under a name of letters, digits and hyphens"

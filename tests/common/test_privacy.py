@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from harness.api.trying.behaviour import Behaviour
 from harness.common import privacy
 from harness.common.privacy import for_public, without_secrets
-from harness.common.text import stable
 from harness.execution.running.job import Observation
+from harness.execution.running.volatile import stable
 
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 tokens = st.text(string.ascii_letters + string.digits, min_size=6, max_size=40).map("Zq9{}".format)

@@ -17,6 +17,7 @@ from click.testing import CliRunner
 from harness import EnvKey, Options
 from harness.common.keys import Target
 from harness.execution.envs.environments import Environments
+from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Cell
 from harness.frontends.cli import repro
 from harness.project.corpus import Corpus
@@ -76,9 +77,9 @@ class Workspace:
         """The result, with the keys that it has in a results file."""
         with (
             closing(self.environments(options.python)) as environments,
-            closing(Worker(environments, options)) as worker,
+            closing(ScriptRunner(environments, options)) as runner,
         ):
-            return StoredCell.of(action(worker, cell).result)
+            return StoredCell.of(action(Worker(runner), cell).result)
 
 
 def isolate(monkeypatch, index_url, cache):

@@ -8,7 +8,6 @@ from harness.api.auditing.lost_names import repaired
 from harness.api.auditing.mutants import Mutant, without_blamed, without_fix
 from harness.common.errors import HarnessError
 from harness.common.keys import Target
-from harness.execution.running.ending import failure
 from harness.execution.running.job import Observation
 from harness.project.records import Record, Shortcut
 from harness.project.source.syntax import TOO_DEEP
@@ -77,7 +76,7 @@ def _survives(prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None)
         return False
     shown = find_symptom(prepared.cell.case.spec.symptoms, observation)
     if mutant.script == "fixed":
-        return not (shown or failure(observation))
+        return not (shown or observation.failure)
     if shown and shown.symptom.raises == "AssertionError":
         # A check of the result fails without the call too, but it must find another result.
         return _error_texts(observation) == _error_texts(prepared.observe("broken", shortcut))

@@ -13,10 +13,10 @@ from harness.api.arguments import (
 )
 from harness.api.authoring.propose import find_failure, is_same_error
 from harness.api.authoring.scaffold import empty_script, write_case
-from harness.api.trying.subject import Subject
+from harness.api.experiment import Experiment
+from harness.api.reducing.reduce import reduce_experiment
 from harness.common.errors import HarnessError
 from harness.common.keys import EnvKey, Target
-from harness.execution.running.ending import telling_lines
 from harness.project.case import Symptom
 from harness.project.catalog import matrix_for, places
 from harness.project.corpus import Case, load_cases
@@ -65,31 +65,31 @@ def new(
         and folder.absolute().parent.name in matrix.frameworks
     ):
         framework = folder.absolute().parent.name
-    subject = Subject(
-        read, matrix, options, framework=framework, packages=packages, timeout=timeout
-    )
-    with closing(subject):
-        target, name = subject.only_target, subject.framework
+    experiment = Experiment(read, options, framework, packages, timeout, matrix)
+    with closing(experiment):
+        target, name = experiment.only_target, experiment.framework
         if script is None:
-            subject.script, draft = (
+            experiment.script, draft = (
                 replace(read, code=empty_script(matrix.module(name))),
                 Draft(target.env),
             )
         else:
             if reduce:
-                subject.script = replace(read, code=subject.reduced(None).code)
-            draft = _draft(subject, target, prints, folder)
-    write_case(folder, subject, draft.symptom, title=title, source=source)
+                experiment.script = replace(read, code=reduce_experiment(experiment).code)
+            draft = _draft(experiment, target, prints, folder)
+    write_case(folder, experiment, draft.symptom, title=title, source=source)
     return replace(draft, is_listed=not target.env.release or matrix.offers(target.env))
 
 
-def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -> Draft:
-    roots = [root for root in (*places([], subject.matrix.path), folder.parent) if root.is_dir()]
+def _draft(experiment: Experiment, target: Target, prints: str | None, folder: Path) -> Draft:
+    roots = [root for root in (*places([], experiment.matrix.path), folder.parent) if root.is_dir()]
     cases = [
-        c for c in load_cases(roots, subject.matrix)[0] if c.spec.framework == subject.framework
+        c
+        for c in load_cases(roots, experiment.matrix)[0]
+        if c.spec.framework == experiment.framework
     ]
     watched = [text for case in cases for text in case.spec.printed_texts]
-    seen, symptom = find_failure(subject, target, prints, watched)
+    seen, symptom = find_failure(experiment, target, prints, watched)
     if symptom is None:
         lacks = f"does not print {prints!r}" if prints else "shows no error"
         raise HarnessError(
@@ -101,4 +101,4 @@ def _draft(subject: Subject, target: Target, prints: str | None, folder: Path) -
         for case in cases
         if any(is_same_error(known, symptom, seen) for known in case.spec.symptoms)
     )
-    return Draft(target.env, symptom, telling_lines(seen) or "exit 0", alike)
+    return Draft(target.env, symptom, seen.error_lines() or "exit 0", alike)

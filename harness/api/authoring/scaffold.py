@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from harness.api.trying.subject import Subject
+from harness.api.experiment import Experiment
 from harness.common.disk import write_atomically
 from harness.common.layout import CASE_FILE
 from harness.project.case import CaseSpec, Symptom
@@ -20,7 +20,7 @@ _PROMPTS = {
 
 def write_case(
     folder: Path,
-    subject: Subject,
+    experiment: Experiment,
     symptom: Symptom | None,
     *,
     with_fix: bool = True,
@@ -29,16 +29,18 @@ def write_case(
     """What is not given is marked, and `repro check` refuses the case until it is filled in."""
     symptom = symptom or Symptom(raises="RuntimeError", message=f"{PLACEHOLDER} words of the error")
     prose = {key: f"{PLACEHOLDER} {prompt}" for key, prompt in _PROMPTS.items()}
-    spec: dict[str, object] = {"title": None, "framework": subject.framework, **prose}
+    spec: dict[str, object] = {"title": None, "framework": experiment.framework, **prose}
     spec |= {"symptoms": [symptom.model_dump(exclude_defaults=True)]}
     timeout = (
-        None if subject.timeout == CaseSpec.model_fields["timeout"].default else subject.timeout
+        None
+        if experiment.timeout == CaseSpec.model_fields["timeout"].default
+        else experiment.timeout
     )
-    given |= {"needs": subject.needs, "packages": list(subject.packages), "timeout": timeout}
+    given |= {"needs": experiment.needs, "packages": list(experiment.packages), "timeout": timeout}
     text = to_yaml(spec | {key: value for key, value in given.items() if value})
-    copy(subject.files, folder)
+    copy(experiment.files, folder)
     for name in ("broken.py", "fixed.py") if with_fix else ("broken.py",):
-        write_atomically(folder / name, subject.script.code)
+        write_atomically(folder / name, experiment.script.code)
     write_atomically(folder / CASE_FILE, text)
 
 

@@ -13,21 +13,22 @@ from harness.api.arguments import DEFAULTS, PathLike, one_case, public
 from harness.api.authoring.propose import find_failure
 from harness.api.authoring.scaffold import write_case
 from harness.api.bisecting.search import answer, conclusion, next_release
+from harness.api.experiment import Experiment
 from harness.api.temporary import TemporaryEnvironments
-from harness.api.trying.subject import Subject
 from harness.common.errors import Blocked, HarnessError
 from harness.common.keys import EnvKey, Target
 from harness.common.layout import CASE_FILE, case_folders
 from harness.execution.envs.index import Published
-from harness.execution.plan import Cell, Planner, allows, nearest
+from harness.execution.executor.runner import ScriptRunner
+from harness.execution.plan import Cell, allows, nearest
 from harness.execution.releases.builds import DevelopmentBuild, indexed_builds, nightly_index
 from harness.execution.releases.candidates import all_releases, with_release
 from harness.execution.releases.versions import branch
-from harness.execution.running.ending import failure
+from harness.execution.targets import resolve_devices
 from harness.presentation.terminal import one_line
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case
-from harness.project.matrix import Matrix, find_matrix
+from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.posts.reading import read_script
 from harness.verdicts.pipeline.worker import Worker
@@ -68,40 +69,44 @@ def bisect(
     """
     if not isinstance(path, bytes) and _is_case(Path(path)):
         return _search(*one_case(path, options), options, versions, sweep, pre, builds)
-    script = read_script(path)
-    matrix, listed = find_matrix(options.matrix, Path(script.name)), options.env or ("all",)
     on_newest_build = builds and not options.env
-    options = options.model_copy(update={"env": listed})
-    subject = Subject(
-        script, matrix, options, framework=framework, packages=packages, timeout=timeout
-    )
-    with ExitStack() as resources, closing(subject), TemporaryDirectory() as folder:
+    options = options.model_copy(update={"env": options.env or ("all",)})
+    experiment = Experiment(read_script(path), options, framework, packages, timeout)
+    matrix = experiment.project_matrix
+    with ExitStack() as resources, closing(experiment), TemporaryDirectory() as folder:
         if on_newest_build:
-            newest = _builds(matrix, subject.framework, subject.targets[0].device, versions)[-1]
+            newest = _builds(matrix, experiment.framework, experiment.targets[0].device, versions)[
+                -1
+            ]
             temporary = resources.enter_context(closing(TemporaryEnvironments()))
-            subject.matrix, subject.targets = (
-                newest.added_to(matrix.with_fallback(subject.framework)),
-                [newest.target],
-            )
-            subject.environments = resources.enter_context(temporary.of(subject.matrix))
-        for target in reversed(subject.targets):
+            with_build = newest.added_to(matrix.with_fallback(experiment.framework))
+            experiment.environments = resources.enter_context(temporary.of(with_build))
+            experiment.targets = [replace(newest.target, packages=experiment.packages)]
+        for target in reversed(experiment.targets):
             try:
-                seen, symptom = find_failure(subject, target)
+                seen, symptom = find_failure(experiment, target)
             except Blocked as error:
                 log.warning("%s", error)
                 continue
-            if symptom and (failure(seen) or symptom.raises):
+            if symptom and (seen.failure or symptom.raises):
                 reported = {"version": target.env.release}
                 case = Path(folder, "script")
                 write_case(
-                    case, subject, symptom, with_fix=False, title=symptom.label, reported=reported
+                    case,
+                    experiment,
+                    symptom,
+                    with_fix=False,
+                    title=symptom.label,
+                    reported=reported,
                 )
-                options = subject.options.model_copy(update={"env": (), "matrix": matrix.path})
+                options = experiment.options.model_copy(update={"env": (), "matrix": matrix.path})
                 catalog, written = one_case(case, options)
-                catalog = replace(catalog, matrix=catalog.matrix.with_fallback(subject.framework))
+                catalog = replace(
+                    catalog, matrix=catalog.matrix.with_fallback(experiment.framework)
+                )
                 return _search(catalog, written, options, versions, sweep, pre, builds)
             log.info("%s: no error", target.env)
-    names = ", ".join(str(each.env) for each in subject.targets)
+    names = ", ".join(str(each.env) for each in experiment.targets)
     raise HarnessError(
         f"the script shows no error on {names}; name a release where it does with --env"
     )
@@ -154,20 +159,20 @@ def _search(
             matrix = _including(catalog.matrix, case, releases[version])
             with temporary.of(matrix) as environments:
                 environments.prepare([cell.target])
-                with closing(Worker(environments, options)) as worker:
-                    ran[version] = result = worker.observe(cell).result
+                with closing(ScriptRunner(environments, options)) as runner:
+                    ran[version] = result = Worker(runner).observe(cell).result
             answers[version] = answer(result.outcome)
             log.info("%s: %s", result.env, one_line(result))
-    subject = f'With {case.spec.framework} on {device}, "{case.spec.title}"'
+    topic = f'With {case.spec.framework} on {device}, "{case.spec.title}"'
     return Bisection(
         releases=tuple(ran[each] for each in order if each in ran),
         not_run=tuple(each for each in order if each not in ran),
-        conclusion=conclusion(subject, order, answers, "build" if builds else "release"),
+        conclusion=conclusion(topic, order, answers, "build" if builds else "release"),
     )
 
 
 def _device(matrix: Matrix, options: Options, case: Case) -> str:
-    device, *others = Planner(matrix, options).devices
+    device, *others = resolve_devices(matrix, options.device)
     if others:
         raise HarnessError("bisect runs on one device at a time; name it with --device")
     if case.spec.disruptive and not options.disruptive:

@@ -18,6 +18,7 @@ from harness.common.layout import PINS_FILE, case_folders
 from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.plan import Cell, Planner
+from harness.execution.targets import resolve_devices
 from harness.knowledge.indexing.build import refresh_names
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case, load_cases
@@ -38,7 +39,7 @@ class Adoption:
         matrix = catalog.matrix
         if options.shard:
             raise HarnessError("--adopt records every case on a release, so it cannot take a shard")
-        if "cpu" in matrix.spec.devices and "cpu" not in Planner(matrix, options).devices:
+        if "cpu" in matrix.spec.devices and "cpu" not in resolve_devices(matrix, options.device):
             raise HarnessError("--adopt records every case on a release; add --device cpu")
         if left_out := self._left_out(_project_cases(matrix)[0]):
             raise HarnessError(

@@ -24,6 +24,7 @@ from harness.execution.releases.builds import (
 )
 from harness.execution.releases.candidates import current_releases, is_new, with_release
 from harness.execution.releases.versions import is_build, is_final
+from harness.execution.targets import resolve_devices
 from harness.project.catalog import Catalog
 from harness.project.matrix import Matrix
 from harness.project.options import Options
@@ -134,7 +135,7 @@ class NightlyRun:
 
     def _build_devices(self) -> list[str]:
         """Ascend has only the existing environment."""
-        devices = Planner(self._catalog.matrix, self._options).devices
+        devices = resolve_devices(self._catalog.matrix, self._options.device)
         return [name for name, problem in devices.items() if not problem and name != "ascend"]
 
     def _run_build(

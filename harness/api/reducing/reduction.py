@@ -1,22 +1,19 @@
-"""Reduce a script in one installation, from its first run to the confirmed result."""
+"""Reduce a script on one target, from its first run to the confirmed result."""
 
 import logging
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from harness.api.reducing.caution import needs_caution
-from harness.api.reducing.failure import SCRIPT, Failure, script_lines
+from harness.api.reducing.failure import Failure
 from harness.api.reducing.search import Search, Version
-from harness.common.errors import Blocked, Damaged, HarnessError
+from harness.common.errors import Blocked, HarnessError
 from harness.common.keys import Target
-from harness.execution.envs.environment import Installation
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.running.ending import telling_lines
 from harness.execution.running.job import Job, Observation
 from harness.project.source.editing import original_lines
 from harness.project.source.names import imports
@@ -52,41 +49,23 @@ class _OutOfTime(Exception):
     pass
 
 
-def reduce_script(
-    runner: ScriptRunner,
-    installation: Installation,
-    code: str,
-    *,
-    fork: bool,
-    timeout: float = 60,
-    budget: float | None = None,
-    files: Mapping[str, Path] | None = None,
-) -> Reduced:
-    """`fork` is `runner.can_fork(environment)`. Ctrl-C during the search sets `stopped`."""
-    return _Reduction(runner, installation, code, timeout, budget, files or {}).run(fork)
-
-
 def count_lines(code: str) -> int:
     return sum(line.strip()[:1] not in ("", "#") for line in code.split("\n"))
 
 
-class _Reduction:
+class Reduction:
+    """Reduces the job's script. Ctrl-C during the search sets `stopped` in the result."""
+
     def __init__(
-        self,
-        runner: ScriptRunner,
-        installation: Installation,
-        code: str,
-        timeout: float,
-        budget: float | None,
-        files: Mapping[str, Path],
+        self, runner: ScriptRunner, target: Target, job: Job, budget: float | None = None
     ) -> None:
-        self._files = files
-        self._runner, self._installation, self._timeout = runner, installation, timeout
+        self._runner, self._target, self._job = runner, target, job
+        code, timeout = job.source_code, job.timeout
         self._began = self._reported = time.monotonic()
         self._deadline = self._began + (budget or math.inf)
         self._runs = 0
         self._stopped: Stop | None = None
-        framework = runner.matrix.frameworks[installation.target.env.framework]
+        framework = runner.matrix.frameworks[target.env.framework]
         companions = framework.companions.values()
         self._preload = frozenset(it for it in companions if it.partition(".")[0] in imports(code))
 
@@ -94,14 +73,15 @@ class _Reduction:
         self._wanted = self._failure_of(self._first)
         tree = parse(code)
         known = original_lines(tree, code)
-        path = tuple(known.get(line, 0) for line in script_lines(self._first))
+        path = tuple(known.get(line, 0) for line in self._first.lines_in(job.script))
         self._start = Version(tree, code, path)
         self._cautious = needs_caution(self._wanted, tree, path[-1:])
         self._view: Callable[[Failure], Failure] = Failure.without_values
         self._confirmed = {code: self._first}
 
-    def run(self, fork: bool) -> Reduced:
-        log.info("On %s: %s", self._installation.target, telling_lines(self._first, 1))
+    def run(self) -> Reduced:
+        fork = self._runner.can_fork(self._runner.environments.get(self._target))
+        log.info("On %s: %s", self._target, self._first.error_lines(1))
         forked = fork and self._repeats(fork=True)
         if not forked and not self._repeats(fork=False):
             raise HarnessError("the script ends differently from run to run; seed what is random")
@@ -118,8 +98,8 @@ class _Reduction:
             self._stopped = "interrupted"
         return Reduced(
             code=best.code,
-            target=self._installation.target,
-            failure=telling_lines(self._confirmed.get(best.code, self._first), 3),
+            target=self._target,
+            failure=self._confirmed.get(best.code, self._first).error_lines(3),
             lines_before=count_lines(self._start.code),
             lines=count_lines(best.code),
             runs=self._runs,
@@ -129,23 +109,23 @@ class _Reduction:
             stopped=self._stopped,
         )
 
-    def _failure_of(self, seen: Observation) -> Failure:
-        target = self._installation.target
-        if seen.stopped:
+    def _failure_of(self, observation: Observation) -> Failure:
+        target = self._target
+        if stop := observation.stopped:
             raise HarnessError(
-                f"the script was stopped on {target} ({seen.stopped}), and only an error or a "
-                "crash can be reduced" + ("; try a longer --timeout" * (seen.stopped == "timeout"))
+                f"the script was stopped on {target} ({stop}), and only an error or a "
+                "crash can be reduced" + ("; try a longer --timeout" * (stop == "timeout"))
             )
-        if (found := Failure.of(seen)) is None:
+        if (failure := Failure.of(observation)) is None:
             raise HarnessError(
                 f"the script does not fail on {target}, so there is nothing to keep; "
                 "try another --env, or assert the result that you expect"
             )
-        return found
+        return failure
 
     def _repeats(self, *, fork: bool) -> bool:
         """Run the script again, and from then on compare only what both runs had in common."""
-        again = Failure.of(self._observe(self._start.code, self._timeout, fork=fork))
+        again = Failure.of(self._observe(self._start.code, self._job.timeout, fork=fork))
         exact: list[Callable[[Failure], Failure]] = [lambda each: each] if self._cautious else []
         for view in (*exact, Failure.without_values, Failure.without_numbers):
             if again and view(again) == view(self._wanted):
@@ -154,7 +134,7 @@ class _Reduction:
         return False
 
     def _search(self, start: Version, *, fork: bool) -> list[Version]:
-        limit = min(self._timeout, self._first.seconds * _SLOWDOWN + _SPARE_SECONDS)
+        limit = min(self._job.timeout, self._first.seconds * _SLOWDOWN + _SPARE_SECONDS)
 
         def fails(code: str) -> list[int] | None:
             if (left := self._deadline - (now := time.monotonic())) <= 0:
@@ -162,8 +142,8 @@ class _Reduction:
             if now > self._reported + _PROGRESS_SECONDS:
                 self._reported = now
                 log.info("%d lines after %d runs", count_lines(search.best.code), self._runs)
-            seen = self._same(code, min(limit, left), fork=fork)
-            return script_lines(seen) if seen else None
+            observation = self._same(code, min(limit, left), fork=fork)
+            return observation.lines_in(self._job.script) if observation else None
 
         search = Search(start, fails, cautious=self._cautious)
         try:
@@ -179,7 +159,7 @@ class _Reduction:
     def _best_confirmed(self, versions: list[Version]) -> Version:
         def is_lost(version: Version) -> bool:
             known = version.code in self._confirmed
-            return not known and not self._same(version.code, self._timeout, fork=False)
+            return not known and not self._same(version.code, self._job.timeout, fork=False)
 
         if not is_lost(versions[-1]):
             return versions[-1]
@@ -188,20 +168,21 @@ class _Reduction:
 
     def _same(self, code: str, timeout: float, *, fork: bool) -> Observation | None:
         try:
-            seen = self._observe(code, timeout, fork=fork)
-        except Damaged:
-            raise
+            observation = self._observe(code, timeout, fork=fork)
         except Blocked:
             return None  # The edit made it write elsewhere, change device or take all memory.
-        if (found := Failure.of(seen)) is None or self._view(found) != self._view(self._wanted):
+        if (failure := Failure.of(observation)) is None or self._view(failure) != self._view(
+            self._wanted
+        ):
             return None
-        if seen.start == "fresh":
-            self._confirmed[code] = seen
-        return seen
+        if observation.start == "fresh":
+            self._confirmed[code] = observation
+        return observation
 
     def _observe(self, code: str, timeout: float, *, fork: bool) -> Observation:
         self._runs += 1
-        job = Job(
-            SCRIPT, {**self._files, SCRIPT: code.encode()}, timeout, self._runner.memory_limit()
+        files = {**self._job.files, self._job.script: code.encode()}
+        job = replace(
+            self._job, files=files, timeout=timeout, preload=self._preload if fork else None
         )
-        return self._runner.run(self._installation, job, {}, self._preload if fork else None)
+        return self._runner.observe(self._target, job)

@@ -1,123 +1,99 @@
-"""Run a subject on its targets, and group those that behaved alike."""
+"""Run an experiment on its targets, and group the targets that behaved alike."""
 
-import logging
-from contextlib import closing
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
+from harness.api.experiment import Experiment
 from harness.api.trying.behaviour import Behaviour, missing_module
-from harness.api.trying.subject import Subject
-from harness.common.errors import HarnessError, Skipped
+from harness.common.errors import HarnessError
 from harness.common.keys import Target
 from harness.common.text import printable
-from harness.execution.executor.runner import ScriptRunner
-from harness.execution.running.ending import failure
+from harness.execution.devices.detect import detect
+from harness.execution.executor.pool import observe_all
 from harness.execution.running.job import Observation
 from harness.project.source.names import imports
-from harness.verdicts.pipeline.batch import in_threads
 from harness.verdicts.results.model import status_of
 from harness.verdicts.results.tried import Group, ScriptRun
 
-log = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True)
-class _Seen:
+class _Sample(NamedTuple):
     observation: Observation
     behaviour: Behaviour
 
 
-def observe(
-    subject: Subject, runner: ScriptRunner, target: Target, watch_for: tuple[str, ...] = ()
-) -> Observation:
-    """In a new interpreter, in an environment that is intact and healthy."""
+def run_everywhere(experiment: Experiment, repeat: int) -> tuple[list[ScriptRun], list[Group]]:
+    """Run the script `repeat` times on each target, and once more where it stands alone."""
+    targets, options = experiment.targets, experiment.options
+    experiment.environments.prepare(t for t in targets if not detect(t.device).problem)
+    samples: dict[Target, list[_Sample]] = {}
+    errors: dict[Target, HarnessError] = {}
 
-    def work() -> Observation:
-        if reason := subject.devices[target.device]:
-            raise Skipped(reason)
-        environment = subject.environments.get(target)
-        if not runner.was_healthy(environment.install()):
-            runner.healthy_version(environment)
-        installation = subject.install(target)
-        seen = runner.run(installation, subject.job(runner, watch_for), {})
-        if failure(seen) and not seen.version:  # in the import, which the health check also does
-            runner.healthy_version(environment)
-            installation.check()
-        subject.check_withheld(seen)
-        return seen
+    def run_on(chosen: list[Target]) -> None:
+        runs = [(target, experiment.job()) for target in chosen]
+        for target, _, run in observe_all(experiment.environments, options, runs):
+            if isinstance(run, HarnessError):
+                errors[target] = run
+            elif denied := experiment.withheld_from(run):
+                errors[target] = denied
+            else:
+                behaviour = Behaviour.of(run, experiment.script.code, run.version)
+                samples.setdefault(target, []).append(_Sample(run, behaviour))
 
-    return runner.repairing(subject.environments, work)
-
-
-def run_everywhere(subject: Subject, repeat: int) -> tuple[list[ScriptRun], list[Group]]:
-    """A run that no neighbouring release agrees with may be chance, so it is repeated."""
-    targets = subject.targets
-    subject.environments.prepare(each for each in targets if not subject.devices[each.device])
-    seen: dict[Target, list[_Seen]] = {}
-    stopped: dict[Target, HarnessError] = {}
-
-    def run_once(target: Target) -> None:
-        with closing(subject.runner()) as runner:
-            try:
-                found = observe(subject, runner, target)
-            except HarnessError as error:
-                stopped[target] = error
-                return
-        behaviour = Behaviour.of(found, subject.script.code, found.version)
-        seen.setdefault(target, []).append(_Seen(found, behaviour))
-
-    in_threads(run_once, targets * repeat, subject.options.workers)
-    ran = [target for target in targets if target in seen]
-    stretches = [list(each) for _, each in groupby(ran, key=lambda it: seen[it][0].behaviour)]
-    alone = [first for first, *others in stretches if not others and len(seen[first]) == 1]
-    if subject.options.allow_write or subject.matrix.spec.allow_write:
-        alone = []  # A second run would meet the files that the first one left.
-    in_threads(
-        run_once, [t for t in alone if not seen[t][0].observation.stopped], subject.options.workers
-    )
-    return _grouped(subject, seen, stopped)
+    run_on(targets * repeat)
+    # A run that no neighbouring release agrees with may be chance. But a script that may write
+    # to the user's folders is not repeated, since it would meet the files that it left.
+    if not (options.allow_write or experiment.matrix.spec.allow_write):
+        ran = [target for target in targets if target in samples]
+        alike = [list(group) for _, group in groupby(ran, key=lambda t: samples[t][0].behaviour)]
+        alone = [first for first, *others in alike if not others and len(samples[first]) == 1]
+        run_on([target for target in alone if not samples[target][0].observation.stopped])
+    return _grouped(experiment, samples, errors)
 
 
 def _grouped(
-    subject: Subject, seen: dict[Target, list[_Seen]], stopped: dict[Target, HarnessError]
+    experiment: Experiment, samples: dict[Target, list[_Sample]], errors: dict[Target, HarnessError]
 ) -> tuple[list[ScriptRun], list[Group]]:
-    unsteady = {
+    varying = {
         form
-        for first, *others in seen.values()
+        for first, *others in samples.values()
         for again in others
         if again.behaviour.ending == first.behaviour.ending
-        for form in first.behaviour.unsteady(again.behaviour)
+        for form in first.behaviour.varying_lines(again.behaviour)
     }
-    modules, module = imports(subject.script.code), subject.matrix.module(subject.framework)
+    modules, module = (
+        imports(experiment.script.code),
+        experiment.matrix.module(experiment.framework),
+    )
     runs, groups = [], dict[object, Group]()
-    for target in subject.targets:
-        if target not in seen:
-            error = stopped[target]
+    for target in experiment.targets:
+        if target not in samples:
+            error = errors[target]
             runs.append(ScriptRun(target, status_of(error), reason=printable(str(error))))
             continue
-        first, endings = seen[target][0], sorted({each.behaviour.ending for each in seen[target]})
-        shown, found = first.behaviour.without(unsteady), first.observation
+        observation, behaviour = samples[target][0]
+        endings = sorted({sample.behaviour.ending for sample in samples[target]})
+        masked = behaviour.without(varying)
         group = Group(
             number=len(groups) + 1,
             endings=tuple(endings),
-            line=shown.line,
-            output=shown.output,
-            missing=missing_module(found, modules, module),
+            line=masked.line,
+            output=masked.output,
+            missing=missing_module(observation, modules, module),
         )
-        group = groups.setdefault(shown if len(endings) == 1 else tuple(endings), group)
+        group = groups.setdefault(masked if len(endings) == 1 else tuple(endings), group)
         runs.append(
             ScriptRun(
                 target,
                 "ran" if len(endings) == 1 else "flaky",
-                version=target.env.release or found.version,
-                ending=shown.ending,
-                line=first.behaviour.line,
-                stdout=printable(found.stdout),
-                stderr=printable(found.stderr),
-                seconds=round(found.import_seconds + found.seconds, 2),
-                peak_mb=round(found.peak_memory / 1e6),
+                version=target.env.release or observation.version,
+                ending=masked.ending,
+                line=behaviour.line,
+                stdout=printable(observation.stdout),
+                stderr=printable(observation.stderr),
+                seconds=round(observation.import_seconds + observation.seconds, 2),
+                peak_mb=round(observation.peak_memory / 1e6),
                 group=group.number,
-                varies=any(each.behaviour != first.behaviour for each in seen[target]),
+                varies=any(sample.behaviour != behaviour for sample in samples[target]),
             )
         )
     return runs, list(groups.values())

@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, public
+from harness.api.experiment import Experiment
 from harness.api.trying.runs import run_everywhere
-from harness.api.trying.subject import Subject
 from harness.common.disk import write_atomically
 from harness.common.errors import HarnessError
 from harness.common.messages import Language
@@ -14,7 +14,6 @@ from harness.knowledge.names.history import NameHistory
 from harness.knowledge.names.index import Index
 from harness.presentation.answer import Answer
 from harness.presentation.tried import Tried
-from harness.project.matrix import Matrix, find_matrix
 from harness.project.options import Options
 from harness.project.posts.reading import read_script
 from harness.verdicts.results.tried import Group, ScriptRun
@@ -36,24 +35,20 @@ def try_script(
 
     `markdown` is a file for the answer, which is written in `language`.
     """
-    read = read_script(script)
-    matrix = find_matrix(options.matrix, Path(read.name))
-    subject = Subject(
-        read, matrix, options, framework=framework, packages=packages, timeout=timeout
-    )
-    with closing(subject):
+    experiment = Experiment(read_script(script), options, framework, packages, timeout)
+    with closing(experiment):
         if markdown is not None:
-            subject.check_output(Path(markdown), "--markdown")
-        runs, groups = run_everywhere(subject, repeat)
+            experiment.check_output(Path(markdown), "--markdown")
+        runs, groups = run_everywhere(experiment, repeat)
     errors = _errors(runs, groups)
     tried = Tried(
-        subject.framework,
-        subject.script.code,
-        subject.packages,
+        experiment.framework,
+        experiment.script.code,
+        experiment.packages,
         tuple(runs),
         tuple(groups),
-        _known_cases(subject, errors),
-        _known_names(subject, errors, matrix),
+        _known_cases(experiment, errors),
+        _known_names(experiment, errors),
     )
     if markdown is not None:
         write_atomically(Path(markdown), tried.as_markdown(language))
@@ -72,20 +67,22 @@ def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:
     return "\n".join(errors.values())
 
 
-def _known_names(subject: Subject, errors: str, matrix: Matrix) -> tuple[NameHistory, ...]:
+def _known_names(experiment: Experiment, errors: str) -> tuple[NameHistory, ...]:
     from harness.knowledge.names.missing import missing_names
 
     with suppress(HarnessError):  # a damaged index must not lose the runs
         # The traceback of `x.tolist()` need not show the framework.
-        found = missing_names(f"{subject.framework}\n{errors}", Index(matrix))
-        return tuple(each for each in found if each.framework == subject.framework)
+        found = missing_names(f"{experiment.framework}\n{errors}", Index(experiment.project_matrix))
+        return tuple(each for each in found if each.framework == experiment.framework)
     return ()
 
 
-def _known_cases(subject: Subject, errors: str) -> tuple[Answer, ...]:
+def _known_cases(experiment: Experiment, errors: str) -> tuple[Answer, ...]:
     from harness.api.catalog import match  # only a script that fails needs the cases
 
     with suppress(HarnessError):  # a project may have no cases yet
-        answers = match(errors, (), subject.options) if errors else []
-        return tuple(each for each in answers if each.info.spec.framework == subject.framework)[:3]
+        answers = match(errors, (), experiment.options) if errors else []
+        return tuple(each for each in answers if each.info.spec.framework == experiment.framework)[
+            :3
+        ]
     return ()

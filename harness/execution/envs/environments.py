@@ -45,13 +45,15 @@ class Environments:
         self._existing: dict[Target, ExistingEnvironment] = {}
 
     def get(self, target: Target) -> Environment:
+        """Return the target's environment. Extra packages are for its `install_with`."""
+        target = replace(target, packages=())
         if target.env.release:
             return self.locked(target)
         module = self.matrix.module(target.env.framework)
         return self._existing.setdefault(target, ExistingEnvironment(target, module, self._python))
 
     def locked(self, target: Target) -> LockedEnvironment:
-        if target not in self._locked:
+        if (target := replace(target, packages=())) not in self._locked:
             made = LockedEnvironment(target, self.matrix, self.cache, self.locks)
             self._locked.setdefault(target, made)  # another thread may have been quicker
         return self._locked[target]

@@ -7,9 +7,8 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from harness.common.digest import digest
-from harness.common.disk import write_atomically
 from harness.common.errors import Blocked, HarnessError
+from harness.common.marks import Mark
 from harness.execution.envs import mirrors, network
 from harness.execution.envs.recipes import Request
 from harness.project.locks import Lock
@@ -22,12 +21,11 @@ class Origins:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._answers: dict[Path, bool] = {}
+        self._answers: dict[Mark, bool] = {}
 
     def note(self, request: Request, lock: Lock) -> None:
         if address := _address(request):
-            with suppress(HarnessError):  # it is only asked again
-                write_atomically(self._mark(address, lock), "")
+            self._mark(address, lock).write()
 
     def has_changed(self, request: Request, lock: Lock) -> bool:
         address = _address(request)
@@ -55,8 +53,8 @@ class Origins:
             self.note(request, lock)
         return changed
 
-    def _mark(self, address: str, lock: Lock) -> Path:
-        return self._folder / digest(address, lock.content)
+    def _mark(self, address: str, lock: Lock) -> Mark:
+        return Mark.of(self._folder, address, lock.content)
 
 
 def _address(request: Request) -> str | None:

@@ -10,9 +10,9 @@ from dataclasses import replace
 from packaging.requirements import Requirement
 
 from harness.common.errors import HarnessError
-from harness.common.text import stable
 from harness.execution.envs.recipes import Request
 from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.execution.running.volatile import stable
 from harness.project.fields import requirement_name
 from harness.project.locks import Lock, Wheel
 

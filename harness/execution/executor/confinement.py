@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from harness.common import paths
@@ -16,7 +16,6 @@ from harness.common.errors import Blocked, HarnessError
 from harness.execution.envs.environment import Installation
 from harness.execution.launcher import landlock
 from harness.execution.launcher.folders import is_within
-from harness.execution.running.ending import failure
 from harness.execution.running.job import Observation
 from harness.execution.running.sandbox import (
     Denial,
@@ -98,11 +97,15 @@ def describe_host() -> str:
 class Policy:
     """What the options and the matrix allow."""
 
-    def __init__(self, matrix: Matrix, options: Options) -> None:
+    def __init__(self, matrix: Matrix, options: Options, may_write: bool) -> None:
         check_options(options)
         self._matrix, self._options = matrix, options
         self.is_confined = can_confine() and not options.no_sandbox
         self.is_for_strangers = self.is_confined and options.untrusted
+        # The matrix's folders are for the project's cases. A post could read and empty them.
+        listed = () if self.is_for_strangers else matrix.spec.allow_write
+        allowed = [matrix.path.parent / Path(path).expanduser() for path in listed]
+        self._allowed = [*allowed, *map(Path.expanduser, options.allow_write)] if may_write else []
 
     def sandbox(self, installation: Installation, variables: dict[str, str]) -> Sandbox:
         """Return the sandbox for a script that runs in this installation with these variables."""
@@ -131,17 +134,10 @@ class Policy:
         # Libraries look for updates and go on without them, so a failure must speak of it too.
         tried = Denial("network") in seen.denied or (not seen.watched and _NO_ROUTE.search(said))
         ending = f"{seen.raised.text} {seen.raised.types}" if seen.raised else said
-        has_failed = seen.stopped or (failure(seen) and _ABOUT_THE_NETWORK.search(ending))
+        has_failed = seen.stopped or (seen.failure and _ABOUT_THE_NETWORK.search(ending))
         if sandbox.offline and tried and has_failed:
             found.append(Denial("network"))
         return found
-
-    @cached_property
-    def _allowed(self) -> list[Path]:
-        # The matrix's folders are for the project's cases. A post could read and empty them.
-        for_cases = () if self.is_for_strangers else self._matrix.spec.allow_write
-        listed = (self._matrix.path.parent / Path(each).expanduser() for each in for_cases)
-        return [*listed, *(each.expanduser() for each in self._options.allow_write)]
 
     def _readable(self, installation: Installation, variables: dict[str, str]) -> tuple[str, ...]:
         private = [Path.home(), self._matrix.path.parent, Path.cwd()]

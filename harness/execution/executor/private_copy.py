@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from harness.common.digest import digest
+from harness.common.marks import Mark
 from harness.execution.envs import layers, seals
 from harness.execution.envs.environment import Installation
 from harness.execution.launcher.cleanup import remove_tree
@@ -21,8 +21,7 @@ class PrivateCopies:
         self._cache = cache
 
     def suspect(self, job: Job) -> None:
-        self._mark(job).parent.mkdir(exist_ok=True)
-        self._mark(job).touch()
+        self._mark(job).write()
 
     @contextmanager
     def for_job(self, installation: Installation, job: Job) -> Iterator[Installation]:
@@ -34,7 +33,7 @@ class PrivateCopies:
             seal = seals.seal(folder := copy.python.parents[1])
             yield copy
             if seals.matches(folder, seal):
-                self._mark(job).unlink(missing_ok=True)  # it only ran beside the one that did it
+                self._mark(job).remove()  # It had only run beside the script that made the edit.
 
     @contextmanager
     def of(self, installation: Installation) -> Iterator[Installation]:
@@ -52,5 +51,5 @@ class PrivateCopies:
         finally:
             remove_tree(str(copy))
 
-    def _mark(self, job: Job) -> Path:
-        return self._cache / "edits" / digest(job.source_code)
+    def _mark(self, job: Job) -> Mark:
+        return Mark.of(self._cache / "edits", job.source_code)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_EXCEPTION_TEXT = 1_000_000
 _MOST_RELATED = 50
+_MOST_FRAMES = 200
 _MACHINERY = (__file__, "<frozen importlib._bootstrap>", "<frozen importlib._bootstrap_external>")
 
 
@@ -120,7 +121,9 @@ def run(job: "dict[str, Any]") -> None:
     hook.read_device()
     if isinstance(failure, (SystemExit, KeyboardInterrupt)):
         raise failure
-    traceback = _own_frames(failure.__traceback__)
+    traceback = None
+    for entry in reversed(_entries(failure.__traceback__)):
+        entry.tb_next, traceback = traceback, entry
     sys.last_type, sys.last_value, sys.last_traceback = type(failure), failure, traceback
     sys.excepthook(type(failure), failure.with_traceback(traceback), traceback)
     raise SystemExit(1)
@@ -158,7 +161,10 @@ def _related(error: BaseException) -> "list[BaseException]":
 
 def _described(error: BaseException) -> "dict[str, object]":
     types = [f"{each.__module__}.{each.__qualname__}" for each in type(error).__mro__[:-1]]
-    return {"types": types, "text": _text(error)}
+    codes = [(entry.tb_frame.f_code, entry.tb_lineno) for entry in _entries(error.__traceback__)]
+    frames = [(code.co_filename, line or 0, code.co_name) for code, line in codes]
+    del frames[_MOST_FRAMES // 2 : -_MOST_FRAMES // 2]
+    return {"types": types, "text": _text(error), "frames": frames}
 
 
 def _text(error: BaseException) -> str:
@@ -170,15 +176,14 @@ def _text(error: BaseException) -> str:
     return text if len(text) <= MAX_EXCEPTION_TEXT else text[:half] + "\n...\n" + text[-half:]
 
 
-def _own_frames(traceback: "Any") -> "Any":
+def _entries(traceback: "Any") -> "list[Any]":
+    """List a traceback's entries, without those of the launcher and of Python's importer."""
     kept = []
     while traceback is not None:
         if traceback.tb_frame.f_code.co_filename not in _MACHINERY:
             kept.append(traceback)
         traceback = traceback.tb_next
-    for entry in reversed(kept):
-        entry.tb_next, traceback = traceback, entry
-    return traceback
+    return kept
 
 
 if __name__ == "__main__":

@@ -3,10 +3,8 @@
 import datetime
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from fnmatch import fnmatchcase
-from functools import cache
 
 from packaging.version import Version
 
@@ -18,56 +16,14 @@ from harness.execution.envs.recipes import recipe_for
 from harness.execution.plan import nearest
 from harness.execution.releases.hints import fitting_pins
 from harness.execution.releases.versions import is_final, is_unreleased
-from harness.project.fields import folded
 from harness.project.framework import Build, Release, python_series
 from harness.project.matrix import Matrix
 from harness.project.selection import (
-    UnknownEnvironment,
-    in_order,
     is_wildcard,
     matching_versions,
-    select_envs,
-    split_name,
 )
 
 _SETTLING_TIME = datetime.timedelta(days=7)
-
-
-def select_releases(
-    matrix: Matrix,
-    name: str,
-    patterns: Iterable[str],
-    *,
-    published: bool = False,
-    needs: Collection[str] = (),
-) -> tuple[Matrix, list[EnvKey]]:
-    """One framework's environments that --env values name, and a matrix that lists them all.
-
-    The index is asked for a pattern that fits nothing listed; with `published`, for every one.
-    A release that is added has only the companions in `needs`: the others may not have existed yet.
-    """
-    on_index = cache(lambda: all_releases(matrix, name, prereleases=True))
-    widened, chosen = matrix, set[EnvKey]()
-    for typed in patterns:
-        is_bare = folded(typed).removeprefix("v")[:1].isdigit()
-        pattern, python = split_name(matrix, f"{name}-{typed}" if is_bare else typed)
-        suffix = f"-py{python}" if python else ""
-        if not (published and _can_be_published(name, pattern)):
-            try:
-                chosen.update(_listed(matrix, name, pattern + suffix))
-                continue
-            except UnknownEnvironment:
-                if not _can_be_published(name, pattern):
-                    raise
-        pattern = f"{name}-*" if pattern == "all" else pattern
-        found = _with_a_wheel(on_index(), name, pattern, python, _more_with(matrix, name))
-        for release in found:
-            if not widened.offers(EnvKey(name, release.version)):
-                entry = _for_trying(matrix, name, release, needs)
-                widened = _listing(widened, name, release.version, entry)
-        pattern = pattern if is_wildcard(pattern) else f"{name}-{found[0].version}"
-        chosen.update(_listed(widened, name, pattern + suffix))
-    return widened, in_order(matrix, chosen)
 
 
 def current_releases(matrix: Matrix, name: str) -> list[Published]:
@@ -121,7 +77,7 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
         else release
     )
     model = framework.from_ranges(like.version) or _neighbour(matrix, name, like)
-    draft, env = _listing(matrix, name, release.version, model), EnvKey(name, release.version)
+    draft, env = with_entry(matrix, name, release.version, model), EnvKey(name, release.version)
     changes: dict[str, object] = {}
     if unset_variable(model.index or ""):
         changes["index"] = None  # it was found without that index
@@ -150,10 +106,10 @@ def with_release(
         entry = entry.model_copy(update={**source, "gpu": gpu})
     usual, pins = framework.packages or (), entry.packages or ()
     if set(pins) - set(usual) and not framework.from_ranges(release.version):
-        draft = _listing(matrix, name, release.version, entry)
+        draft = with_entry(matrix, name, release.version, entry)
         request = recipe_for(draft, Target(EnvKey(name, release.version))).packages
         entry = entry.model_copy(update={"packages": fitting_pins(request, pins, usual)})
-    return _listing(matrix, name, release.version, entry)
+    return with_entry(matrix, name, release.version, entry)
 
 
 def _on_indexes_of_ranges(matrix: Matrix, name: str) -> Iterator[Published]:
@@ -167,7 +123,7 @@ def _on_indexes_of_ranges(matrix: Matrix, name: str) -> Iterator[Published]:
                     yield each
 
 
-def _listing(matrix: Matrix, name: str, version: str, entry: Release) -> Matrix:
+def with_entry(matrix: Matrix, name: str, version: str, entry: Release) -> Matrix:
     return matrix.with_framework(name, releases=matrix.frameworks[name].releases | {version: entry})
 
 
@@ -190,7 +146,9 @@ def _possible_pythons(wished: tuple[str, ...], release: Published) -> tuple[str,
     return (min(release.pythons, key=lambda each: abs(Version(each).minor - minor)),)
 
 
-def _for_trying(matrix: Matrix, name: str, release: Published, needs: Collection[str]) -> Release:
+def entry_for_trying(
+    matrix: Matrix, name: str, release: Published, needs: Collection[str]
+) -> Release:
     companions = matrix.frameworks[name].companions
     needed = {each: module for each, module in companions.items() if each in needs}
     widened = with_release(matrix.with_framework(name, companions=needed), name, release)
@@ -202,19 +160,6 @@ def _for_trying(matrix: Matrix, name: str, release: Published, needs: Collection
     )
 
 
-def _can_be_published(name: str, pattern: str) -> bool:
-    if pattern in ("all", "latest"):
-        return True
-    return pattern != str(EnvKey(name)) and fnmatchcase(name, pattern.rpartition("-")[0] or pattern)
-
-
-def _listed(matrix: Matrix, name: str, typed: str) -> list[EnvKey]:
-    found = [env for env in select_envs(matrix, [typed]) if env.framework == name]
-    if not found:
-        raise UnknownEnvironment(f"{typed!r} names no environment of {name}")
-    return found
-
-
 def _more_with(matrix: Matrix, name: str) -> str:
     return "".join(
         f". For {versions}, set {variable} to the index that has them"
@@ -223,8 +168,8 @@ def _more_with(matrix: Matrix, name: str) -> str:
     )
 
 
-def _with_a_wheel(
-    releases: list[Published], name: str, pattern: str, python: str | None, hint: str
+def with_a_wheel(
+    matrix: Matrix, releases: list[Published], name: str, pattern: str, python: str | None
 ) -> list[Published]:
     """A pre-release must be spelled out. Of a listed release, the Pythons are not looked up."""
     by_version = {each.version: each for each in releases}
@@ -236,7 +181,7 @@ def _with_a_wheel(
     if not versions:
         raise HarnessError(
             f"{pattern} has no wheel for {platform.tag()} on the package index; "
-            f"these releases have one: {', '.join(finals)}{hint}"
+            f"these releases have one: {', '.join(finals)}{_more_with(matrix, name)}"
         )
     found = [by_version[each] for each in versions]
     if python is None or is_wildcard(python):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from harness.common.privacy import without_secrets
 from harness.execution.running.sandbox import Denial, Sandbox
 from harness.project.corpus import source_text
 
@@ -34,12 +35,15 @@ class Job:
     """The script and all that travels with it, by relative name."""
     timeout: float
     """Seconds, from the end of the framework's import."""
-    memory: int
-    """Bytes."""
+    memory: int = 0
+    """Bytes. With 0, the runner chooses the limit."""
     watch_for: tuple[str, ...] = ()
     """Texts to find in the output, however long it is."""
     stop_at: str | None = None
     """One of those. A script that has printed it is not waited for until its timeout."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    preload: frozenset[str] | None = None
+    """Fork it from a server that has imported the framework and these. None starts it fresh."""
     collect: bool = False
     """Return the files that the script writes in its folder."""
     skip_shutdown: bool = False
@@ -48,7 +52,7 @@ class Job:
     """Where the driver keeps what it compiles. With that, the script may get overtime."""
     outputs: tuple[Path, ...] = ()
     """More folders that it may write to."""
-    shrugs_off_denials: bool = False
+    ignores_denials: bool = False
     """If it ends well, what the sandbox denied on the way does not matter."""
 
     @property
@@ -57,12 +61,20 @@ class Job:
         return source_text(file if isinstance(file, bytes) else file.read_bytes())
 
 
+class Frame(NamedTuple):
+    file: str
+    line: int
+    function: str
+
+
 @dataclass(frozen=True)
 class Raised:
     types: tuple[str, ...]
     """The qualified names of the exception's type and its bases."""
     text: str
     """Without colours or quoted source lines."""
+    frames: tuple[Frame, ...] = ()
+    """Outermost first. An exception that is known only from stderr has none."""
 
     @property
     def name(self) -> str:
@@ -100,3 +112,31 @@ class Observation:
     """It was forked, and wrote to the environment or to /tmp."""
     compiled: bool = False
     """Kernels were added to the job's cache while it ran."""
+
+    @property
+    def failure(self) -> str | None:
+        """A short, stable name for how the script failed, or None if it did not."""
+        if self.raised and self.raised.name != "SystemExit":
+            return self.raised.name
+        return self.stopped or self.signal or (f"exit {self.exit_code}" if self.exit_code else None)
+
+    def error_lines(self, count: int = 6) -> str:
+        """Return the few lines that best describe the failure, if there was one."""
+        if not self.failure:
+            return ""
+        if self.raised:
+            lines = without_secrets(self.raised.text).splitlines()
+            worded = [line[:400] for line in lines if any(map(str.isalnum, line))]
+            return f"{self.raised.name}: " + "\n".join(worded[:count])
+        lines = without_secrets(self.stderr or self.stdout).splitlines()
+        output = [line[:400] for line in lines if line.strip()]
+        return "\n".join(
+            [f"{'died of' if self.signal else 'ended by'} {self.failure}", *output[-count:]]
+        )
+
+    def lines_in(self, script: str) -> list[int]:
+        """Return the script's own line numbers in the traceback, outermost first."""
+        frames = self.raised.frames if self.raised else ()
+        # The outermost frame is the script's, whose name a library's file may have too.
+        path = next((file for file, _, _ in frames[:1] if Path(file).name == script), None)
+        return [frame.line for frame in frames if frame.file == path]

@@ -12,7 +12,15 @@ from typing import Any
 from harness.common.errors import Blocked
 from harness.common.text import without_colour
 from harness.execution.launcher.cleanup import kill_group
-from harness.execution.running.job import IMPORT_SECONDS, Job, Observation, Raised, Start, Stop
+from harness.execution.running.job import (
+    IMPORT_SECONDS,
+    Frame,
+    Job,
+    Observation,
+    Raised,
+    Start,
+    Stop,
+)
 from harness.execution.running.output import Capture
 from harness.execution.running.overtime import Overtime
 from harness.execution.running.quoting import without_source_lines
@@ -186,7 +194,7 @@ class Monitor:
 
     def _raised(self, event: dict[str, Any]) -> Raised:
         text = without_source_lines(without_colour(event["text"]), self._source_code)
-        return Raised(tuple(event["types"]), text)
+        return Raised(tuple(event["types"]), text, tuple(map(Frame._make, event["frames"])))
 
 
 def _signal_name(number: int) -> str:

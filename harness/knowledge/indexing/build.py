@@ -48,7 +48,7 @@ def refresh_names(
     """Add adopted releases to the index that the project keeps, if any. Returns what failed."""
     matrix, problems = environments.matrix, []
     envs = dict.fromkeys(EnvKey(each.env.framework, each.env.release) for each in targets)
-    with closing(ScriptRunner(matrix, options, environments.cache.root)) as runner:
+    with closing(ScriptRunner(environments, options)) as runner:
         for env in envs:
             if index_file(matrix.path.parent, env.framework).is_file():
                 try:

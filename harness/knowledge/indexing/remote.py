@@ -10,7 +10,6 @@ from harness.common import paths
 from harness.common.errors import Blocked
 from harness.execution.envs.environment import Installation
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.running.ending import failure, telling_lines
 from harness.execution.running.job import Job
 from harness.knowledge.names.release import Presence
 from harness.knowledge.names.table import Nodes
@@ -62,10 +61,9 @@ def _call(
     orders = orders | {"output": str(output)}
     script = f"from harness.execution.launcher.{program} import main\nmain({orders!a})\n"
     files |= {"harness/__init__.py": b"", "main.py": script.encode()}
-    limits = _SECONDS, runner.memory_limit()
-    job = Job("main.py", files, *limits, outputs=(folder,), shrugs_off_denials=True)
-    seen = runner.run(installation, job, {})
-    if failure(seen) or not output.exists():
+    job = Job("main.py", files, _SECONDS, outputs=(folder,), ignores_denials=True)
+    seen = runner.run(installation, job)
+    if seen.failure or not output.exists():
         env = installation.target.env
-        raise Blocked(f"the {program} failed in {env}:\n{telling_lines(seen)}".strip())
+        raise Blocked(f"the {program} failed in {env}:\n{seen.error_lines()}".strip())
     return json.loads(output.read_bytes())

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from harness.execution.running.ending import failure
 from harness.execution.running.job import HANG_MARGIN, Observation, Raised
 from harness.execution.running.output import lines_around
 from harness.project import patterns
@@ -23,13 +22,13 @@ def judge(case: CaseSpec, broken: Observation, fixed: Observation | None) -> Out
     # A hang counts only beside a quick fixed.py; otherwise the host may just be slow.
     quick_fix = fixed is None or fixed.seconds < case.timeout / HANG_MARGIN
     match = find_symptom((each for each in case.symptoms if quick_fix or not each.hangs), broken)
-    error: ErrorVerdict = "reproduced" if match else "different" if failure(broken) else "absent"
+    error: ErrorVerdict = "reproduced" if match else "different" if broken.failure else "absent"
     shows = fixed and find_symptom(case.symptoms, fixed)
-    fixed_failure = (failure(fixed) or ("shows the symptom" if shows else None)) if fixed else None
+    fixed_failure = (fixed.failure or ("shows the symptom" if shows else None)) if fixed else None
     return Outcome(
         error=error,
         symptom=match.symptom.label if match else None,
-        broken_failure=None if match else failure(broken),
+        broken_failure=None if match else broken.failure,
         fix="none" if fixed is None else "fails" if fixed_failure else "holds",
         fixed_failure=fixed_failure,
     )

@@ -1,11 +1,10 @@
 """Remember which cells passed on this host, and what they depended on at that time."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from harness.common.digest import digest
-from harness.common.disk import write_atomically
 from harness.common.errors import HarnessError
+from harness.common.marks import Mark
 from harness.execution.envs.environments import Environments
 from harness.execution.plan import Cell
 from harness.project.options import Options
@@ -13,7 +12,7 @@ from harness.verdicts.pipeline.inputs import Inputs
 
 
 class Passes:
-    """One file in the cache for each cell that passed, holding a digest of its inputs."""
+    """Keeps a mark for each cell that passed, which holds a digest of its inputs."""
 
     def __init__(self, environments: Environments, options: Options) -> None:
         self._folder = environments.cache.root / "passed"
@@ -21,7 +20,7 @@ class Passes:
 
     def is_unchanged(self, cell: Cell) -> bool:
         """Return whether the cell passed with the inputs that it has now."""
-        stored = self.read(cell)
+        stored = self.mark(cell).read()
         return stored is not None and stored == self.with_locks(cell, self.sources(cell))
 
     def sources(self, cell: Cell) -> str | None:
@@ -37,17 +36,5 @@ class Passes:
                 return digest(sources, locks)
         return None
 
-    def read(self, cell: Cell) -> str | None:
-        with suppress(OSError):
-            return self._path(cell).read_text("ascii", "replace")
-        return None
-
-    def write(self, cell: Cell, inputs: str | None) -> None:
-        """Store a pass with these inputs. None removes the cell's pass."""
-        with suppress(HarnessError, OSError):  # Without a pass, the cell only runs again.
-            self._path(cell).unlink(missing_ok=True)
-            if inputs:
-                write_atomically(self._path(cell), inputs)
-
-    def _path(self, cell: Cell) -> Path:
-        return self._folder / digest(cell.case.id, str(cell.target))
+    def mark(self, cell: Cell) -> Mark:
+        return Mark.of(self._folder, cell.case.id, str(cell.target))

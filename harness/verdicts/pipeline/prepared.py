@@ -2,7 +2,7 @@
 
 import platform as host
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from harness.common.digest import digest
@@ -12,12 +12,10 @@ from harness.common.text import printable, shorten
 from harness.execution.devices.detect import Card, detect
 from harness.execution.envs import platform
 from harness.execution.envs.environment import Environment, Installation
-from harness.execution.envs.environments import Environments
 from harness.execution.envs.uv import NoSolution
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Cell, allows
 from harness.execution.releases.versions import is_unreleased
-from harness.execution.running.ending import failure, telling_lines
 from harness.execution.running.job import Job, Observation
 from harness.project.case import VariantName
 from harness.project.records import Outcome, Record, Shortcut
@@ -43,8 +41,8 @@ class Attempt:
 class PreparedCell:
     """Creating one raises Blocked, Skipped or Inapplicable if the cell cannot run."""
 
-    def __init__(self, cell: Cell, environments: Environments, runner: ScriptRunner) -> None:
-        self.cell, self._environments, self._runner = cell, environments, runner
+    def __init__(self, cell: Cell, runner: ScriptRunner) -> None:
+        self.cell, self._runner, environments = cell, runner, runner.environments
         case, target = cell.case, cell.target
         own = {name: environments.for_variant(case, name, target) for name in case.variants}
         versions = [self._healthy_version(each) for each in own.values()]
@@ -86,13 +84,19 @@ class PreparedCell:
         spec, runner = self.cell.case.spec, self._runner
         # Once the first symptom shows, nothing that follows can change what is said of the error.
         stop_at = spec.symptoms[0].prints if name == "broken" else None
-        limits = spec.timeout, runner.memory_limit()
         files = self._files[name] | ({} if code is None else {f"{name}.py": code.encode()})
-        job = Job(f"{name}.py", files, *limits, spec.printed_texts, stop_at)
-        job = replace(job, skip_shutdown=shortcut == "exit early")
         companions = runner.matrix.frameworks[spec.framework].companions
-        preload = frozenset(companions[each] for each in spec.needs) if shortcut else None
-        return runner.run(self._variants[name], job, spec.variant(name).env, preload)
+        job = Job(
+            f"{name}.py",
+            files,
+            spec.timeout,
+            watch_for=spec.printed_texts,
+            stop_at=stop_at,
+            variables=spec.variant(name).env,
+            preload=frozenset(companions[need] for need in spec.needs) if shortcut else None,
+            skip_shutdown=shortcut == "exit early",
+        )
+        return runner.run(self._variants[name], job)
 
     def judged(self, seen: dict[VariantName, Observation]) -> Attempt:
         return Attempt(seen, judge(self.cell.case.spec, seen["broken"], seen.get("fixed")))
@@ -141,18 +145,16 @@ class PreparedCell:
         if not (prepare := case.spec.variant(name).prepare):
             return {}
         installation = self._variants[name]
-        if named := self._environments.for_preparing(case, name):
+        if named := runner.environments.for_preparing(case, name):
             runner.healthy_version(named)
             installation = self._used.setdefault(named.install().python, named.install())
         if (key := (installation.python, prepare.script)) not in self._prepared:
-            limits = case.spec.timeout, runner.memory_limit()
-            seen = runner.run(
-                installation, Job(prepare.script, case.files, *limits, collect=True), {}
-            )
-            if failure(seen):
+            job = Job(prepare.script, case.files, case.spec.timeout, collect=True)
+            seen = runner.run(installation, job)
+            if seen.failure:
                 installation.check()
                 where = f"{prepare.script} failed on {installation.target.env}"
-                raise Blocked(f"{where}:\n{telling_lines(seen)}")
+                raise Blocked(f"{where}:\n{seen.error_lines()}")
             self._prepared[key] = seen.written
         return self._prepared[key]
 
@@ -165,7 +167,7 @@ class PreparedCell:
         changed = {n: own.get(n) for n in sorted({*base, *own}) if own.get(n) != base.get(n)}
         return Evidence(
             start=seen.start,
-            lines=printable(shown.lines if shown else telling_lines(seen)),
+            lines=printable(shown.lines if shown else seen.error_lines()),
             exit_code=seen.exit_code,
             signal=seen.signal,
             stopped=seen.stopped,

@@ -1,7 +1,7 @@
 """Take cells to their results: verifying them against records, or recording them."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar, get_args
@@ -10,11 +10,9 @@ from harness.common import paths
 from harness.common.errors import BrokenInstall, HarnessError
 from harness.common.text import printable
 from harness.execution.envs import platform
-from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Cell, command
 from harness.project.case import VariantName
-from harness.project.options import Options
 from harness.project.records import Record, RecordStore, Shortcut
 from harness.verdicts.judging.expectation import Expectation, expect, nearest_record
 from harness.verdicts.pipeline.passes import Passes
@@ -28,11 +26,16 @@ T = TypeVar("T")
 
 
 class Worker:
-    def __init__(self, environments: Environments, options: Options) -> None:
-        self._environments, self._options = environments, options
-        self._records = RecordStore(options.records)
-        self._runner = ScriptRunner(environments.matrix, options, environments.cache.root)
-        self._passes = Passes(environments, options)
+    """Judges cells one at a time, with one runner."""
+
+    def __init__(self, runner: ScriptRunner) -> None:
+        self._runner, self._environments, self._options = (
+            runner,
+            runner.environments,
+            runner.options,
+        )
+        self._records = RecordStore(runner.options.records)
+        self._passes = Passes(runner.environments, runner.options)
 
     def verify(
         self, cell: Cell, baseline: Callable[[str], Expectation] | None = None
@@ -53,8 +56,9 @@ class Worker:
         report = self._report(cell, verify)
         # Pins that rule a cell out settle it too, since learning that again would cost an import.
         is_settled = report.result.passed or report.result.status == "inapplicable"
-        if is_settled and sources == self._passes.sources(cell):  # Nothing was edited meanwhile.
-            self._passes.write(cell, self._passes.with_locks(cell, sources))
+        is_unedited = is_settled and sources == self._passes.sources(cell)
+        if is_unedited and (inputs := self._passes.with_locks(cell, sources)):
+            self._passes.mark(cell).write(inputs)
         return report
 
     def is_unchanged(self, cell: Cell) -> bool:
@@ -62,17 +66,11 @@ class Worker:
 
     def with_prepared(self, cell: Cell, work: Callable[[PreparedCell], T]) -> T:
         """Done again if it finds the environment damaged."""
-        environments, runner = self._environments, self._runner
         try:
-            return runner.repairing(
-                environments, lambda: work(PreparedCell(cell, environments, runner))
-            )
+            return self._runner.repairing(lambda: work(PreparedCell(cell, self._runner)))
         except Exception:
-            self._passes.write(cell, None)
+            self._passes.mark(cell).remove()
             raise
-
-    def warm(self, cells: Iterable[Cell]) -> None:
-        self._runner.warm(self._environments, (each.target for each in cells if not each.excluded))
 
     def observe(self, cell: Cell) -> CellReport:
         """Run a cell in new interpreters, repeatedly, expecting nothing."""
@@ -106,9 +104,6 @@ class Worker:
         folder, disruptive = paths.shown(cell.case.folder), cell.case.spec.disruptive
         return command(folder, cell.target, self._options, disruptive=disruptive, record=record)
 
-    def close(self) -> None:
-        self._runner.close()
-
     def _record(self, prepared: PreparedCell) -> Ran | Flaky:
         case, own = prepared.cell.case, self._own_record(prepared.cell)
         first = prepared.attempt()
@@ -130,13 +125,14 @@ class Worker:
     ) -> Ran | Flaky:
         """Run a cell for any command. Its last pass stands only if the record is met again."""
         cell, arch = prepared.cell, platform.arch()
-        if not (last_pass := self._passes.read(cell)):
+        mark = self._passes.mark(cell)
+        if not (last_pass := mark.read()):
             return run(prepared)
         record = nearest_record(self._records.read(cell.case), cell.target, prepared.version, arch)
-        self._passes.write(cell, None)  # First, in case this run is killed.
+        mark.remove()  # First, in case this run is killed.
         result = run(prepared)
-        is_met = result.outcome and expect(record, cell.target, arch).is_met_by(result.outcome)
-        self._passes.write(cell, last_pass if is_met else None)
+        if result.outcome and expect(record, cell.target, arch).is_met_by(result.outcome):
+            mark.write(last_pass)
         return result
 
     def _report(self, cell: Cell, run: Callable[[PreparedCell], Ran | Flaky]) -> CellReport:

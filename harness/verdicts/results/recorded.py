@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from harness.common.errors import HarnessError
 from harness.common.keys import CellKey, Target
 from harness.common.privacy import without_secrets
-from harness.common.text import stable
 from harness.execution.plan import allows
+from harness.execution.running.volatile import stable
 from harness.project.case import CaseSpec, VariantName
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case

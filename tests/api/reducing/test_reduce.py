@@ -14,7 +14,7 @@ import harness
 from harness import Options
 from harness.api.reducing.failure import Failure
 from harness.api.reducing.search import Search, Version
-from harness.execution.running.job import Observation, Raised
+from harness.execution.running.job import Frame, Observation, Raised
 
 TOY = Options(env="toy-1.0")
 REPORT = """\
@@ -214,12 +214,9 @@ def test_what_cannot_be_reduced_is_refused(space, code, more, said):
 
 
 def failure(text, raised_in="/env/lib/python3.11/site-packages/toy/a.py"):
-    stderr = (
-        'Traceback (most recent call last):\n  File "/x/script.py", line 3, in <module>\n    f()\n'
-        f'  File "{raised_in}", line 9, in f\nValueError: {text}\n'
-    )
-    raised = Raised(("builtins.ValueError",), text)
-    return Failure.of(Observation("fresh", 1, raised=raised, stderr=stderr)).without_values()
+    frames = Frame("/x/script.py", 3, "<module>"), Frame(raised_in, 9, "f")
+    raised = Raised(("builtins.ValueError",), text, frames)
+    return Failure.of(Observation("fresh", 1, raised=raised)).without_values()
 
 
 def test_failures_differ_by_shape_and_place_but_not_by_incidentals():

@@ -10,6 +10,7 @@ import pytest
 import toy
 
 from harness import Options
+from harness.execution.executor.runner import ScriptRunner
 from harness.verdicts.pipeline.worker import Worker
 
 PATCH = "text = open(toy.__file__).read().replace('isinstance(values, set)', 'False')\n"
@@ -87,10 +88,11 @@ def test_damage_is_repaired_before_anything_is_recorded(space, own_cache, damage
 def test_damage_in_the_middle_of_a_run_is_not_news(space, own_cache):
     cell = space.cell(space.case())
     space.record(cell.case.folder)
-    with closing(space.environments()) as envs, closing(Worker(envs, Options())) as worker:
+    with closing(space.environments()) as envs, closing(ScriptRunner(envs, Options())) as runner:
+        worker = Worker(runner)
         assert worker.verify(cell).result.passed
         mend_the_bug(own_cache)
-        worker.close()  # as when the worker comes back to this environment
+        runner.close()  # as when the worker comes back to this environment
         assert worker.verify(cell).result.passed
 
 

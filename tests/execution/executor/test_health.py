@@ -9,7 +9,7 @@ import toy
 from workspace import PYTEST
 
 from harness.common import host
-from harness.execution.executor import runner
+from harness.execution.executor import interpreters
 
 HUNGRY = "import time\nheld = b'x' * 300_000_000\ntime.sleep(60)\n"
 FILLS = "open('model.bin', 'wb').write(b'0' * 3_000_000)\n"
@@ -62,7 +62,7 @@ def test_only_the_matrix_s_memory_limit_gives_a_finding(space, monkeypatch):
     folder = space.case(fixed=HUNGRY)
     space.matrix.write_text(f"{toy.MATRIX}memory_gb: 0.2\n")
     assert space.verify(folder).fixed_failure == "memory limit"
-    monkeypatch.setattr(runner, "usable_memory", lambda: 200_000_000)
+    monkeypatch.setattr(interpreters, "usable_memory", lambda: 200_000_000)
     assert "needs more than this host's 180 MB" in space.verify(folder).reason
 
 

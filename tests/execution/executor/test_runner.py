@@ -27,14 +27,13 @@ def environment(space):
 
 @pytest.fixture
 def runner(space, environment, scratch):
-    with closing(ScriptRunner(space.environments().matrix, Options(), scratch)) as runner:
+    with closing(ScriptRunner(space.environments(), Options())) as runner:
 
         def run(source, start, timeout=60, memory=10**10, watch=(), preload=(), files=()):
             scripts = {"broken.py": textwrap.dedent(source).encode(), **dict(files)}
-            job = Job("broken.py", scripts, timeout, memory, watch)
-            return runner.run(
-                environment, job, {}, frozenset(preload) if start == "forked" else None
-            )
+            modules = frozenset(preload) if start == "forked" else None
+            job = Job("broken.py", scripts, timeout, memory, watch, preload=modules)
+            return runner.run(environment, job)
 
         yield run
     assert not list(scratch.iterdir())
@@ -107,7 +106,10 @@ def test_the_launcher_imports_nothing_that_needs_the_harness_s_python():
     imported = re.findall(
         r"\| +(harness\S*)", subprocess.run(command, capture_output=True, text=True).stderr
     )
-    assert {name.partition(".")[2].partition(".")[0] for name in imported} == {"launcher"}
+    assert {".".join(name.split(".")[1:3]) for name in imported} == {
+        "execution",
+        "execution.launcher",
+    }
 
 
 def test_the_device_is_selected_when_the_script_imports_the_framework(run):
@@ -253,3 +255,11 @@ def test_a_dead_fork_server_is_replaced_and_blames_no_script(runner):
     assert eventually(lambda: not is_running(parent))
     during, after = runner(source, "forked"), runner(source, "forked")
     assert (during.exit_code, after.exit_code, after.start) == (0, 0, "forked")
+
+
+def test_frames_arrive_as_data_even_if_no_traceback_is_printed(run):
+    source = "import sys, toy\nsys.excepthook = lambda *_: None\ndef f():\n    toy.total({1})\nf()"
+    observation = run(source)
+    assert observation.stderr == ""
+    assert [frame.function for frame in observation.raised.frames] == ["<module>", "f", "total"]
+    assert observation.lines_in("broken.py") == [5, 4]

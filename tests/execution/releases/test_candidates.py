@@ -14,7 +14,8 @@ from harness.common.keys import Target
 from harness.execution.envs.index import Published
 from harness.execution.envs.recipes import recipe_for
 from harness.execution.releases import candidates
-from harness.execution.releases.candidates import entry_for, select_releases, with_release
+from harness.execution.releases.candidates import entry_for, with_release
+from harness.execution.targets import resolve_envs
 from harness.project.matrix import load_matrix
 from harness.project.options import Options
 
@@ -22,7 +23,7 @@ FINAL = ["0.9", "1.0", "1.1", "1.2", "1.3", "2.0", "2.0.1", "2.10"]
 
 
 def labels(space, *patterns, **options):
-    _, envs = select_releases(load_matrix(space.matrix), "toy", patterns, **options)
+    _, envs = resolve_envs(load_matrix(space.matrix), "toy", patterns, **options)
     return [env.label for env in envs]
 
 
@@ -85,7 +86,7 @@ def test_a_python_without_a_wheel_is_refused_by_name_and_left_out_of_a_wildcard(
 @pytest.mark.parametrize("needs", [(), ("toy-plot",)])
 def test_an_added_release_runs_with_the_companions_asked_for(space, needs):
     home, listed = load_matrix(space.matrix), Target(EnvKey("toy", "1.0"))
-    matrix, (env,) = select_releases(home, "toy", ["toy-1.1"], needs=needs)
+    matrix, (env,) = resolve_envs(home, "toy", ["toy-1.1"], needs=needs)
     assert recipe_for(matrix, listed) == recipe_for(home, listed)
     with closing(TemporaryEnvironments()) as temporary, temporary.of(matrix) as environments:
         assert why_broken(environments, Target(env), Options()) is None

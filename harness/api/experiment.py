@@ -1,0 +1,146 @@
+"""A user's script with its files and targets, as `try`, `reduce`, `bisect` and `new` run it."""
+
+import ast
+import logging
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from harness.common import paths
+from harness.common.disk import check_output
+from harness.common.errors import HarnessError
+from harness.common.keys import Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.confinement import Denied, check_options, warn_if_unconfined
+from harness.execution.running.job import Job, Observation
+from harness.execution.running.sandbox import Denial
+from harness.execution.targets import resolve_devices, resolve_envs
+from harness.project import folder
+from harness.project.fields import requirement
+from harness.project.matrix import Matrix, find_matrix
+from harness.project.options import Options
+from harness.project.posts.completing import with_usual_imports
+from harness.project.posts.reading import Script
+from harness.project.selection import UnknownEnvironment, select_envs
+from harness.project.source.names import frameworks_of, imports
+
+log = logging.getLogger(__name__)
+SCRIPT = "script.py"
+
+
+class Experiment:
+    """Releases that the matrix does not list are locked in the cache. Close it when done."""
+
+    def __init__(
+        self,
+        script: Script,
+        options: Options,
+        framework: str | None,
+        packages: Sequence[str],
+        timeout: float,
+        matrix: Matrix | None = None,
+    ) -> None:
+        self.project_matrix = matrix = matrix or find_matrix(options.matrix, Path(script.name))
+        script = with_usual_imports(script, framework and matrix.framework_name(framework))
+        if script.is_post:
+            log.info("%s counts as a post, so its code is treated as a stranger's", script.name)
+            options = options.model_copy(update={"untrusted": True})
+        check_options(options)
+        warn_if_unconfined(options)
+        self.script, self.options, self.timeout = script, options, timeout
+        for note in script.notes:
+            log.info("%s: %s", script.name, note)
+        try:
+            self.packages = tuple(map(requirement, packages))
+        except ValueError as error:
+            raise HarnessError(f"--with: {error}") from None
+        self.framework = _framework(script, matrix, options, framework)
+        modules, companions = imports(script.code), matrix.frameworks[self.framework].companions
+        self.needs = [n for n, module in companions.items() if module.partition(".")[0] in modules]
+        matrix, patterns = matrix.with_fallback(self.framework), options.patterns or ["latest"]
+        matrix, envs = resolve_envs(matrix, self.framework, patterns, needs=self.needs)
+        devices = resolve_devices(matrix, options.device)
+        self.targets = [Target(env, device, self.packages) for device in devices for env in envs]
+        # A stranger's code could otherwise name any file beside it, and print it.
+        is_stranger = options.untrusted and not options.no_sandbox
+        neighbours = dict(_neighbours(script, modules))
+        self.files, self._withheld = ({}, neighbours) if is_stranger else (neighbours, {})
+        fate = "is withheld from a post" if is_stranger else "is copied with the script"
+        for name in neighbours:
+            if os.path.dirname(name) not in neighbours:
+                log.info("%s %s", name, fate)
+        locks = paths.cache_root() / "locks"
+        self.environments = Environments(matrix, options.python, temporary_locks=locks)
+
+    @property
+    def matrix(self) -> Matrix:
+        """The project's matrix, with any unlisted releases that were asked for."""
+        return self.environments.matrix
+
+    @property
+    def only_target(self) -> Target:
+        if len(self.targets) != 1:
+            raise HarnessError("name one environment with --env, and one device with --device")
+        return self.targets[0]
+
+    def job(self, watch_for: tuple[str, ...] = ()) -> Job:
+        files: dict[str, Path | bytes] = {**self.files, SCRIPT: self.script.code.encode()}
+        return Job(SCRIPT, files, self.timeout, watch_for=watch_for)
+
+    def check_output(self, output: Path, option: str) -> None:
+        """Refuse an output that is the script, a file that is copied with it, or the matrix."""
+        inputs = (self.script.piped or self.script.name, *self.files.values(), self.matrix.path)
+        check_output(output, inputs, option)
+
+    def withheld_from(self, observation: Observation) -> Denied | None:
+        """Return the error for a post that failed for want of a file that lies beside it."""
+        words = re.findall(r"[\w./-]+", observation.raised.text) if observation.raised else []
+        missed = {os.path.normpath(word.rstrip(".")) for word in words}
+        for name, path in self._withheld.items():
+            if {name, name.removesuffix(".py")} & missed:
+                return Denied(SCRIPT, Denial("read", str(path)))
+        return None
+
+    def close(self) -> None:
+        self.environments.close()
+
+
+def _framework(script: Script, matrix: Matrix, options: Options, named: str | None) -> str:
+    """Choose the framework by --framework, else by the script's imports, else by --env."""
+    if named:
+        return matrix.framework_name(named)
+    names = frameworks_of(script.code, matrix) or list(matrix.frameworks)
+    for pattern in options.patterns if len(names) > 1 else ():
+        with suppress(HarnessError):
+            names = [matrix.framework_name(pattern.partition("-")[0])]
+        with suppress(UnknownEnvironment):
+            of_pattern = {env.framework for env in select_envs(matrix, [pattern])}
+            names = list(of_pattern & set(names)) or names
+    if len(names) != 1:
+        raise HarnessError(
+            f"{script.name} could be for {' or '.join(sorted(names))}; name one with --framework"
+        )
+    return names[0]
+
+
+def _neighbours(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]]:
+    """Yield the files beside the script that it imports or names, by their relative names."""
+    source = Path(script.name)
+    if not source.is_file():
+        return
+    nodes = ast.walk(ast.parse(script.code))
+    constants = (node.value for node in nodes if isinstance(node, ast.Constant))
+    names = {os.path.normpath(value) for value in constants if isinstance(value, str)}
+    names |= {f"{module}.py" for module in modules}
+    names |= {module for module in modules if any((source.parent / module).glob("*.py"))}
+    for name in sorted(names):
+        path = source.parent / name
+        if name.startswith(("/", "..")) or name in (".", source.name) or not os.path.exists(path):
+            continue
+        yield name, path
+        if path.is_dir():
+            yield from (
+                (f"{name}/{inner}", file) for inner, file in folder.travelling(path).items()
+            )

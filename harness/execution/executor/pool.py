@@ -1,0 +1,73 @@
+"""Spread work over this machine's cores. Threads are enough, since scripts run in processes."""
+
+import queue
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from typing import TypeVar
+
+from harness.common.errors import HarnessError
+from harness.common.keys import Target
+from harness.execution.envs.environments import Environments
+from harness.execution.executor.affinity import AffinityQueue
+from harness.execution.executor.runner import ScriptRunner
+from harness.execution.running.job import Job, Observation
+from harness.project.options import Options
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def observe_all(
+    environments: Environments, options: Options, runs: Sequence[tuple[Target, Job]]
+) -> Iterator[tuple[Target, Job, Observation | HarnessError]]:
+    """Run each job on its target. Yield how it ended, or why it could not run, as it finishes."""
+
+    def observe(
+        runner: ScriptRunner, target: Target, job: Job
+    ) -> tuple[Target, Job, Observation | HarnessError]:
+        try:
+            return target, job, runner.observe(target, job)
+        except HarnessError as error:
+            return target, job, error
+
+    return run_pooled(environments, options, runs, observe)
+
+
+def run_pooled(
+    environments: Environments,
+    options: Options,
+    items: Sequence[tuple[Target, Item]],
+    work: Callable[[ScriptRunner, Target, Item], Result],
+) -> Iterator[Result]:
+    """Call `work` for each item on `options.workers` runners, and yield results as they finish."""
+    pending = AffinityQueue((str(target), (target, item)) for target, item in items)
+    lock, stopping = threading.Lock(), threading.Event()
+    finished: queue.SimpleQueue[tuple[Result] | Exception] = queue.SimpleQueue()
+
+    def drain(runner: ScriptRunner) -> None:
+        with closing(runner):
+            while not stopping.is_set():
+                with lock:
+                    taken = pending.take(runner)
+                if taken is None:
+                    return
+                try:
+                    finished.put((work(runner, *taken),))
+                except Exception as error:
+                    finished.put(error)
+
+    runners = [ScriptRunner(environments, options) for _ in items[: options.workers]]
+    # Ctrl-C does not wait for a daemon thread. Its script's supervisor ends it when we exit.
+    threads = [threading.Thread(target=drain, args=[runner], daemon=True) for runner in runners]
+    for thread in threads:
+        thread.start()
+    try:
+        for _ in items:
+            if isinstance(outcome := finished.get(), Exception):
+                raise outcome
+            yield outcome[0]
+    finally:
+        stopping.set()
+    for thread in threads:
+        thread.join()

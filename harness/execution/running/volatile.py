@@ -1,0 +1,71 @@
+"""Remove what varies between two runs of the same thing, so that their output can be compared."""
+
+import re
+from itertools import dropwhile, takewhile
+
+from harness.project.matrix import built_in
+
+
+def of_frameworks(key: str) -> str:
+    """Return a pattern for what any built-in framework lists under this key of its `output`."""
+    return "|".join(filter(None, (known["output"].get(key) for known in built_in().values())))
+
+
+ADDRESS = r"\b0x[0-9a-fA-F]{6,}"
+STACK_LINE = rf"Traceback|File \"|{of_frameworks('stack_line')}"
+_LOG_PREFIX = of_frameworks("log_prefix")
+_DATE, _TIME = r"\b\d{4}[-/]\d\d[-/]\d\d[-T ]", r"\d\d:\d\d:\d\d"
+
+_IN_ERRORS = (
+    (re.compile(rf"^(?:{_LOG_PREFIX})"), ""),
+    (re.compile(r"\b[a-z][a-z+]{0,30}://\S+"), "<url>"),
+    (re.compile(r"(?<![\w.<>])/(?:[^\s/'\"]+/)+"), ".../"),
+    (re.compile(ADDRESS), "0x..."),
+    (re.compile(rf"{_DATE}{_TIME}[\d.,]*"), "<time>"),
+)
+_IN_OUTPUT = (
+    (re.compile(ADDRESS), "0x..."),
+    (re.compile(rf"(?:{_DATE})?\b{_TIME}(?:[.,]\d+)*"), "<time>"),
+    (re.compile(r"\b\d+(?:\.\d+)? ?(?:[mnuµ]?s|sec(?:ond)?s?|it/s|秒)(?!\w)"), "<duration>"),
+)
+# The last choice passes over any other path whole. Trying again at each slash would be quadratic.
+_OUR_FOLDER = re.compile(
+    r"/\S*/repro-\w+/(?=work|home|tmp)|/\S*/(?=(?:site|dist)-packages/)|(/\S*)"
+)
+_NOISE = re.compile(rf"{_LOG_PREFIX}|{of_frameworks('noise')}|\S*-packages/\S+:\d+: \w*Warning:")
+_NOT_MESSAGE = re.compile(rf"\W*$|\s*(?:{STACK_LINE})")
+_BEFORE_MESSAGE = re.compile(of_frameworks("message_follows"))
+# These change when other code is deleted: lines, counters in generated names, and addresses.
+_INCIDENTAL = re.compile(r"(?<=line )\d+|(?<=\.py[:(])\d+|(?<=[A-Za-z]_)\d+|(?<=[%@])\d+|\d{12,}")
+_NUMBER = re.compile(r"(?:(?<!\s)\s+)?[-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|nan\b|inf\b)\s*")
+
+
+def stable(line: str) -> str:
+    """Return a line of an error without the paths, addresses and times that differ by host."""
+    for pattern, replacement in _IN_ERRORS:
+        line = pattern.sub(replacement, line)
+    return " ".join(line.split())
+
+
+def stable_message(text: str) -> str:
+    """Return an error's first paragraph. Below it, frameworks print the whole script's stack."""
+    lines = (line[:2000] for line in _BEFORE_MESSAGE.split(text)[-1].splitlines())
+    rest = dropwhile(_NOT_MESSAGE.match, lines)
+    paragraph = list(takewhile(lambda line: not _NOT_MESSAGE.match(line), rest))
+    return _INCIDENTAL.sub("#", "\n".join(map(stable, paragraph[:3])))
+
+
+def stable_output(line: str, version: str | None) -> str:
+    """Return a printed line without times and our own folders. A framework's log line is empty."""
+    if _NOISE.match(line[:1000]):
+        return ""
+    for pattern, replacement in _IN_OUTPUT:
+        line = pattern.sub(replacement, line)
+    line = _OUR_FOLDER.sub(lambda match: match[1] or ".../", line)
+    if version and version.count(".") > 1:  # Reports print it, and it would part every release.
+        line = re.sub(rf"(?<![\d.]){re.escape(version)}(?![\d.])", "<version>", line)
+    return line.rstrip()
+
+
+def without_numbers(line: str) -> str:
+    return _NUMBER.sub(" # ", line).strip()
