@@ -1,5 +1,6 @@
 """Run an experiment on its targets, and group the targets that behaved alike."""
 
+import logging
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from harness.execution.running.job import Observation
 from harness.project.source.names import imports
 from harness.verdicts.results.model import status_of
 from harness.verdicts.results.tried import Group, ScriptRun
+
+log = logging.getLogger(__name__)
 
 
 class _Sample(NamedTuple):
@@ -39,14 +42,14 @@ def run_everywhere(experiment: Experiment, repeat: int) -> tuple[list[ScriptRun]
                 behaviour = Behaviour.of(run, experiment.script.code, run.version)
                 samples.setdefault(target, []).append(_Sample(run, behaviour))
 
+    if options.allow_write or experiment.matrix.spec.allow_write:
+        log.info("The script may run several times, and each run meets the files of those before.")
     run_on(targets * repeat)
-    # A run that no neighbouring release agrees with may be chance. But a script that may write
-    # to the user's folders is not repeated, since it would meet the files that it left.
-    if not (options.allow_write or experiment.matrix.spec.allow_write):
-        ran = [target for target in targets if target in samples]
-        alike = [list(group) for _, group in groupby(ran, key=lambda t: samples[t][0].behaviour)]
-        alone = [first for first, *others in alike if not others and len(samples[first]) == 1]
-        run_on([target for target in alone if not samples[target][0].observation.stopped])
+    # A run that no neighbouring release agrees with may be chance.
+    ran = [target for target in targets if target in samples]
+    alike = [list(group) for _, group in groupby(ran, key=lambda t: samples[t][0].behaviour)]
+    alone = [first for first, *others in alike if not others and len(samples[first]) == 1]
+    run_on([target for target in alone if not samples[target][0].observation.stopped])
     return _grouped(experiment, samples, errors)
 
 

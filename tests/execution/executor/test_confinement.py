@@ -171,7 +171,7 @@ def test_a_folder_that_is_allowed_is_really_written(host, space, tmp_path, by):
     if by == "matrix":
         edit(space.matrix, "pass_env", "allow_write: [../out]\npass_env")
     options = ["--allow-write", "../out"] if by == "option" else []
-    host.tried(f"import toy\nopen('{tmp_path}/out/a', 'a').write('saved')", *options)
+    host.tried(f"import toy\nopen('{tmp_path}/out/a', 'w').write('saved')", *options)
     assert (tmp_path / "out/a").read_text() == "saved"
 
 
