@@ -1,5 +1,7 @@
 """What users stored with an earlier version must open whole. Never regenerate a sample.
 
+The folders 1, 2 and 3 hold those formats, and commit 1d79eb0 wrote the first. The folder 11abe99
+holds every kind of file as that commit wrote it.
 The samples are real output, with the host's name and folders taken out of the results.
 """
 
@@ -7,13 +9,17 @@ import datetime
 import json
 import re
 import shutil
+import sys
+import zipfile
 
 import pytest
 import yaml
 from checkout import FORMATS
+from report_samples import embedded, embedded_cells
 
 import harness
 from harness.execution.envs import platform
+from harness.execution.envs.pack import read_manifest
 from harness.project.case import CaseSpec
 from harness.project.locks import Lock, PinsFile
 from harness.project.matrix import MatrixFile
@@ -30,14 +36,25 @@ MODELS = {
     "repros/*/recorded.yaml": RecordsFile,
     "repros/*/packages.lock": PinsFile,
 }
+TOY, RELEASED = FORMATS / "1/toy", FORMATS / "11abe99"
+on_locked_host = pytest.mark.skipif(
+    (platform.tag(), sys.version_info[:2]) != ("linux-x86_64", (3, 11)),
+    reason="the toy framework is locked for the host's Python, which was 3.11 on x86-64",
+)
 
 
-PROJECTS = sorted(each.parent for each in FORMATS.glob("*/matrix.yaml"))
-
-
-@pytest.fixture(params=PROJECTS, ids=lambda folder: f"format-{folder.name}")
+@pytest.fixture(params=["1", "2"])
 def stored(request, space):
-    return shutil.copytree(request.param, space.root, dirs_exist_ok=True)
+    return shutil.copytree(FORMATS / request.param, space.root, dirs_exist_ok=True)
+
+
+@pytest.fixture
+def released(space):
+    return shutil.copytree(RELEASED, space.root, dirs_exist_ok=True)
+
+
+def sample_name(path):
+    return path.relative_to(FORMATS).as_posix()
 
 
 def leaves(value, at=()):
@@ -51,14 +68,17 @@ def leaves(value, at=()):
 
 
 @pytest.mark.parametrize(("pattern", "model"), MODELS.items())
-def test_every_stored_value_is_read(stored, pattern, model):
-    files = list(stored.glob(pattern))
+@pytest.mark.parametrize("folder", ["1", "2", "11abe99"])
+def test_every_stored_value_is_read(folder, pattern, model):
+    files = list((FORMATS / folder).glob(pattern))
     assert files
     for file in files:
         read = read_yaml(file).validate(model).model_dump(mode="json")
-        assert leaves(yaml.safe_load(file.read_bytes()) | {"format": None}) <= leaves(
-            read | {"format": None}
-        )
+        written = yaml.safe_load(file.read_bytes())
+        if folder == "11abe99" and model is MatrixFile:  # its releases are unquoted and empty
+            toy = written["frameworks"]["toy"]
+            assert list(read["frameworks"]["toy"]["releases"]) == [*map(str, toy.pop("releases"))]
+        assert leaves(written | {"format": None}) <= leaves(read | {"format": None})
 
 
 def test_stored_results_are_read_whole_and_shown(stored, space):
@@ -88,20 +108,25 @@ def test_records_of_format_3_are_read_whole_and_still_current():
     assert read.cells[-1].shortcuts == {"broken": "exit early", "fixed": "exit early"}
 
 
-TOY = FORMATS / "1/toy"
+RESULTS = [
+    *(TOY / f"{name}.json" for name in ("recorded", "verified")),
+    *(RELEASED / f"{name}.json" for name in ("recorded", "night", "killed")),
+]
 
 
-@pytest.mark.parametrize("name", ["recorded", "verified"])
-def test_every_state_of_a_cell_is_read_and_written_as_it_was(tmp_path, name):
-    run, journal = read_run(TOY / f"{name}.json"), Journal(tmp_path)
+@pytest.mark.parametrize("file", RESULTS, ids=sample_name)
+def test_every_state_of_a_cell_is_read_and_written_as_it_was(tmp_path, file):
+    run, journal = read_run(file), Journal(tmp_path)
     for problem in run.problems:
         journal.add_problem(problem)
     for cell in run.cells:
         packages = run.packages.get(cell.packages, {})
         journal.add(CellReport(result=cell, case=run.cases[cell.case], packages=packages))
-    journal.finish(expected=len(run.cells))
-    old, new = (json.loads(each.read_bytes()) for each in (TOY / f"{name}.json", journal.path))
-    assert new | {"id": old["id"], "started": old["started"]} == old
+    journal.finish(expected=len(run.cells) + run.partial)
+    old, new = (json.loads(path.read_bytes()) for path in (file, journal.path))
+    new |= {"id": old["id"], "started": old["started"]}
+    assert leaves(old) <= leaves(new)
+    assert not [keys for keys, value in leaves(new) - leaves(old) if value and "codes" not in keys]
 
 
 def test_a_run_that_was_killed_in_the_middle_of_a_cell_keeps_the_others(tmp_path):
@@ -110,9 +135,50 @@ def test_a_run_that_was_killed_in_the_middle_of_a_cell_keeps_the_others(tmp_path
     assert read_run(tmp_path / "torn.json").cells == read_run(TOY / "verified.json").cells[:-1]
 
 
-def test_a_nightly_report_is_read_and_written_as_it_was():
-    stored = json.loads((TOY / "nightly.json").read_bytes())
+@pytest.mark.parametrize("written", [1, 2, 50, -2])
+def test_a_cell_that_was_torn_within_its_padding_is_left_out(tmp_path, written):
+    whole = (RELEASED / "killed.json").read_bytes()
+    last = whole[whole.rindex(b"\n\t") : whole.rindex(b"\t") + 1]
+    (tmp_path / "torn.json").write_bytes(whole.replace(last, last[:written].ljust(len(last))))
+    torn, killed = read_run(tmp_path / "torn.json"), read_run(RELEASED / "killed.json")
+    assert (torn.cells, torn.cases, len(torn.cells)) == (killed.cells[:-1], killed.cases, 2)
+
+
+@pytest.mark.parametrize("folder", [TOY, RELEASED], ids=sample_name)
+def test_a_nightly_report_is_read_and_written_as_it_was(folder):
+    stored = json.loads((folder / "nightly.json").read_bytes())
     assert leaves(stored) <= leaves(NightlyReport.model_validate(stored).model_dump(mode="json"))
+
+
+def test_the_last_builds_are_read_whole():
+    file = RELEASED / "last-builds.json"
+    assert leaves(json.loads(file.read_bytes())) <= leaves(read_run(file).model_dump(mode="json"))
+
+
+def test_the_manifest_of_a_pack_is_read_whole():
+    written = json.loads(zipfile.Path(RELEASED / "toy.pack", "pack.json").read_bytes())
+    assert leaves(written) <= leaves(read_manifest(RELEASED / "toy.pack").model_dump(mode="json"))
+
+
+@on_locked_host
+def test_a_pack_builds_environments_that_agree_with_the_records(
+    released, space, monkeypatch, dead_url
+):
+    monkeypatch.setenv("PIP_INDEX_URL", dead_url)
+    space.repro("env", "unpack", "toy.pack")
+    run = harness.verify(options=harness.Options(env="toy-1.0"))
+    assert [cell.passed for cell in run.cells] == [True] * 4
+
+
+def test_an_index_of_names_still_answers(released):
+    assert list(harness.lookup("toy.total(values)").present) == ["1.0", "2.0"]
+    assert list(harness.lookup("toy.nothing").absent) == ["1.0", "2.0"]
+
+
+def test_stored_runs_are_shown_over_their_records(released):
+    page = harness.report(["recorded.json", "night.json", "killed.json"]).path.read_text("utf-8")
+    assert embedded(page)["problems"] == []
+    assert {cell["status"] for cell in embedded_cells(page)} == {"ran", "inapplicable"}
 
 
 def test_records_of_cases_with_other_files_are_still_current():
@@ -120,7 +186,8 @@ def test_records_of_cases_with_other_files_are_still_current():
     assert [record.is_of(case) for record, case in records] == [True] * 5
 
 
-def test_every_released_command_still_takes_its_options(space):
-    for command, options in json.loads((FORMATS / "1/commands.json").read_bytes()).items():
+@pytest.mark.parametrize("folder", ["1", "11abe99"])
+def test_every_released_command_still_takes_its_options(space, folder):
+    for command, options in json.loads((FORMATS / folder / "commands.json").read_bytes()).items():
         words = re.findall(r"[\w-]+", space.repro(*command.split(), "--help").output)
         assert set(options) <= set(words), command

@@ -1,15 +1,17 @@
-"""Write a run's results as it goes, and read them back."""
+"""Write a run's results file as the run goes, and read results files back."""
 
 import datetime
 import json
+import os
 import re
 import uuid
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from harness.common.disk import write_atomically
 from harness.common.errors import FileError, HarnessError
@@ -17,29 +19,22 @@ from harness.common.privacy import without_secrets
 from harness.verdicts.results.model import CaseInfo, CellResult
 from harness.verdicts.results.stored import CellReport, Run, StoredCell
 
-_LEAST_ROOM = 4096
+# With the empty line, even an append that is cut off after its comma leaves a line of its own.
+_ENDING = "\n\n]}\n"
 _RESULTS_START = re.compile(rb'\W*"format":\s*\d+,\s*"(?:id|source|started|cells)"')
-_TORN_ENTRY = re.compile(rb"\n\t[^\t\n]*(?=\n)")  # a whole one ends with a tab too
+_TORN_INDENTED_LINE = re.compile(rb"\n\t[^\t\n]*(?=\n)")  # a whole one also ends with a tab
 
 
 def now() -> str:
     return datetime.datetime.now(datetime.timezone.utc).isoformat(timespec="milliseconds")
 
 
-@dataclass
-class _Section:
-    brackets: str
-    entries: list[str] = field(default_factory=list)
-    end: int = 0
-    """Where in the file its entries end, and `room` spaces begin."""
-    room: int = 0
-
-
 class Journal:
-    """Keeps a valid results file on disk after every cell, marked partial until finish().
+    """Keep a valid results file on disk after every cell. It is marked partial until `finish`.
 
-    Each section ends in spaces, which new entries overwrite. The file is rewritten, with twice the
-    room, only when a section is full, so the bytes written stay proportional to its size.
+    `cells` comes last in the file, so each new cell is appended as one line. The line also holds
+    the case and the packages that the cell is the first to need, under `adds`. `finish` writes
+    the whole file once more, with those in their usual places.
     """
 
     def __init__(self, reports: Path, copy: Path | None = None) -> None:
@@ -49,68 +44,69 @@ class Journal:
         stamp = started[:19].replace("-", "").replace(":", "")
         self._heading = Run(id=f"{stamp}-{uuid.uuid4().hex[:6]}", started=started, cells=())
         self.path = reports / "runs" / f"{self._heading.id}.json"
-        # A device or a pipe cannot be written in place, so it gets only the finished file.
+        # A device or a pipe cannot be appended to in place, so it gets only the finished file.
         self._stream = copy if copy and _is_stream(copy) else None
         self._paths = [self.path, copy] if copy and not self._stream else [self.path]
-        brackets = {"packages": "{}", "problems": "[]", "cases": "{}", "cells": "[]"}
-        self._sections = {name: _Section(pair) for name, pair in brackets.items()}
         self._packages: dict[str, dict[str, str]] = {}
         self._problems: list[str] = []
         self._cases: dict[str, CaseInfo] = {}
         self._cells: list[CellResult] = []
 
     def add(self, report: CellReport) -> None:
-        cell = report.result
+        cell, adds = report.result, dict[str, object]()
         if cell.packages and cell.packages not in self._packages:
             self._packages[cell.packages] = report.packages
-            self._append("packages", f'"{cell.packages}":{json.dumps(report.packages)}')
+            adds["packages"] = {cell.packages: report.packages}
         if cell.case not in self._cases:
             self._cases[cell.case] = report.case
-            described = report.case.model_dump_json(exclude_defaults=True)
-            self._append("cases", f"{json.dumps(cell.case)}:{described}")
+            adds["cases"] = {cell.case: _case_data(report.case)}
         self._cells.append(cell)
-        self._append("cells", StoredCell.of(cell).model_dump_json())
+        if len(self._cells) == 1 or not self._append(_cell_data(cell) | {"adds": adds}):
+            self._write(partial=True)
 
     def add_problem(self, problem: str) -> None:
-        problem = without_secrets(problem)
-        self._problems.append(problem)
-        self._append("problems", json.dumps(problem.encode(errors="replace").decode()))
+        self._problems.append(without_secrets(problem).encode(errors="replace").decode())
+        self._write(partial=True)
 
     def finish(self, *, expected: int) -> Run:
-        partial = len(self._cells) < expected
-        self._rewrite(partial=partial, with_room=False)
+        """Write the final file. It stays partial if it has fewer cells than were expected."""
+        run = self._write(partial=len(self._cells) < expected)
         if self._stream:
-            write_atomically(self._stream, self.path.read_text("utf-8"))
-        found = {"packages": self._packages, "cases": self._cases, "cells": tuple(self._cells)}
-        return self._heading.model_copy(
-            update={"partial": partial, "problems": tuple(self._problems), **found}
-        )
+            write_atomically(self._stream, self.path.read_bytes())
+        return run
 
-    def _append(self, name: str, entry: str) -> None:
-        section = self._sections[name]
-        section.entries.append(f"\n\t{',' if section.entries else ''}{entry}\t")
-        data = section.entries[-1].encode()
-        if len(data) <= section.room:
-            with suppress(OSError):  # rewriting mends the file, or says what is wrong
-                for path in self._paths:
-                    with path.open("r+b") as file:
-                        file.seek(section.end)
-                        file.write(data)
-                section.end, section.room = section.end + len(data), section.room - len(data)
-                return
-        self._rewrite(partial=True, with_room=True)
+    def _append(self, cell: dict[str, Any]) -> bool:
+        addition = f",\n{_as_line(cell)}{_ENDING}".encode(errors="replace")
+        try:
+            for path in self._paths:
+                with path.open("r+b") as file:
+                    file.seek(-len(_ENDING), os.SEEK_END)
+                    file.write(addition)
+        except OSError:  # writing the whole file mends it, or says what is wrong
+            return False
+        return True
 
-    def _rewrite(self, *, partial: bool, with_room: bool) -> None:
-        heading = self._heading.model_copy(update={"partial": partial})
-        text = heading.model_dump_json(exclude=set(self._sections))[:-1]
-        for name, section in self._sections.items():
-            entries = "".join(section.entries)
-            text += f',"{name}":{section.brackets[0]}{entries}'
-            section.end = len(text.encode())
-            section.room = len(entries) + _LEAST_ROOM if with_room else 0
-            text += f"{' ' * section.room}\n{section.brackets[1]}"
+    def _write(self, *, partial: bool) -> Run:
+        fields = {"partial": partial, "problems": tuple(self._problems), "packages": self._packages}
+        run = self._heading.model_copy(update=fields)
+        heading = run.model_dump(mode="json", exclude={"cells"})
+        heading["cases"] = {name: _case_data(case) for name, case in self._cases.items()}
+        cells = ",\n".join(_as_line(_cell_data(cell)) for cell in self._cells)
         for path in self._paths:
-            write_atomically(path, text + "}\n")
+            write_atomically(path, f'{_as_line(heading)[:-1]},"cells":[\n{cells}{_ENDING}')
+        return run.model_copy(update={"cases": self._cases, "cells": tuple(self._cells)})
+
+
+def _case_data(case: CaseInfo) -> dict[str, Any]:
+    return case.model_dump(mode="json", exclude_defaults=True)
+
+
+def _cell_data(cell: CellResult) -> dict[str, Any]:
+    return StoredCell.of(cell).model_dump(mode="json")
+
+
+def _as_line(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _check_replaceable(path: Path) -> None:
@@ -118,7 +114,7 @@ def _check_replaceable(path: Path) -> None:
     with suppress(OSError):  # writing says what is wrong
         if path.is_file():
             with path.open("rb") as file:
-                start = file.read(_LEAST_ROOM)
+                start = file.read(4096)
             if start.strip() and not _RESULTS_START.match(start):
                 raise FileError(path, None, "is not a results file, so it is not replaced by one")
 
@@ -128,37 +124,59 @@ def _is_stream(path: Path) -> bool:
 
 
 def read_run(path: Path) -> Run:
+    """Read a results file. If its run was killed while it wrote a cell, that cell is left out."""
     try:
-        raw = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+        data = _parse(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))
+        _gather_additions(data)
+        return Run.model_validate(data, extra="ignore")
     except OSError as error:
         raise FileError(path, None, f"cannot be read: {error.strerror}") from None
-    try:
-        return Run.model_validate_json(raw, extra="ignore")
     except ValidationError as invalid:
         first = invalid.errors()[0]
-    # A kill in the middle of a write tears one line. Earlier versions wrote only at the end.
-    mended = _TORN_ENTRY.sub(b"", raw), raw.rpartition(b",\n")[0] + b"]}"
-    for text in mended if first["type"] == "json_invalid" else ():
-        with suppress(ValidationError):
-            if (salvaged := Run.model_validate_json(text, extra="ignore")).partial:
-                return salvaged
-    where = ".".join(map(str, first["loc"]))
-    problem = f"{where}{': ' if where else ''}{first['msg'].removeprefix('Value error, ')}"
+        where = ".".join(map(str, first["loc"]))
+        problem = f"{where}{': ' if where else ''}{first['msg'].removeprefix('Value error, ')}"
+    except ValueError as error:
+        problem = f"Invalid JSON: {error}"
     raise FileError(path, None, f"is not a usable results file ({problem})")
 
 
+def _parse(raw: bytes) -> object:
+    try:
+        return from_json(raw)
+    except ValueError:
+        # The torn line is the last one, except in files that indent their entries with tabs.
+        for mended in (_TORN_INDENTED_LINE.sub(b"", raw), raw.rpartition(b",\n")[0] + b"]}"):
+            with suppress(ValueError):
+                if isinstance(data := from_json(mended), dict) and data.get("partial"):
+                    return data
+        raise
+
+
+def _gather_additions(data: Any) -> None:
+    """Move the cases and packages that came with appended cells to their usual places."""
+    with suppress(AttributeError, LookupError, TypeError, ValueError):  # validation names the fault
+        for cell in data["cells"]:
+            for section, entries in cell.pop("adds", {}).items():
+                data[section].update(entries)
+
+
+def results_files(paths: Iterable[Path]) -> list[Path]:
+    """List the given files, and the JSON files in the given folders."""
+    groups = (sorted(path.rglob("*.json")) if path.is_dir() else [path] for path in paths)
+    return [file for files in groups for file in files]
+
+
 def read_runs(paths: Iterable[Path]) -> tuple[list[Run], list[str]]:
-    """The runs in files and folders, oldest first, and what is wrong with the unreadable ones."""
+    """Return the runs in files and folders, oldest first, and what is wrong with other files."""
     runs: dict[str, Run] = {}
     problems = []
-    for path in paths:
-        for file in sorted(path.rglob("*.json")) if path.is_dir() else [path]:
-            try:
-                run = read_run(file)
-            except HarnessError as problem:
-                problems.append(str(problem))
-                continue
-            run = run if run.id else run.model_copy(update={"id": str(file)})
-            if run.id not in runs or len(run.cells) >= len(runs[run.id].cells):
-                runs[run.id] = run
+    for file in results_files(paths):
+        try:
+            run = read_run(file)
+        except HarnessError as problem:
+            problems.append(str(problem))
+            continue
+        run = run if run.id else run.model_copy(update={"id": str(file)})
+        if run.id not in runs or len(run.cells) >= len(runs[run.id].cells):
+            runs[run.id] = run
     return sorted(runs.values(), key=lambda run: run.started), problems

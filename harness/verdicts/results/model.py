@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from harness.common import paths
 from harness.common.errors import Inapplicable, Skipped
@@ -48,7 +48,7 @@ class Evidence(Entry):
     sha256: str | None = None
     packages: dict[str, str | None] = {}
     """What the variant changed; None for a package that it removed."""
-    moved: dict[str, str] = Field(default={}, exclude_if=lambda value: not value)
+    moved: dict[str, str] = {}
     """The release's own version of each of those that it has too."""
 
 

@@ -3,7 +3,7 @@
 import dataclasses
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, PlainSerializer, PlainValidator
 
 from harness.common.keys import CellKey, Target
 from harness.common.messages import Coded, Message, restored
@@ -29,7 +29,7 @@ from harness.verdicts.results.model import (
 
 
 class StoredCell(Entry):
-    """Every state as one flat object. model.py says what the keys mean."""
+    """A result of any state, as one flat object. model.py says what the keys mean."""
 
     case: str
     env: EnvName
@@ -57,8 +57,8 @@ class StoredCell(Entry):
     finished: str = ""
     seconds: float = 0
     rerun: str | None = None
-    expected_device: str | None = Field(default=None, exclude_if=lambda value: not value)
-    broken_install: bool = Field(default=False, exclude_if=lambda value: not value)
+    expected_device: str | None = None
+    broken_install: bool = False
     codes: dict[str, Coded] = {}
     """The catalogue's code and values for `reason`, `note` and `expected_from`, where known."""
 
@@ -95,7 +95,7 @@ class StoredCell(Entry):
         return Ran(**vars(executed), outcome=outcome, related=self.related)
 
     def _values_for(self, state: type) -> dict[str, Any]:
-        values = {each.name: self._value(each.name) for each in dataclasses.fields(state)}
+        values = {field.name: self._value(field.name) for field in dataclasses.fields(state)}
         return {name: value for name, value in values.items() if value is not None}
 
     def _value(self, name: str) -> Any:
@@ -105,10 +105,18 @@ class StoredCell(Entry):
 
 
 def _as_result(value: object) -> CellResult:
-    """Results are cleaned as they are handed in, and as they are read: a file may be older."""
+    """Return a result without secrets, whether it is handed in or read from an older file."""
     if not isinstance(value, CellResult):
-        value = StoredCell.model_validate(value, extra="ignore").result()
+        value = StoredCell.model_validate(_with_expected_device(value), extra="ignore").result()
     return _result_without_secrets(value)
+
+
+def _with_expected_device(cell: object) -> object:
+    """Migrate a cell that says only in words that it was held to the CPU's record."""
+    if not isinstance(cell, dict) or "expected_device" in cell or cell.get("device") == "cpu":
+        return cell
+    was_held_to_cpu = " on cpu, " in str(cell.get("expected_from"))
+    return cell | {"expected_device": "cpu" if was_held_to_cpu else None}
 
 
 def _result_without_secrets(result: CellResult) -> CellResult:

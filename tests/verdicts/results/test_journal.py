@@ -36,12 +36,10 @@ def test_the_file_is_json_with_every_finished_cell_and_its_case(tmp_path):
     for count in range(1, 40):
         journal.add(report(count))
         stored = json.loads(journal.path.read_bytes())
-        assert (len(stored["cells"]), len(stored["cases"]), stored["partial"]) == (
-            count,
-            count,
-            True,
-        )
-        assert stored["cells"][-1]["packages"] in stored["packages"]
+        assert (len(stored["cells"]), stored["partial"]) == (count, True)
+        copy = read_run(tmp_path / "copy.json")
+        assert list(copy.cases) == [cell.case for cell in copy.cells]
+        assert set(copy.packages) == {cell.packages for cell in copy.cells}
     journal.add_problem("a worker died")
     assert read_run(tmp_path / "copy.json").problems == ("a worker died",)
     assert journal.finish(expected=39) == read_run(journal.path)
@@ -53,18 +51,47 @@ def test_what_is_written_is_proportional_to_the_file(tmp_path):
     for number in range(1000):
         journal.add(report(number))
     journal.finish(expected=1000)
-    assert bytes_written() - before < 15 * journal.path.stat().st_size
+    assert bytes_written() - before < 3 * journal.path.stat().st_size
 
 
-@pytest.mark.parametrize("kept", [1, 2, 50, -2])
-def test_a_kill_in_the_middle_of_a_write_loses_only_that_cell(tmp_path, kept):
+def test_a_kill_at_any_byte_of_a_write_loses_only_that_cell(tmp_path):
     journal = Journal(tmp_path)
-    for number in range(3):
-        journal.add(report(number))
-    whole = journal.path.read_bytes()
-    last = whole[whole.rindex(b"\n\t") : whole.rindex(b"\t") + 1]
-    journal.path.write_bytes(whole.replace(last, last[:kept].ljust(len(last))))
-    assert [cell.case for cell in read_run(journal.path).cells] == ["toy/0", "toy/1"]
+    journal.add(report(0))
+    journal.add(report(1))
+    before, kept = journal.path.read_bytes(), read_run(journal.path)
+    journal.add(report(2))
+    after = journal.path.read_bytes()
+    for written in range(len(before) - 10, len(after) - 1):
+        journal.path.write_bytes(after[:written] + before[written:])
+        assert read_run(journal.path) == kept, written
+
+
+def test_a_file_that_was_removed_during_the_run_is_written_again(tmp_path):
+    journal = Journal(tmp_path)
+    journal.add(report(0))
+    journal.path.unlink()
+    journal.add(report(1))
+    assert len(read_run(journal.path).cells) == 2
+
+
+def test_a_finished_file_that_was_cut_is_not_taken_for_a_killed_run(tmp_path):
+    journal = Journal(tmp_path)
+    journal.add(report(0))
+    journal.add(report(1))
+    journal.finish(expected=2)
+    journal.path.write_bytes(journal.path.read_bytes()[:-20])
+    with pytest.raises(HarnessError, match="Invalid JSON"):
+        read_run(journal.path)
+
+
+@pytest.mark.parametrize(("device", "held_to"), [("gpu", "cpu"), ("cpu", None)])
+def test_the_expected_device_is_recovered_from_a_file_that_has_it_in_words(
+    tmp_path, device, held_to
+):
+    cell = {"case": "toy/a", "env": "toy-1.0", "device": device, "status": "ran", "passed": False}
+    cell |= {**dict(VERIFIED), "expected_from": "the record of toy-1.0 on cpu, the nearest"}
+    (tmp_path / "run.json").write_text(json.dumps({"format": 1, "cells": [cell]}))
+    assert read_run(tmp_path / "run.json").cells[0].expectation.device == held_to
 
 
 def test_unknown_keys_are_ignored_at_every_depth(tmp_path):

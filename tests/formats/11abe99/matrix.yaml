@@ -1,0 +1,16 @@
+pass_env: [TOY_*]
+frameworks:
+  toy:
+    python: host
+    packages: [gear<2]
+    companions: {toy-plot: toy_plot}
+    backends:
+      cpu: {select: toy.set_device("cpu"), reads_as: cpu}
+      gpu: {select: toy.set_device("gpu"), reads_as: gpu}
+      ascend: {select: toy.set_device("npu"), reads_as: npu}
+    read_device: toy.state["device"]
+    health: assert toy.add(1, 2) == 3
+    nightly: {index: '${TOY_NIGHTLY}'}
+    releases:
+      1.0:  # the first with the bug
+      2.0:

@@ -1,0 +1,11 @@
+title: total rejects a set
+framework: toy
+source: https://example.org/post
+cause: It checks the type.
+fix: Pass a list.
+symptoms:
+  - raises: TypeError
+    message: cannot total a set
+fixed:
+  packages: [gear==2.0]
+  env: {TOY_MODE: new}

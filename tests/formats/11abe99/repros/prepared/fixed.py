@@ -1,0 +1,2 @@
+import toy
+assert toy.total([1, 2]) == 3

@@ -1,0 +1,1 @@
+open('made.txt', 'w').close()
