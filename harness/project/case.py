@@ -96,7 +96,7 @@ class Symptom(Model):
 
     @property
     def label(self) -> str:
-        """How records and results name this symptom."""
+        """Return the name that records and results give this symptom."""
         if self.pattern:
             return f"raises {self.raises} matching {self.pattern}"
         if self.raises:
@@ -124,7 +124,7 @@ class Only(Model):
 
 
 class Prepare(Model):
-    """A script that runs first. What it writes travels with the variant's script."""
+    """A script that runs first. The files that it writes are copied beside the variant's script."""
 
     script: Text
     env: Text | None = None
@@ -212,12 +212,12 @@ class CaseSpec(Model):
     """Why the error has never been seen to reproduce."""
 
     def variant(self, name: VariantName) -> Variant:
-        """With what the case gives for both."""
+        """Return a variant's settings, with those that the case gives for both."""
         own = self.broken if name == "broken" else self.fixed
         if not (self.packages or self.python or self.prepare):
             return own
         named = {*map(requirement_name, own.packages), *own.without}
-        common = (each for each in self.packages if requirement_name(each) not in named)
+        common = (text for text in self.packages if requirement_name(text) not in named)
         python, prepare = own.python or self.python, own.prepare or self.prepare
         changes = {"packages": (*common, *own.packages), "python": python, "prepare": prepare}
         return own.model_copy(update=changes)
@@ -226,13 +226,13 @@ class CaseSpec(Model):
         return not (self.only and self.only.devices) or device in self.only.devices
 
     def is_related(self, label: str | None) -> bool:
-        return any(each.related for each in self.symptoms if each.label == label)
+        return any(symptom.related for symptom in self.symptoms if symptom.label == label)
 
     @property
     def companions(self) -> list[str]:
-        """The packages besides the framework that the case depends on."""
+        """Return the packages, besides the framework, that the case depends on."""
         return list(dict.fromkeys([*self.needs, *map(requirement_name, self.packages)]))
 
     @property
     def printed_texts(self) -> tuple[str, ...]:
-        return tuple(each.prints for each in self.symptoms if each.prints)
+        return tuple(symptom.prints for symptom in self.symptoms if symptom.prints)

@@ -1,13 +1,7 @@
 """Field types that accept values as people type them."""
 
-import ast
-import inspect
 import re
-import textwrap
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import pairwise
 from typing import Annotated, Any, TypeVar
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -19,7 +13,6 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    GetJsonSchemaHandler,
     PlainSerializer,
     PlainValidator,
     model_validator,
@@ -52,29 +45,9 @@ class Model(BaseModel):
             return {k: v for k, v in data.items() if v is not None or k not in cls.model_fields}
         return data
 
-    @classmethod
-    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
-        """As `use_attribute_docstrings`, which would parse the sources at every start."""
-        schema = handler(core)
-        properties = handler.resolve_ref_schema(schema).get("properties", {})
-        for model in (each for each in reversed(cls.__mro__) if issubclass(each, Model)):
-            for name, text in _field_docstrings(model):
-                if name in cls.model_fields:
-                    properties.get(cls.model_fields[name].alias or name, {})["description"] = text
-        return schema
-
-
-def _field_docstrings(model: type) -> Iterator[tuple[str, str]]:
-    with suppress(OSError):  # installed without sources
-        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(model))).body
-        for pair in pairwise(ast.iter_child_nodes(definition)):
-            match pair:
-                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                    yield name, inspect.cleandoc(text)
-
 
 def folded(text: str) -> str:
-    """A name in one spelling, whatever its case and the width of its characters."""
+    """Return a name in one spelling, whatever its case and the width of its characters."""
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 

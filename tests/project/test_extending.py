@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-import jsonschema
 import pytest
 import toy
 from checkout import CHECKOUT
@@ -17,7 +16,6 @@ from harness import EnvKey, HarnessError, Options
 from harness.common import paths
 from harness.project.editing import with_releases
 from harness.project.matrix import load_matrix
-from harness.project.schema import json_schema
 
 SHIPPED = load_matrix(paths.SHIPPED / "matrix.yaml")
 FLUID = "paddle/fluid-module-removed"
@@ -52,8 +50,6 @@ def test_extending_adds_to_the_shipped_matrix_and_cases(space):
 
 def test_one_line_is_a_whole_matrix_and_can_adopt_a_release(space):
     space.matrix.write_text("extends: shipped  # ours\n")
-    jsonschema.validate({"extends": "shipped"}, json_schema("matrix"))
-    assert not jsonschema.Draft202012Validator(json_schema("matrix")).is_valid({"devices": ["cpu"]})
     matrix = load_matrix(space.matrix)
     releases = matrix.frameworks["paddle"].releases
     grown = matrix.with_framework("paddle", releases=releases | {"9.0": releases["3.3.1"]})

@@ -1,12 +1,7 @@
 """Files as people type them give the clean file's result, or a message with the line."""
 
-import json
-
-import jsonschema
 import pytest
 import toy
-import yaml
-from checkout import CHECKOUT
 
 from harness import EnvKey
 from harness.common import paths
@@ -14,7 +9,6 @@ from harness.common.errors import HarnessError
 from harness.project.corpus import Corpus, load_cases
 from harness.project.matrix import load_matrix
 from harness.project.records import RecordStore
-from harness.project.schema import MODELS, json_schema
 
 CLEAN = toy.CASE.replace("toy", "paddle") + 'reported: {version: "3.10", device: [gpu, ascend]}\n'
 
@@ -136,22 +130,6 @@ def test_a_damaged_record_is_named_and_not_overwritten(space):
     (folder / "recorded.yaml").write_text("<<<<<<< HEAD\ncells: []\n")
     assert "recorded.yaml:" in space.record(folder).reason
     assert (folder / "recorded.yaml").read_text().startswith("<<<<<<<")
-
-
-@pytest.mark.parametrize("name", MODELS)
-def test_the_committed_schemas_are_current(name):
-    committed = CHECKOUT / "schemas" / f"{name}.json"
-    assert json.loads(committed.read_bytes()) == json_schema(name), f"run `repro schema {name}`"
-
-
-def test_the_schemas_accept_real_files_and_refuse_a_typo():
-    cases = jsonschema.Draft202012Validator(json_schema("case"))
-    for path in paths.SHIPPED.glob("repros/*/*/case.yaml"):
-        cases.validate(yaml.load(path.read_bytes(), yaml.SafeLoader))
-    assert not cases.is_valid(yaml.safe_load(CLEAN + "timout: 5"))
-    for text in (toy.MATRIX, (paths.SHIPPED / "matrix.yaml").read_text()):
-        as_an_editor_sees_it = json.loads(json.dumps(yaml.safe_load(text), default=str))
-        jsonschema.validate(as_an_editor_sees_it, json_schema("matrix"))
 
 
 def test_site_records_lie_over_the_shipped_ones(space, tmp_path):

@@ -1,14 +1,12 @@
 """repro schema"""
 
-import json
-
 import click
 
-from harness.project.schema import MODELS, json_schema
+from harness.common import paths
 
 
 @click.command()
-@click.argument("file", type=click.Choice(list(MODELS)))
+@click.argument("file", type=click.Choice(["case", "matrix"]))
 def schema(file: str) -> None:
     """Print the JSON Schema of case.yaml or matrix.yaml."""
-    click.echo(json.dumps(json_schema(file), indent=1))
+    click.echo((paths.SHIPPED / f"schemas/{file}.json").read_text("utf-8"), nl=False)
