@@ -8,12 +8,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TupleSchema
 
 from harness.knowledge.names.compact import NameTables
-from harness.presentation.page.model import PageData, Witness
+from harness.presentation.page.model import PageData, PageEvidence
 
 
 class ForTypeScript(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
-        """Each title would become a type of its own, and `case` would take the name of `Case`."""
+        """Each title would become a type of its own, which could clash with a class."""
         return False
 
     def field_is_required(self, field: Any, total: bool) -> bool:
@@ -28,5 +28,5 @@ class ForTypeScript(GenerateJsonSchema):
         return described
 
 
-adapter: TypeAdapter[object] = TypeAdapter(PageData | Witness | NameTables)
+adapter: TypeAdapter[object] = TypeAdapter(PageData | PageEvidence | NameTables)
 print(json.dumps(adapter.json_schema(mode="serialization", schema_generator=ForTypeScript)))

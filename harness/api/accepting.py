@@ -65,28 +65,30 @@ def record_from(results: Paths, paths: Paths = (), options: Options = DEFAULTS) 
     for case in catalog.cases:
         catalog.records.check_writable(case)
     recorded, refused = [], []
-    for (key, arch), found in places.items():
+    for (key, arch), cell_results in places.items():
         try:
             if key.case not in cases:
                 raise _Refused("there is no such case here")
             if not arch:
                 raise _Refused("the result does not name its host's architecture")
             with platform.locking_for(arch), closing(Environments(catalog.matrix)) as environments:
-                recorded.append(_accept(cases[key.case], found, environments, catalog.records))
+                recorded.append(
+                    _accept(cases[key.case], cell_results, environments, catalog.records)
+                )
         except HarnessError as error:
-            refused.append(Refusal(found[-1][1], str(error)))
+            refused.append(Refusal(cell_results[-1][1], str(error)))
     return Accepted(tuple(recorded), tuple(refused), (*problems, *catalog.problems))
 
 
 def _accept(
     case: Case,
-    found: Sequence[tuple[Run, CellResult]],
+    cell_results: Sequence[tuple[Run, CellResult]],
     environments: Environments,
     store: RecordStore,
 ) -> Ran:
-    """`found` are one cell's results, oldest first. All that are of today's case must agree."""
-    objections = [_objection(case, run, cell, environments) for run, cell in found]
-    usable = [cell for (_, cell), why in zip(found, objections, strict=True) if not why]
+    """Record one cell from its results, oldest first. All that are usable must agree."""
+    objections = [_objection(case, run, cell, environments) for run, cell in cell_results]
+    usable = [cell for (_, cell), why in zip(cell_results, objections, strict=True) if not why]
     if not usable:
         raise _Refused(objections[-1])
     ran = [cell for cell in usable if isinstance(cell, Ran)]
@@ -95,7 +97,7 @@ def _accept(
     fresh = [cell for cell in ran if "forked" not in (cell.broken.start, cell.fixed.start)]
     result = (fresh or ran)[-1]
     place = result.key.target, result.host.arch
-    own = next((each for each in store.read(case) if each.place == place), None)
+    own = next((record for record in store.read(case) if record.place == place), None)
     current = own if own and own.is_of(case) and own.lock == result.lock else None
     agreeing = current if current and current.outcome == result.outcome else None
     if not (fresh or agreeing):
@@ -123,7 +125,7 @@ def _objection(case: Case, run: Run, cell: CellResult, environments: Environment
     if run.source != "run":
         return "it was copied from a record, and not run"
     info = run.cases.get(case.id)
-    if cell.fingerprint not in (case.fingerprint, *case.format_1_fingerprints) or not info:
+    if not (info and cell.fingerprint and case.has_fingerprint(cell.fingerprint)):
         return "it ran other scripts, symptoms or variants than the case has now"
     if info.spec.timeout != case.spec.timeout:
         return f"it ran with a timeout of {info.spec.timeout:g} s, not {case.spec.timeout:g} s"

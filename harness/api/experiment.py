@@ -142,5 +142,5 @@ def _neighbours(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]]
         yield name, path
         if path.is_dir():
             yield from (
-                (f"{name}/{inner}", file) for inner, file in folder.travelling(path).items()
+                (f"{name}/{inner}", file) for inner, file in folder.listing(path).items()
             )

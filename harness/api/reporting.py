@@ -10,12 +10,12 @@ from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, catalog_a
 from harness.common import paths
 from harness.common.disk import check_output, write_atomically
 from harness.common.errors import FileError, HarnessError
-from harness.presentation.page.cache import merge_folder
+from harness.presentation.page import cache
 from harness.presentation.page.checkout import Checkout
 from harness.presentation.page.document import assemble, render
-from harness.presentation.page.reuse import refreshed_parts
 from harness.project.options import Options
-from harness.verdicts.results.merge_files import merge_files, results_files
+from harness.verdicts.results.journal import results_files
+from harness.verdicts.results.merge_files import merge_files
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 class Page:
     path: Path
     cells: int
-    """Those that the runs hold; with no runs, those of the records."""
+    """The number of cells in the runs or, with no runs, in the records."""
     runs: int
-    """0 where the page shows the records."""
+    """The number of runs, which is 0 where the page shows only records."""
 
 
 @public
@@ -46,8 +46,8 @@ def report(
     has_runs = (folder / "runs").is_dir() and not (records_only or cases or options.records)
     inputs = results_files(files or ([folder / "runs"] if has_runs else []))
     check_output(page, inputs)
-    merged, reading = merge_files(inputs)
-    runs, problems = len(reading.run_ids), list(reading.problems.values())
+    merged, merge_log = merge_files(inputs)
+    runs, problems = len(merge_log.run_ids), list(merge_log.problems.values())
     if files and not runs:
         raise HarnessError(
             "\n".join([*problems, f"no usable results in {', '.join(map(str, files))}"])
@@ -72,9 +72,8 @@ def report(
 def refresh_index(options: Options) -> Path:
     """Merge the stored runs into the report that every run refreshes."""
     folder, checkout = options.reports_folder, Checkout(options)
-    merged, problems = merge_folder(folder / "runs")
+    merged, parts, problems = cache.refresh(folder, checkout)
     _warn(problems)
-    parts = refreshed_parts(folder, merged, checkout)
     page = assemble(merged, parts, [*problems, *dict.fromkeys(checkout.problems)], checkout.names())
     write_atomically(folder / "index.html", page)
     return folder / "index.html"

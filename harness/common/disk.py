@@ -119,7 +119,7 @@ def _holding(draft: Path, *, wait: bool) -> Iterator[None]:
 
 
 def file_stamps(place: Path | str) -> Iterator[str]:
-    """The name, size and times of a file, or of every file in a folder."""
+    """Yield the name, size and times of a file, or of every file in a folder."""
     with suppress(OSError):
         status = os.stat(place)
         if not stat.S_ISDIR(status.st_mode):
@@ -182,7 +182,7 @@ def share_duplicates(folders: Iterable[Path], smallest: int, spare: Path) -> Non
 
 
 def disk_use(*folders: Path) -> int:
-    """Bytes on disk, counting a file with several links once."""
+    """Return the bytes on disk, counting a file with several links once."""
     return sum({status.st_ino: status.st_blocks for _, status in _files(folders)}.values()) * 512
 
 

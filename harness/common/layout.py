@@ -15,7 +15,7 @@ LIKE_CASE_FILE = re.compile(r"(?i)case\.ya?ml(\.txt)?")
 
 
 def case_file(folder: Path, names: Collection[str]) -> str | None:
-    """The name of the folder's case.yaml, even if misspelt. Other tools have such files too."""
+    """Return the name of a case's case.yaml, even if misspelt. Another tool's does not count."""
     name = (
         CASE_FILE
         if CASE_FILE in names
@@ -30,22 +30,22 @@ def case_file(folder: Path, names: Collection[str]) -> str | None:
 
 
 def case_folders(paths: Iterable[Path]) -> Iterator[Path]:
-    """Each case at or under the paths, once. A path may also be a file of a case."""
-    seen: set[Path] = set()
+    """Yield each case at or under the paths, once. A path may also be a file of a case."""
+    visited: set[Path] = set()
     for path in paths:
         if not path.exists():
             raise FileError(path, None, "does not exist")
         folder = path if path.is_dir() else path.parent
-        yield from _find(folder, folder.resolve(), seen, deep=path.is_dir())
+        yield from _find(folder, folder.resolve(), visited, deep=path.is_dir())
 
 
-def _find(folder: Path, real: Path, seen: set[Path], *, deep: bool) -> Iterator[Path]:
-    if real in seen:
+def _find(folder: Path, real: Path, visited: set[Path], *, deep: bool) -> Iterator[Path]:
+    if real in visited:
         return
     names = os.listdir(folder)
     is_case = case_file(folder, names)
     if is_case or deep:
-        seen.add(real)
+        visited.add(real)
     if is_case:
         yield real
     elif deep and "pyvenv.cfg" not in names:
@@ -53,9 +53,9 @@ def _find(folder: Path, real: Path, seen: set[Path], *, deep: bool) -> Iterator[
         for path in (folder / name for name in sorted(names) if not name.startswith(".")):
             if os.access(path, os.R_OK | os.X_OK) and path.is_dir():
                 inner = path.resolve() if path.is_symlink() else real / path.name
-                for found in _find(path, inner, seen, deep=True):
-                    has_cases |= found == inner
-                    yield found
+                for case_folder in _find(path, inner, visited, deep=True):
+                    has_cases |= case_folder == inner
+                    yield case_folder
             elif not os.path.isfile(path) and (path.is_symlink() or path.is_dir()):
                 unreadable.append(path.absolute())
         # Beside cases, a closed folder or a broken link is probably one, and must be named.

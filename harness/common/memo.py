@@ -62,7 +62,7 @@ _stores: ContextVar[dict[str, _Store] | None] = ContextVar("stores", default=Non
 
 @contextmanager
 def memoizing() -> Iterator[None]:
-    """For the commands that someone waits for. Nothing that gives a verdict uses it."""
+    """Keep memoized results on disk, within the block. Nothing that gives a verdict uses it."""
     stores: dict[str, _Store] = {}
     token = _stores.set(stores)
     try:
@@ -74,7 +74,10 @@ def memoizing() -> Iterator[None]:
 
 
 def memoized(kind: str, inputs: tuple[object, ...], make: Callable[[], T]) -> T:
-    """`inputs` are strings and bytes: all that `make` depends on, besides the harness's code."""
+    """Return what `make` returns, from the disk if it was made from the same inputs before.
+
+    `inputs` are strings and bytes: all that `make` depends on, besides the harness's code.
+    """
     if (stores := _stores.get()) is None:
         return make()
     if kind not in stores:

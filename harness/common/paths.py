@@ -12,7 +12,7 @@ SHIPPED = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent
 
 
 def is_installed(path: Path) -> bool:
-    """Whether the path lies in the installed package, where nothing may be written."""
+    """Tell whether the path lies in the installed package, where nothing may be written."""
     return path.resolve().is_relative_to(PACKAGE)
 
 
@@ -22,7 +22,7 @@ def cache_root() -> Path:
 
 
 def project_root(start: Path) -> Path | None:
-    """The nearest folder upwards that holds a matrix.yaml."""
+    """Return the nearest folder upwards that holds a matrix.yaml."""
     start = start.resolve()
     return next((p for p in (start, *start.parents) if (p / "matrix.yaml").is_file()), None)
 
@@ -32,7 +32,7 @@ def shipped_cases() -> Path:
 
 
 def default_cases() -> Path:
-    """The cases that a command reads when it is given no path."""
+    """Return the cases that a command reads when it is given no path."""
     root = project_root(Path.cwd())
     if root is None:
         return shipped_cases()
@@ -45,13 +45,13 @@ def default_reports() -> Path:
 
 
 def shown(path: Path) -> str:
-    """The path as the user would type it from the working directory."""
+    """Return the path as the user would type it from the working directory."""
     path, here = path.resolve(), Path.cwd().resolve()
     return as_text(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def as_text(name: Path | str) -> str:
-    """A file name read as UTF-8, even under a locale that says otherwise."""
+    """Read a file name as UTF-8, even under a locale that says otherwise."""
     return os.fsencode(name).decode("utf-8", "replace")
 
 

@@ -5,7 +5,7 @@ import textwrap
 from harness.common.text import shorten
 from harness.presentation.markdown import block, code
 from harness.verdicts.results.changes import Change
-from harness.verdicts.results.nightly_run import Finding, NightlyReport
+from harness.verdicts.results.nightly_run import NightlyFinding, NightlyReport
 
 _LONGEST_EXCERPT = 600
 
@@ -66,11 +66,11 @@ def _headline(report: NightlyReport) -> str:
     return "nothing changed"
 
 
-def _order(finding: Finding) -> tuple[str, str]:
+def _order(finding: NightlyFinding) -> tuple[str, str]:
     return finding.case or "", finding.env
 
 
-def _entry(finding: Finding) -> str:
+def _entry(finding: NightlyFinding) -> str:
     where = f"{code(finding.env)}, {finding.device}"
     if finding.case is None:
         return _item(where, [block(shorten(finding.after, _LONGEST_EXCERPT))])
@@ -84,7 +84,7 @@ def _entry(finding: Finding) -> str:
     return _item(f"{code(finding.case)} on {where}", details)
 
 
-def _between_devices(findings: list[Finding]) -> list[str]:
+def _between_devices(findings: list[NightlyFinding]) -> list[str]:
     """One entry for each cell, though its error and its fix may both differ."""
     cells = {(e.case, e.env, e.device): e for e in reversed(findings) if e.compared_device}
     if not cells:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from harness.common.privacy import without_secrets
 from harness.verdicts.results.model import CellResult, NotRun
-from harness.verdicts.results.nightly_run import Finding, NightlyReport
+from harness.verdicts.results.nightly_run import NightlyFinding, NightlyReport
 
 _NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -50,7 +50,7 @@ def _row(suite: Element, group: str, name: str, seconds: float = 0) -> Element:
     return SubElement(suite, "testcase", classname=group, name=name, time=f"{seconds:.3f}")
 
 
-def _cell(suite: Element, cell: CellResult, findings: list[Finding]) -> None:
+def _cell(suite: Element, cell: CellResult, findings: list[NightlyFinding]) -> None:
     name = f"{cell.case.partition('/')[2]}[{cell.key.target}]"
     row = _row(suite, cell.case, name, cell.seconds)
     if isinstance(cell, NotRun):  # what blocked it has a row of its own

@@ -15,26 +15,26 @@ from harness.project.reader import read_model, read_yaml
 
 
 def default_places(matrix_file: Path | None) -> list[Path]:
-    """The project's own cases, and the shipped ones too if its matrix extends the shipped one."""
+    """Return the project's cases, and the shipped ones if its matrix extends the shipped one."""
     own = paths.default_cases()
     extends = extends_shipped(matrix_file)
     return list(dict.fromkeys([own, paths.shipped_cases()] if extends else [own]))
 
 
 def located(typed: Iterable[Path], matrix_file: Path | None) -> list[Path]:
-    """The paths, with each id replaced by its case's folder."""
-    return [case_with_id(each, matrix_file) or moved(each) or _as_typed(each) for each in typed]
+    """Return the paths, with each id replaced by its case's folder."""
+    return [case_with_id(path, matrix_file) or moved(path) or _as_typed(path) for path in typed]
 
 
 def moved(typed: Path) -> Path | None:
-    """Where a renamed case's folder, or a file of it, is now."""
+    """Return where a renamed case's folder, or a file of it, is now."""
     if typed.exists():
         return None
     for folder, file in ((typed, ""), (typed.parent, typed.name)):
         if not (folder / CASE_FILE).exists() and folder.parent.is_dir():
-            beside = (each.parent for each in sorted(folder.parent.glob(f"*/{CASE_FILE}")))
-            if found := next(_formerly(folder.name, beside), None):
-                return found / file
+            beside = (file.parent for file in sorted(folder.parent.glob(f"*/{CASE_FILE}")))
+            if renamed := next(_formerly(folder.name, beside), None):
+                return renamed / file
     return None
 
 
@@ -46,11 +46,14 @@ def _formerly(name: str, folders: Iterable[Path]) -> Iterator[Path]:
 
 
 def case_with_id(typed: Path, matrix_file: Path | None) -> Path | None:
-    """A path that exists is never an id. The project's cases come before the shipped ones."""
+    """Return the folder of the case with this id, looking first among the project's own cases.
+
+    A path that exists is never an id.
+    """
     if not _may_be_an_id(typed):
         return None
     folders = _every_case()
-    named = (each for each in folders if each.name == typed.name)
+    named = (folder for folder in folders if folder.name == typed.name)
     for folder in chain(named, _formerly(typed.name, folders)):
         matrix = find_matrix(matrix_file, folder)
         try:
@@ -75,7 +78,7 @@ def _every_case() -> list[Path]:
 
 def _as_typed(path: Path) -> Path:
     if _may_be_an_id(path) and not path.parent.exists():
-        close = difflib.get_close_matches(path.name, [each.name for each in _every_case()], 1)
+        close = difflib.get_close_matches(path.name, [folder.name for folder in _every_case()], 1)
         hint = f"; the nearest case is named {close[0]}" if close else ""
         raise FileError(path, None, f"does not exist, and is no case's id{hint}")
     return path

@@ -31,15 +31,15 @@ def matrix_for(where: Sequence[Path], chosen: Path | None) -> Matrix:
 
 
 def places(where: Sequence[Path], matrix_file: Path | None) -> list[Path]:
-    """The folders that a command's paths and case ids mean."""
+    """Return the folders that a command's paths and case ids mean."""
     return located(where, matrix_file) or default_places(matrix_file)
 
 
 def cases_to_run(matrix_file: Path | None) -> list[Path]:
-    """For `repro run`: the shipped cases that the project's matrix has the means for."""
+    """Return the cases for `repro run`: the shipped ones that the project's matrix can run."""
     matrix, shipped = find_matrix(matrix_file, Path.cwd()), paths.shipped_cases()
     if matrix.spec.extends:
-        return [each for each in default_places(matrix_file) if any(case_folders([each]))]
+        return [place for place in default_places(matrix_file) if any(case_folders([place]))]
     if matrix.path.parent == paths.SHIPPED:
         return [shipped]
     cases, unfit = load_cases([shipped], matrix)

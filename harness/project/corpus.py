@@ -38,7 +38,7 @@ class Case:
         return [f"{self.spec.framework}/{name}" for name in self.spec.formerly]
 
     def folder_under(self, root: Path) -> Path:
-        """Where a folder outside the case keeps files for it."""
+        """Return where a folder outside the case keeps the case's files."""
         return root / self.spec.framework / self.folder.name
 
     @property
@@ -57,38 +57,46 @@ class Case:
 
     @cached_property
     def files(self) -> dict[str, Path]:
-        """The scripts and all that travels with them, by relative name."""
-        return contents.travelling(self.folder)
+        """Return the scripts and the files that are copied with them, by relative name."""
+        return contents.listing(self.folder)
 
     @cached_property
     def hashes(self) -> dict[str, str]:
-        """SHA-256 per file that can change a verdict, whichever way a checkout ends its lines."""
-        return contents.hashes(contents.deciding(self.files))
+        """Return the SHA-256 of each file that can change a verdict, whatever its line endings."""
+        return contents.hashes(contents.without_notes(self.files))
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with the files, symptoms and variants, but not with the prose."""
+        """Return a digest of the files, symptoms and variants. The prose is not part of it."""
         return self._fingerprint(self.hashes)
 
+    def has_fingerprint(self, stored: str) -> bool:
+        """Tell whether a stored fingerprint, perhaps of format 1, is that of the case as it is."""
+        return stored == self.fingerprint or stored in self._format_1_fingerprints
+
     @cached_property
-    def format_1_fingerprints(self) -> set[str]:
+    def _format_1_fingerprints(self) -> set[str]:
         return set(map(self._fingerprint, contents.format_1_hashes(self.folder, self.files)))
 
     def _fingerprint(self, hashes: dict[str, str]) -> str:
         variants = [self.spec.variant(name) for name in VARIANTS]
-        is_extended = any(each.python or each.prepare for each in variants)
+        is_extended = any(variant.python or variant.prepare for variant in variants)
         return digest(
             hashes,
             [symptom.label for symptom in self.spec.symptoms],
-            [(each.env, each.packages, each.without) for each in variants],
+            [(variant.env, variant.packages, variant.without) for variant in variants],
             self.spec.needs,
             # Only where they are used, so that older records keep their digests.
-            *((it.python, it.prepare and dict(it.prepare)) for it in variants if is_extended),
+            *(
+                (variant.python, variant.prepare and dict(variant.prepare))
+                for variant in variants
+                if is_extended
+            ),
         )
 
 
 def source_text(source: bytes) -> str:
-    """As Python reads it. A script that Python cannot decode is a finding, so it is shown too."""
+    """Decode a script as Python does, or with replaced characters where Python would fail."""
     try:
         return decode_source(source)
     except (SyntaxError, ValueError):
@@ -116,7 +124,7 @@ class Corpus:
 
 
 def load_cases(paths: Iterable[Path], matrix: Matrix) -> tuple[list[Case], list[HarnessError]]:
-    """The good cases, and what is wrong with the others."""
+    """Return the valid cases, and what is wrong with the others."""
     corpus, cases, problems = Corpus(matrix), [], []
     for folder in case_folders(paths):
         try:
@@ -156,8 +164,8 @@ def _load_case(folder: Path, matrix: Matrix) -> Case:
         raise read_yaml(path).error(
             ("fixed",), "the case has no fixed.py; add it, even if only as a copy"
         )
-    for place, each in (((), spec), (("broken",), spec.broken), (("fixed",), spec.fixed)):
-        if each.prepare and each.prepare.script not in case.files:
-            problem = f"the case has no {each.prepare.script}; add it beside this"
+    for place, section in (((), spec), (("broken",), spec.broken), (("fixed",), spec.fixed)):
+        if section.prepare and section.prepare.script not in case.files:
+            problem = f"the case has no {section.prepare.script}; add it beside this"
             raise read_yaml(path).error((*place, "prepare", "script"), problem)
     return case

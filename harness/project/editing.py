@@ -1,4 +1,7 @@
-"""Add releases to a matrix.yaml, keeping its comments, quotes and order."""
+"""Add releases to a matrix.yaml, keeping its comments, quotes and order.
+
+Only ruamel.yaml keeps comments. All other YAML goes through PyYAML, which reads far faster.
+"""
 
 import io
 import re
@@ -16,7 +19,7 @@ from harness.project.reader import read_text
 
 
 class _TextResolver(VersionedResolver):
-    """Values stay text, as in the reader, or 2.10 and 2.1 would be one key."""
+    """Keeps values as text, as the reader does. Otherwise 2.10 and 2.1 would be one key."""
 
     @property
     def versioned_resolver(self) -> Any:
@@ -24,7 +27,7 @@ class _TextResolver(VersionedResolver):
 
 
 def with_releases(matrix: Matrix, envs: Iterable[EnvKey]) -> str:
-    """The text of the matrix's file, with these of its releases added."""
+    """Return the text of the matrix's file, with these of its releases added."""
     yaml, text, output = YAML(), read_text(matrix.path), io.StringIO()
     yaml.Resolver, yaml.preserve_quotes, yaml.width = _TextResolver, True, 10_000
     yaml.indent(sequence=4, offset=2)
@@ -53,7 +56,7 @@ def _section(parent: Any, key: str) -> Any:
 
 
 def _append(releases: Any, version: str, entry: CommentedMap) -> None:
-    """What follows the last release, such as an empty line, belongs after the new one."""
+    """Add a release, and move what followed the last one, such as an empty line, after it."""
     comments = releases.ca.items.get(next(reversed(releases), None))
     releases[version] = entry
     if comments and comments[2] and comments[2].value.startswith("\n"):

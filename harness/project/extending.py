@@ -7,7 +7,7 @@ from packaging.version import InvalidVersion, Version
 
 
 def extended(shipped: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    """Maps are merged key by key, and `pass_env` is added to. Any other value replaces."""
+    """Merge maps key by key, and add to `pass_env`. Any other value replaces the shipped one."""
     merged: dict[str, Any] = _merged(shipped, own)
     added = own.get("pass_env")
     if isinstance(added, str | list):  # the order keeps an error's line right
@@ -29,13 +29,13 @@ def _merged(base: Any, over: Any) -> Any:
 
 
 def _as_listed(releases: Any, listed: dict[str, Any]) -> Any:
-    """The releases as a map, spelled as they are in the list that they add to."""
+    """Return the releases as a map, spelled as they are in the list that they add to."""
     releases = [releases] if isinstance(releases, str) else releases
-    if isinstance(releases, list) and all(isinstance(each, str) for each in releases):
+    if isinstance(releases, list) and all(isinstance(version, str) for version in releases):
         releases = dict.fromkeys(releases)
     if not isinstance(releases, dict):
         return releases
-    spellings, renamed = {Version(each): each for each in listed}, {}
+    spellings, renamed = {Version(version): version for version in listed}, {}
     for typed, settings in releases.items():
         usual = typed
         with suppress(InvalidVersion):  # validation names it, as it does one that is given twice

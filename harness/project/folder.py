@@ -1,4 +1,4 @@
-"""The files of a case: which travel with its scripts, and which can change a verdict."""
+"""List, hash and copy the files of a case."""
 
 import hashlib
 import os
@@ -21,13 +21,13 @@ _MOST_COMBINED = 8
 _NOTE = re.compile(r"(?i).*\.(md|rst)|(readme|notes?|todo)\b.*|\.git\w+|\.editorconfig")
 
 
-def travelling(folder: Path) -> dict[str, Path]:
-    """Files and folders by relative name, with links followed, and without editors' litter."""
+def listing(folder: Path) -> dict[str, Path]:
+    """Return files and folders by relative name, following links, without editors' litter."""
     return dict(_walk(folder, "", (folder,)))
 
 
-def deciding(files: Mapping[str, Path]) -> dict[str, Path]:
-    """Those that can change a verdict: not the notes, unless a script names them."""
+def without_notes(files: Mapping[str, Path]) -> dict[str, Path]:
+    """Return the files that can change a verdict. A note counts only if a script names it."""
     regular = {name: path for name, path in files.items() if path.is_file()}
     notes = {name for name in regular if _NOTE.fullmatch(name.rpartition("/")[2])}
     scripts = (read(path) for name, path in regular.items() if notes and name.endswith(".py"))
@@ -37,36 +37,43 @@ def deciding(files: Mapping[str, Path]) -> dict[str, Path]:
 
 
 def hashes(files: Mapping[str, Path], ending: bytes | None = b"\n") -> dict[str, str]:
-    """SHA-256 per file, as if data files' lines had this ending. Scripts' always have LF."""
-    found = {}
+    """Return each file's SHA-256, as if data files had this line ending and scripts had LF."""
+    by_name = {}
     for name, path in files.items():
         content = read(path)
         if name.endswith(".py"):
             content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
         elif ending and b"\0" not in content:
             content = content.replace(b"\r\n", b"\n").replace(b"\n", ending)
-        found[as_text(name)] = hashlib.sha256(content).hexdigest()
-    return found
+        by_name[as_text(name)] = hashlib.sha256(content).hexdigest()
+    return by_name
 
 
 def format_1_hashes(folder: Path, files: Mapping[str, Path]) -> Iterator[dict[str, str]]:
-    """What format 1 can have hashed: no dotfile or linked folder, but notes and backups as well."""
-    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    then = {
+    """Yield each set of hashes that format 1 can have stored for these files.
+
+    It left out dotfiles and linked folders, but took in notes and backups. This can be slow, so
+    ask only about a fingerprint that is not the present one.
+    """
+    every = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    visible = {
         name: path
-        for name, path in found.items()
+        for name, path in every.items()
         if path.is_file()
         and name not in (CASE_FILE, RECORDS_FILE, PINS_FILE)
         and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
     }
-    for kept in (then, files, deciding(files)):
-        chosen = {name: path for name, path in then.items() if name in kept}
+    for kept in (visible, files, without_notes(files)):
+        chosen = {name: path for name, path in visible.items() if name in kept}
         lf, crlf = hashes(chosen), hashes(chosen, b"\r\n")
         yield from (hashes(chosen, None), lf, crlf)
         # It hashed data files with the endings that each happened to have.
         either = [name for name in lf if lf[name] != crlf[name]][:_MOST_COMBINED]
         for endings in product((lf, crlf), repeat=len(either)):
-            yield lf | {name: each[name] for name, each in zip(either, endings, strict=True)}
+            yield lf | {
+                name: chosen_hashes[name]
+                for name, chosen_hashes in zip(either, endings, strict=True)
+            }
 
 
 def copy(files: Mapping[str, Path | bytes], target: Path) -> None:
@@ -104,7 +111,7 @@ def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[
             raise FileError(path, None, "cannot be read: Permission denied")
         if not is_folder:
             yield name, path
-        elif any(each.resolve().is_relative_to(path.resolve()) for each in above):
+        elif any(parent.resolve().is_relative_to(path.resolve()) for parent in above):
             raise FileError(path, None, "links to a folder that holds it; remove the link")
         elif not (path / "pyvenv.cfg").exists():
             yield name, path

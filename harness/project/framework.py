@@ -43,7 +43,7 @@ def python_name(typed: object) -> str:
 
 
 def python_series(python: str) -> str:
-    """3.11 for 3.11.4, as in an environment's name."""
+    """Return 3.11 for 3.11.4, as in the name of an environment."""
     if python == HOST_PYTHON:
         return f"{sys.version_info.major}.{sys.version_info.minor}"
     return ".".join(python.split(".")[:2])
@@ -63,10 +63,10 @@ def version_range(typed: str) -> str:
 
 
 def _each_once(entries: Any, meaning: Callable[[str], object], kind: str) -> Any:
-    seen: dict[object, str] = {}
+    spellings: dict[object, str] = {}
     for typed in entries if isinstance(entries, dict) else ():
         try:
-            first = seen.setdefault(meaning(typed), typed)
+            first = spellings.setdefault(meaning(typed), typed)
         except ValueError:
             continue  # reported with its own line when the key is validated
         if first != typed:
@@ -172,14 +172,14 @@ class Framework(Release):
     @field_validator("ranges")
     @classmethod
     def _no_wheel_for_a_range(cls, ranges: dict[str, Release]) -> dict[str, Release]:
-        if any(each.wheel or (each.gpu and each.gpu.wheel) for each in ranges.values()):
+        if any(release.wheel or (release.gpu and release.gpu.wheel) for release in ranges.values()):
             raise ValueError("a `wheel` is of one release; list that under `releases`")
         return ranges
 
     @field_validator("releases", mode="before")
     @classmethod
     def _each_release_once(cls, releases: Any) -> Any:
-        if isinstance(releases, list) and all(isinstance(each, str) for each in releases):
+        if isinstance(releases, list) and all(isinstance(version, str) for version in releases):
             releases = dict.fromkeys(releases)
         return _each_once(releases, lambda typed: Version(version_name(typed)), "release")
 
@@ -190,12 +190,14 @@ class Framework(Release):
 
     @property
     def versions(self) -> list[str]:
-        """Oldest first."""
+        """Return the listed versions, oldest first."""
         return sorted(self.releases, key=Version)
 
     def from_ranges(self, version: str) -> Release | None:
-        """What the ranges say of a release. A pre- or post-release counts as its release."""
+        """Return what the ranges say of a release. A pre- or post-release counts as its release."""
         base = Version(version).base_version
-        found = [each for text, each in self.ranges.items() if base in SpecifierSet(text)]
-        given = {name: value for each in found for name, value in each if value is not None}
-        return Release.model_construct(**given) if found else None
+        matching = [release for text, release in self.ranges.items() if base in SpecifierSet(text)]
+        given = {
+            name: value for release in matching for name, value in release if value is not None
+        }
+        return Release.model_construct(**given) if matching else None

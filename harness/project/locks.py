@@ -37,19 +37,19 @@ class Lock(Model, Versioned):
     @property
     def content(self) -> str:
         return digest(
-            [each.sha256 for each in self.conda],
-            [(each.name, each.version, each.sha256) for each in self.wheels],
+            [package.sha256 for package in self.conda],
+            [(wheel.name, wheel.version, wheel.sha256) for wheel in self.wheels],
         )
 
     @property
     def versions(self) -> dict[str, str]:
-        return {each.name: each.version for each in self.wheels}
+        return {wheel.name: wheel.version for wheel in self.wheels}
 
     @property
     def downloads(self) -> dict[str, int]:
-        """Bytes per file, keyed so that a file in several locks counts once."""
-        conda = {each.sha256: each.size for each in self.conda}
-        return conda | {each.sha256[0]: each.size for each in self.wheels}
+        """Return the bytes per file, keyed so that a file in several locks counts once."""
+        conda = {package.sha256: package.size for package in self.conda}
+        return conda | {wheel.sha256[0]: wheel.size for wheel in self.wheels}
 
 
 class PinsFile(Model, Versioned):

@@ -28,6 +28,7 @@ from harness.project.framework import Build, Framework, python_series
 from harness.project.reader import Document, Location, read_text, read_yaml
 
 DEFAULT_PYTHON = "3.11"
+_Shipped = Annotated[Literal["shipped"], BeforeValidator(lambda typed: folded(str(typed)))]
 
 
 class Library(Model):
@@ -53,9 +54,7 @@ class MatrixFile(Model, Versioned):
 
     model_config = ConfigDict(json_schema_extra=_frameworks_may_be_inherited)
 
-    extends: Annotated[Literal["shipped"], BeforeValidator(lambda it: folded(str(it)))] | None = (
-        None
-    )
+    extends: _Shipped | None = None
     """Start from the shipped matrix, and add the shipped cases to the project's own."""
     devices: Several[Device] = DEVICES
     pass_env: Several[Text] = ()
@@ -79,7 +78,7 @@ class Matrix:
 
     @property
     def shipped_records(self) -> Path | None:
-        """Where a project that extends the shipped matrix keeps its files for shipped cases."""
+        """Return where a project that extends the shipped matrix keeps files for its cases."""
         return self.path.parent / "records" if self.spec.extends else None
 
     def framework_name(self, typed: str) -> str:
@@ -93,42 +92,42 @@ class Matrix:
         return self.frameworks[name].module or name
 
     def envs(self, *names: str) -> list[EnvKey]:
-        """The listed environments of these frameworks, or of all, oldest first."""
+        """Return the listed environments of these frameworks, or of all, oldest first."""
         plain = (
             EnvKey(n, v) for n in names or self.frameworks for v in self.frameworks[n].versions
         )
-        return [each for env in plain for each in self._on_listed_pythons(env)]
+        return [listed for env in plain for listed in self._on_listed_pythons(env)]
 
     def offers(self, env: EnvKey) -> bool:
-        """Whether it can be built: its release is listed, though its Python need not be."""
+        """Tell whether an environment can be built. Its release must be listed, not its Python."""
         framework = self.frameworks.get(env.framework)
         return framework is not None and env.release in framework.releases
 
     def pythons(self, env: EnvKey) -> tuple[str, ...]:
-        """The Pythons listed for its release, the default first."""
+        """Return the Pythons that are listed for an environment's release, the default first."""
         framework = self.frameworks[env.framework]
         release = framework.releases[str(env.release)]
         return release.pythons or framework.pythons or (DEFAULT_PYTHON,)
 
     def on_python(self, env: EnvKey, python: str) -> EnvKey:
-        """The same release on this Python. On its default Python it has the plain name."""
+        """Return the same release on this Python. On its default one it has the plain name."""
         series, default = python_series(python), python_series(self.pythons(env)[0])
         return replace(env, python=None if series == default else series)
 
     def build(self, env: EnvKey, device: str = "cpu") -> Build:
-        """A release's settings, with everything that it inherits, on any Python."""
+        """Return a release's settings, with everything that it inherits, on any Python."""
         framework = self.frameworks[env.framework]
         release, pythons = framework.releases[str(env.release)], self.pythons(env)
         layers = [framework, release, Build(python=pythons[0])]
         layers += filter(None, (framework.gpu, release.gpu) if device == "gpu" else ())
         if env.python and self.on_python(env, env.python).python:
-            listed = (each for each in pythons if python_series(each) == env.python)
+            listed = (python for python in pythons if python_series(python) == env.python)
             layers.append(Build(python=next(listed, env.python)))
         return Build(distribution=env.framework).overlaid(*layers)
 
     def _on_listed_pythons(self, env: EnvKey) -> list[EnvKey]:
         envs = {self.on_python(env, python) for python in self.pythons(env)}
-        return sorted(envs, key=lambda each: each.order)
+        return sorted(envs, key=lambda listed: listed.order)
 
     def with_fallback(self, name: str) -> "Matrix":
         """Return the matrix for a user's script, whose operators may fall back to the CPU."""
@@ -148,7 +147,7 @@ def find_matrix(chosen: Path | None, near: Path) -> Matrix:
 
 
 def matrix_path(chosen: Path | None, near: Path) -> Path:
-    """The chosen matrix, else the nearest above a path or above here, else the shipped one."""
+    """Return the chosen matrix, or the nearest above `near` or here, or the shipped one."""
     here = paths.project_root(Path.cwd())
     root = paths.project_root(near) or here or paths.SHIPPED
     if here and root == paths.SHIPPED and extends_shipped(chosen):
@@ -157,7 +156,7 @@ def matrix_path(chosen: Path | None, near: Path) -> Path:
 
 
 def extends_shipped(chosen: Path | None) -> bool:
-    """Whether the chosen matrix does, else that of the project here."""
+    """Tell whether the chosen matrix, or else this project's, extends the shipped one."""
     here = paths.project_root(Path.cwd())
     own = chosen or (here / "matrix.yaml" if here and here != paths.SHIPPED else None)
     return own is not None and _extends(read_yaml(own))
@@ -184,7 +183,9 @@ def _read_matrix(path: Path) -> MatrixFile:
         sections: dict[Location, Any] = {("frameworks", name): framework}
         sections |= {("frameworks", name, "releases", v): r for v, r in framework.releases.items()}
         sections |= {("frameworks", name, "ranges", v): r for v, r in framework.ranges.items()}
-        sections |= {(*place, "gpu"): each.gpu for place, each in sections.items() if each.gpu}
+        sections |= {
+            (*place, "gpu"): section.gpu for place, section in sections.items() if section.gpu
+        }
         for place, section in sections.items():
             for library in set(section.libraries or ()) - set(spec.libraries):
                 known = ", ".join(spec.libraries) or "none"
@@ -194,7 +195,7 @@ def _read_matrix(path: Path) -> MatrixFile:
 
 
 def _read_with_defaults(path: Path, except_for: Collection[str] = ()) -> Document:
-    """The file with each framework under its usual name, and built-in defaults filled in."""
+    """Read a matrix, give each framework its usual name, and fill in the built-in defaults."""
     document = read_yaml(path)
     data = document.data
     if not isinstance(data, dict) or not isinstance(data.get("frameworks"), dict):
@@ -219,13 +220,15 @@ def _read_with_defaults(path: Path, except_for: Collection[str] = ()) -> Documen
 
 def usual_name(typed: str) -> str:
     aliases = {
-        alias: name for name, each in built_in().items() for alias in each.get("aliases", ())
+        alias: name
+        for name, defaults in built_in().items()
+        for alias in defaults.get("aliases", ())
     }
     return aliases.get(folded(typed), folded(typed))
 
 
 @cache
 def built_in() -> dict[str, dict[str, Any]]:
-    """What harness/frameworks/ says of each framework."""
+    """Return what harness/frameworks/ says of each framework."""
     files = sorted((paths.PACKAGE / "frameworks").glob("*.yaml"))
     return {path.stem: read_yaml(path).data for path in files}

@@ -28,7 +28,7 @@ class Item(NamedTuple):
 
     @property
     def character(self) -> str:
-        """The one character that it stands for, if there is only one."""
+        """Return the one character that the item stands for, or "" if there is no such one."""
         text = self.text[1:-1] if self.text[0] == "[" else self.text
         if re.fullmatch(_ESCAPE, text) and text[1] in "afnrtvxuUN0":
             return text.encode().decode("unicode_escape")
@@ -66,18 +66,18 @@ def search(pattern: str, text: str) -> tuple[int, int] | None:
     import regex
 
     try:
-        found = regex.search(_for_regex(pattern), text, timeout=SEARCH_SECONDS)
+        match = regex.search(_for_regex(pattern), text, timeout=SEARCH_SECONDS)
     except TimeoutError:
         message = f"the pattern {pattern!r} ran away for {SEARCH_SECONDS:g} s; simplify it"
         raise HarnessError(message) from None
-    return found.span() if found else None
+    return match.span() if match else None
 
 
 def _for_regex(pattern: str) -> str:
     """Escape what is plain text to `re` and syntax to `regex`, such as `{s}` and `[[:a:]]`."""
 
-    def respell(found: re.Match[str]) -> str:
-        token = found[0]
+    def respell(match: re.Match[str]) -> str:
+        token = match[0]
         if re.fullmatch(_UNKNOWN_ESCAPE, token):
             raise re.error(f"bad escape {token}")
         if token.startswith("[") and token != "[":
@@ -94,7 +94,7 @@ def _is_verbose(pattern: str) -> bool:
 
 def _required_repeats(item: Item) -> int:
     least = re.match(r"\{(\d+)", item.repeat)
-    inside = sum(_required_repeats(each) for choice in item.choices for each in choice)
+    inside = sum(_required_repeats(inner) for choice in item.choices for inner in choice)
     return max(int(least[1]) if least else 1, 1) * max(inside, 1)
 
 

@@ -54,8 +54,10 @@ class Document:
         except ValidationError as invalid:
             details = invalid.errors()
             # A list whose only entry is wrong is also reported as empty.
-            telling = [each for each in details if each["type"] != "too_short"] or details
-            problems = (self.error(each["loc"], _explain(each, model)) for each in telling[:10])
+            causes = [detail for detail in details if detail["type"] != "too_short"] or details
+            problems = (
+                self.error(detail["loc"], _explain(detail, model)) for detail in causes[:10]
+            )
             raise HarnessError("\n".join(map(str, problems))) from None
 
 
@@ -195,17 +197,17 @@ def _line(event: Any) -> int:
 
 def _explain(details: ErrorDetails, model: type[BaseModel]) -> str:
     names = [part for part in details["loc"] if isinstance(part, str) and part != "[key]"]
-    subject = f"`{names[-1]}`" if names else "the file"
+    key = f"`{names[-1]}`" if names else "the file"
     if details["type"] == "extra_forbidden":
         known = _keys_at(model, details["loc"][:-1])
         close = difflib.get_close_matches(names[-1].lower(), known, 1)
         remedy = f"did you mean `{close[0]}`?" if close else f"known keys: {', '.join(known)}"
-        return f"unknown key {subject}; {remedy}"
+        return f"unknown key {key}; {remedy}"
     if details["type"] == "missing":
-        return f"{subject} is missing; add it"
+        return f"{key} is missing; add it"
     if details["type"] in _REMEDIES:
-        return f"{subject} {_REMEDIES[details['type']]}"
-    return f"{subject}: {details['msg'].removeprefix('Value error, ')}"
+        return f"{key} {_REMEDIES[details['type']]}"
+    return f"{key}: {details['msg'].removeprefix('Value error, ')}"
 
 
 def _keys_at(model: type[BaseModel], location: Location) -> list[str]:

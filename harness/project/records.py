@@ -52,7 +52,7 @@ class Outcome(Model):
 
     @property
     def confirmed(self) -> bool:
-        """All that the case claims was seen: the error, and its fix if it has one."""
+        """Tell whether all that the case claims was seen: the error, and any fix."""
         return self.error == "reproduced" and self.fix != "fails"
 
     def __str__(self) -> str:
@@ -71,7 +71,7 @@ class Place(Model):
 class Record(Outcome, Place):
     version: VersionName
     says: str | None = None
-    """The error's telling line. Shown to readers, never compared."""
+    """The line that best explains the error. It is shown to readers, and never compared."""
     fixed_says: str | None = None
     hardware: str | None = None
     """The card and driver, for an accelerator."""
@@ -100,9 +100,9 @@ class Record(Outcome, Place):
         return self.target, self.arch
 
     def is_of(self, case: Case) -> bool:
-        """Whether it was made with the case as that is now."""
+        """Tell whether the record was made with the case as it is now."""
         if self.timeout is None:
-            return self.case == case.fingerprint or self.case in case.format_1_fingerprints
+            return case.has_fingerprint(self.case)
         return (self.case, self.timeout) == (case.fingerprint, case.spec.timeout)
 
     @property
@@ -135,7 +135,7 @@ class RecordStore:
         folders = [case.folder]
         for kept in filter(None, (case.kept_in, own)):
             folders += [*map(kept.with_name, case.spec.formerly), kept]
-        return _latest([record for each in folders for record in _read(each / RECORDS_FILE)])
+        return _latest([record for folder in folders for record in _read(folder / RECORDS_FILE)])
 
     def check_writable(self, case: Case) -> None:
         if paths.is_installed(self.path(case)):
@@ -166,5 +166,6 @@ def _read(path: Path) -> tuple[Record, ...]:
 def _latest(records: list[Record]) -> list[Record]:
     by_place = {record.place: record for record in records}
     return sorted(
-        by_place.values(), key=lambda each: (Version(each.version), str(each.target), each.arch)
+        by_place.values(),
+        key=lambda record: (Version(record.version), str(record.target), record.arch),
     )

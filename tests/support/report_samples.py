@@ -52,7 +52,7 @@ def run(day, *cells, **fields):
 
 def recorded(*current, stale=(), name=CASE, fingerprint="now", **spec):
     """A case as its folder has it, with these results on record."""
-    return Recorded(name, info(**spec), {fingerprint}, current, stale)
+    return Recorded(name, info(**spec), lambda stored: stored == fingerprint, current, stale)
 
 
 def save(folder, *runs):
@@ -80,6 +80,6 @@ def embedded_cells(page):
 
 
 def embedded_stderr(page):
-    cells = [each for case in embedded(page)["cases"] for each in _unpacked(case["witnesses"])]
-    scripts = [each for cell in cells for witness in cell for each in witness["scripts"]]
+    cells = [each for case in embedded(page)["cases"] for each in _unpacked(case["evidence"])]
+    scripts = [each for cell in cells for side in cell for each in side["scripts"]]
     return [each["output"]["stderr"] for each in scripts if each["name"] == "broken.py"]

@@ -33,7 +33,12 @@ from harness.verdicts.pipeline.worker import Worker
 from harness.verdicts.results.changes import Change, changes, differences
 from harness.verdicts.results.journal import Journal
 from harness.verdicts.results.model import CellResult, NotRun
-from harness.verdicts.results.nightly_run import Finding, NightlyReport, PlainInstall, TriedBuild
+from harness.verdicts.results.nightly_run import (
+    NightlyFinding,
+    NightlyReport,
+    PlainInstall,
+    TriedBuild,
+)
 from harness.verdicts.results.stored import CellReport, Run
 
 
@@ -53,7 +58,7 @@ class NightlyRun:
         self.builds: list[TriedBuild] = []
         self.looked_up: list[str] = []
         self.new_releases: list[str] = []
-        self.findings: list[Finding] = []
+        self.findings: list[NightlyFinding] = []
         self.plain_installs: list[PlainInstall] = []
         self.broken_plain_installs: list[str] = []
         self.not_compared: list[str] = []
@@ -249,7 +254,7 @@ class NightlyRun:
         if reason:
             env, device = str(target.env), target.device
             self.findings.append(
-                Finding(change=Change.BROKEN_INSTALL, env=env, device=device, after=reason)
+                NightlyFinding(change=Change.BROKEN_INSTALL, env=env, device=device, after=reason)
             )
         return reason is None
 
@@ -275,7 +280,7 @@ class NightlyRun:
         for change in changes(before.cell, result, first=not before.has_reproduced):
             of_fix = change in (Change.FIX_STARTED, Change.FIX_STOPPED)
             self.findings.append(
-                Finding(
+                NightlyFinding(
                     change=change,
                     env=str(result.env),
                     device=result.device,

@@ -18,7 +18,7 @@ def run_fresh(interpreter: Interpreter, job: Job) -> Observation:
         command = [str(interpreter.python), str(launcher), ascii(orders(interpreter, job, scratch))]
         with closing(Supervised(scratch.order(command, interpreter))) as process:
             seen = Monitor(job, scratch, process, "fresh").until_ended()
-            files = folder.travelling(scratch.work).items() if job.collect else ()
+            files = folder.listing(scratch.work).items() if job.collect else ()
             new = {name: path for name, path in files if name not in job.files and path.is_file()}
             written = {name: path.read_bytes() for name, path in new.items()}
             return replace(seen, written=written, denied=scratch.denials())

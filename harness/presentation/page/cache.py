@@ -1,70 +1,147 @@
-"""Remember what earlier runs merged to, so that a refresh reads only the new ones."""
+"""The report's cache, with which a refresh reads only new runs and builds only changed cases.
 
+The file has two lines of JSON. The first says which results files were read, and holds each
+case's part of the page. The second holds what those files merged to.
+"""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
+from pydantic_core import from_json
 
-from harness.common.disk import write_atomically
+from harness.common import paths
+from harness.common.digest import digest
+from harness.common.disk import file_stamps, replacing
 from harness.common.errors import HarnessError
-from harness.verdicts.results.merge import Merged, merge
+from harness.presentation.page import packing
+from harness.presentation.page.checkout import Checkout
+from harness.presentation.page.data import page_parts
+from harness.presentation.page.model import PagePart
+from harness.verdicts.results.journal import results_files
+from harness.verdicts.results.merge import Merged
 from harness.verdicts.results.merge_files import merge_files
+from harness.verdicts.results.overlay import Recorded, overlay
 
 FEW_RUNS = 8
-"""Up to here, reading them all is quicker than the cache."""
-_FILE = ".merged-4.cache"
+"""Up to this many results files, merging them again is quicker than loading their merge."""
 
 
-@dataclass(frozen=True)
-class Stamp:
-    size: int
-    modified: int
+@dataclass
+class _Contents:
+    """The cache's first line. It is too large to validate, so only its own harness reads it."""
+
+    harness: str
+    runs: dict[str, str] = field(default_factory=dict)
+    """The stamp of each results file that was merged, by its name."""
+    unfinished: list[str] = field(default_factory=list)
+    """The files that may still grow. Merging one again adds only what is new."""
+    parts: dict[str, tuple[str, PagePart]] = field(default_factory=dict)
+    """By a case's folder, a digest of all that its part was built from, and the part."""
 
 
-@dataclass(frozen=True)
-class _Cache:
-    files: dict[str, Stamp]
-    unfinished: frozenset[str]
-    """These may still grow. Merging one again adds only what is new."""
+class Refreshed(NamedTuple):
     merged: Merged
+    parts: list[PagePart]
+    problems: list[str]
+    """What is wrong with the results files that could not be read."""
 
 
-def merge_folder(runs: Path) -> tuple[Merged, list[str]]:
-    """The folder's runs, merged, and what is wrong with the unreadable ones."""
-    files = run_stamps(runs)
-    if len(files) <= FEW_RUNS:
-        merged, reading = merge_files([runs / name for name in files])
-        return merged, list(reading.problems.values())
-    adapter, path = TypeAdapter(_Cache), runs.parent / _FILE
-    cache = _Cache({}, frozenset(), merge([]))
-    with suppress(OSError, ValidationError):
-        stored = adapter.validate_json(path.read_bytes())
-        cache = stored if _is_valid(stored, files) else cache
-    known = {name for name, stamp in files.items() if cache.files.get(name) == stamp}
-    new = [runs / name for name in files if name not in known]
-    merged, reading = merge_files(new, cache.merged, [runs / name for name in sorted(known)])
-    if reading.run_ids:
-        # A damaged file stays out of the cache, so that it is named every time.
-        usable = {name: files[name] for name in files if runs / name not in reading.problems}
-        growing = {file.relative_to(runs).as_posix() for file in reading.unfinished}
-        cache = _Cache(usable, cache.unfinished & known | growing, merged)
-        with suppress(HarnessError):
-            write_atomically(path, adapter.dump_json(cache, exclude_defaults=True))
-    return merged, list(reading.problems.values())
+def refresh(reports: Path, checkout: Checkout) -> Refreshed:
+    """Merge the stored runs and build the page's parts, with the same result as without a cache."""
+    cache_file, runs = reports / ".report.cache", reports / "runs"
+    stamps = _run_stamps(runs)
+    cached, earlier = _load(cache_file, stamps)
+    known = {name for name in cached.runs if earlier and cached.runs[name] == stamps[name]}
+    new_files = [runs / name for name in stamps if name not in known]
+    merged, log = merge_files(new_files, earlier, [runs / name for name in sorted(known)])
+    del earlier  # frees the results that the merge has dropped
+    # A damaged file stays out of the cache, so that it is named every time.
+    cached.runs = {name: stamps[name] for name in stamps if runs / name not in log.problems}
+    still_unfinished = known.intersection(cached.unfinished)
+    cached.unfinished = [n for n in stamps if n in still_unfinished or runs / n in log.unfinished]
+    parts, cached.parts = _build_parts(merged, checkout, cached.parts)
+    with suppress(HarnessError), replacing(cache_file) as draft, draft.open("wb") as file:
+        file.writelines((packing.as_json(cached), b"\n"))
+        if len(stamps) > FEW_RUNS:
+            file.write(TypeAdapter(Merged).dump_json(merged, exclude_defaults=True))
+    return Refreshed(merged, parts, list(log.problems.values()))
 
 
-def _is_valid(cache: _Cache, files: dict[str, Stamp]) -> bool:
-    return all(
-        files.get(name) == stamp or (name in files and name in cache.unfinished)
-        for name, stamp in cache.files.items()
-    )
-
-
-def run_stamps(runs: Path) -> dict[str, Stamp]:
+def _run_stamps(runs: Path) -> dict[str, str]:
     stamps = {}
-    for path in sorted(runs.rglob("*.json")):
+    for path in results_files([runs]) if runs.is_dir() else ():
         with suppress(OSError):
             status = path.stat()
-            stamps[path.relative_to(runs).as_posix()] = Stamp(status.st_size, status.st_mtime_ns)
+            stamps[path.relative_to(runs).as_posix()] = f"{status.st_size} {status.st_mtime_ns}"
     return stamps
+
+
+def _load(cache_file: Path, stamps: Mapping[str, str]) -> tuple[_Contents, Merged | None]:
+    """Return as much of the cache as still holds for the results files with these stamps."""
+    harness = digest(sys.executable, [*file_stamps(paths.PACKAGE)])
+    with suppress(OSError, ValueError, TypeError), cache_file.open("rb") as file:
+        cached = _Contents(**from_json(file.readline()))
+        if cached.harness != harness:
+            return _Contents(harness), None
+        changed = {name for name in cached.runs if stamps.get(name) != cached.runs[name]}
+        if changed <= stamps.keys() & cached.unfinished:
+            if changed:  # a part knows its runs by their ids, which do not show that one grew
+                cached.parts = {}
+            merge = file.read()
+            return cached, TypeAdapter(Merged).validate_json(merge) if merge else None
+    return _Contents(harness), None
+
+
+def _build_parts(
+    merged: Merged, checkout: Checkout, cached: Mapping[str, tuple[str, PagePart]]
+) -> tuple[list[PagePart], dict[str, tuple[str, PagePart]]]:
+    """Return every case's part, building only those whose inputs changed, and what to cache."""
+    folders, site = checkout.folders((), merged), checkout.options.records
+    shared, run_ids = _shared_inputs(folders.values(), site), _run_ids_by_case(merged)
+    files = {folder: [*file_stamps(folder)] for folder in folders}
+
+    def inputs(folder: Path, name: str) -> str:
+        site_records = site and [*file_stamps(site / paths.as_file_name(name))]
+        return digest(shared, files[folder], site_records, folders[folder], run_ids.get(name))
+
+    cases: dict[str, PagePart | Recorded] = {}
+    intact: dict[str, Path | None] = {}  # a damaged case is not cached, so that it is named again
+    for folder, matrix_file in folders.items():
+        entry, problems = cached.get(str(folder)), len(checkout.problems)
+        if entry and entry[0] == inputs(folder, name := entry[1]["case"]["id"]):
+            cases[name], intact[name] = entry[1], folder
+        elif case := checkout.load(folder, matrix_file):
+            cases[case.name] = case
+            intact[case.name] = folder if len(checkout.problems) == problems else None
+    reused = {name: case for name, case in cases.items() if not isinstance(case, Recorded)}
+    loaded = (case for case in cases.values() if isinstance(case, Recorded))
+    parts, fitted = page_parts(overlay(merged, loaded, without=reused.keys()), merged.packages)
+    parts += reused.values()
+    if not fitted or sum(len(part["case"]["evidence"]) for part in parts) > packing.OUTPUT_BUDGET:
+        # How far output is cut depends on all the cases, so no part can be reused.
+        return _build_parts(merged, checkout, {}) if reused else (parts, {})
+    return parts, {
+        str(case_folder): (inputs(case_folder, part["case"]["id"]), part)
+        for part in parts
+        if (case_folder := intact.get(part["case"]["id"]))
+    }
+
+
+def _shared_inputs(matrix_files: Iterable[Path], site: Path | None) -> str:
+    """Return a digest of what every part depends on: matrices, locks and the working folder."""
+    files = sorted({*matrix_files, paths.SHIPPED / "matrix.yaml"})
+    beside = (file.with_name(name) for file in files for name in ("locks", "records"))
+    return digest(os.getcwd(), site, [[*file_stamps(place)] for place in (*files, *beside)])
+
+
+def _run_ids_by_case(merged: Merged) -> dict[str, list[str]]:
+    run_ids = {name: [describing_run] for name, (describing_run, _) in merged.cases.items()}
+    for history in merged.histories:
+        run_ids.setdefault(history.latest.case, []).extend(result.run for result in history.kept)
+    return run_ids

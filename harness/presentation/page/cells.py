@@ -1,4 +1,4 @@
-"""One cell's state, as the page shows it."""
+"""Turn a cell's state into the data that the page shows."""
 
 from collections.abc import Iterator, Mapping
 
@@ -7,15 +7,15 @@ from harness.common.text import printable, shorten
 from harness.execution.plan import command
 from harness.execution.running.volatile import stable
 from harness.presentation.page.model import (
-    Cell,
+    CellExtras,
+    HostVerdict,
     Mark,
     News,
-    Occasional,
-    Past,
-    Script,
-    Verdict,
-    Witness,
-    Word,
+    PageCell,
+    PageEvidence,
+    PageScript,
+    PageVerdict,
+    PastResult,
 )
 from harness.project.case import VARIANTS
 from harness.project.options import Options
@@ -24,7 +24,7 @@ from harness.verdicts.results.changes import differences
 from harness.verdicts.results.compare import is_silent
 from harness.verdicts.results.merge import Result
 from harness.verdicts.results.model import CaseInfo, CellResult, Evidence, Executed, NotRun, Ran
-from harness.verdicts.results.overlay import CaseState, CellState, is_record
+from harness.verdicts.results.overlay import CaseState, CellState
 from harness.verdicts.results.stored import StoredCell
 
 Packages = Mapping[str, Mapping[str, str]]
@@ -35,49 +35,55 @@ _LONGEST_PAST_LINE = 200
 _MOST_DIFFERENCES = 12
 
 
-def page_cell(state: CellState, case: CaseState, packages: Packages) -> Cell:
+def page_cell(state: CellState, case: CaseState, packages: Packages) -> PageCell:
     cell, known, skip = state.shown.cell, state.known, state.skip
-    verdict, words = _verdict(cell), []
+    verdict, sides = _verdict(cell), []
     if state.is_conflict or state.is_stale:
-        verdict = Verdict(status="stale" if state.is_stale else "conflict", error=None, fix=None)
-        words = [_word(each) for each in state.voices]
-    occasional: Occasional = {
+        verdict = {"status": "stale" if state.is_stale else "conflict", "error": None, "fix": None}
+        sides = [_host_verdict(result) for result in state.comparable]
+    extras: CellExtras = {
         "marks": _marks(state),
-        "recorded": is_record(state.shown),
+        "recorded": state.shown.is_record,
         "wording": _first_line(known.cell, _LONGEST_WORDING) if known else "",
         "silent": bool(known and case.info and _is_silent(known.cell, case.info)),
-        "reason": "" if words else coded(_bounded(cell.reason)),
+        "reason": "" if sides else coded(_bounded(cell.reason)),
         "companions": _companions(cell, case, packages),
         "unmet": state.unmet_changes,
-        "words": words,
-        "blocked": [_word(each) for each in state.blocked],
+        "sides": sides,
+        "blocked": [_host_verdict(result) for result in state.blocked],
         "laterSkip": coded(_bounded(skip.cell.reason or "skipped")) if skip else "",
         "past": _past(state, case),
     }
-    for key in [key for key, value in occasional.items() if not value]:
-        del occasional[key]  # type: ignore[misc]
+    for key in [key for key, value in extras.items() if not value]:
+        del extras[key]  # type: ignore[misc]
     if state.changes:
-        occasional["news"] = _news(state, packages)
+        extras["news"] = _news(state, packages)
     if known and cell.status == "blocked":
-        occasional["record"] = _verdict(known.cell)
-    return {"case": cell.case, "env": str(cell.env), "device": cell.device, **verdict, **occasional}
+        extras["record"] = _verdict(known.cell)
+    return {"case": cell.case, "env": str(cell.env), "device": cell.device, **verdict, **extras}
 
 
-def page_witnesses(
+def page_evidence(
     state: CellState, info: CaseInfo | None, limit: int, news_limit: int
-) -> Iterator[Witness]:
-    """The evidence of each side, with each stream cut to the limit that applies."""
+) -> Iterator[PageEvidence]:
+    """Yield the evidence of each side of a cell, with its output cut to the limit that applies."""
     limit = news_limit if state.changes or state.is_conflict or state.unmet else limit
-    sides = [*(state.voices if state.is_conflict else [state.shown]), state.known, *state.blocked]
+    sides = [
+        *(state.comparable if state.is_conflict else [state.shown]),
+        state.known,
+        *state.blocked,
+    ]
     # Hosts that say the same need no evidence of their own.
-    by_saying = {(str(r.cell.outcome), r.cell.reason): r for r in reversed(sides) if r}
-    for result in (r for r in state.witnesses if any(r is each for each in by_saying.values())):
+    distinct = {(str(r.cell.outcome), r.cell.reason): r for r in reversed(sides) if r}
+    chosen = set(map(id, distinct.values()))
+    for result in (result for result in state.results if id(result) in chosen):
         cell = StoredCell.of(result.cell)
         expectation = result.cell.expectation if isinstance(result.cell, Executed) else None
+        unmet = expectation if cell.passed is False else None
         folder = info.path if info else f"repros/{cell.case}"
         target, disruptive = result.cell.key.target, bool(info and info.spec.disruptive)
         yield {
-            **_word(result),
+            **_host_verdict(result),
             "when": result.when[:16],
             "seconds": round(float(cell.seconds), 1),
             "version": cell.version,
@@ -87,32 +93,30 @@ def page_witnesses(
             "related": cell.related,
             "failure": cell.broken_failure,
             "fixFailure": cell.fixed_failure,
-            "note": "" if is_record(result) else coded(result.cell.note or ""),
+            "note": "" if result.is_record else coded(result.cell.note or ""),
             "attempts": list(map(_verdict, cell.attempts)) if cell.status == "flaky" else [],
             "expected": _verdict(cell.expected) if cell.expected and not cell.passed else None,
             "expectedDetail": _detail(cell.expected) if cell.expected else None,
-            "expectedFrom": coded(expectation.basis)
-            if expectation and cell.passed is False
-            else "",
+            "expectedFrom": coded(unmet.basis) if unmet else "",
             "scripts": list(_scripts(result.cell, limit)),
         }
 
 
-def _scripts(cell: CellResult, limit: int) -> Iterator[Script]:
+def _scripts(cell: CellResult, limit: int) -> Iterator[PageScript]:
     if not isinstance(cell, Executed):
         return
     for variant in VARIANTS:
-        seen = cell.evidence(variant)
-        if seen == Evidence():
+        evidence = cell.evidence(variant)
+        if evidence == Evidence():
             continue
-        exited = None if seen.exit_code is None else f"exit {seen.exit_code}"
-        packages = (f"{name} {version or 'removed'}" for name, version in seen.packages.items())
-        streams = {"stdout": seen.stdout, "stderr": seen.stderr}
+        exited = None if evidence.exit_code is None else f"exit {evidence.exit_code}"
+        packages = (f"{name} {version or 'removed'}" for name, version in evidence.packages.items())
+        streams = {"stdout": evidence.stdout, "stderr": evidence.stderr}
         yield {
             "name": f"{variant}.py",
-            "lines": _bounded(seen.lines),
-            "ending": seen.stopped or seen.signal or exited,
-            "start": seen.start,
+            "lines": _bounded(evidence.lines),
+            "ending": evidence.stopped or evidence.signal or exited,
+            "start": evidence.start,
             "packages": ", ".join(packages),
             "output": {key: _cut(text, limit) for key, text in streams.items() if text.strip()},
         }
@@ -139,60 +143,58 @@ def _is_silent(cell: CellResult, info: CaseInfo) -> bool:
     return bool(outcome and outcome.error == "reproduced" and is_silent(info.spec, outcome.symptom))
 
 
-def _verdict(state: CellResult | Outcome) -> Verdict:
+def _verdict(state: CellResult | Outcome) -> PageVerdict:
     if isinstance(state, Outcome):
         return {"status": "ran", "error": state.error, "fix": state.fix}
-    return (
-        _verdict(state.outcome)
-        if state.outcome
-        else Verdict(status=state.status, error=None, fix=None)
-    )
+    if state.outcome:
+        return _verdict(state.outcome)
+    return {"status": state.status, "error": None, "fix": None}
 
 
 def _detail(outcome: Outcome) -> str:
     return ", ".join(filter(None, (outcome.symptom, outcome.broken_failure, outcome.fixed_failure)))
 
 
-def _word(result: Result) -> Word:
+def _host_verdict(result: Result) -> HostVerdict:
     cell = result.cell
-    return Word(
+    return HostVerdict(
         **_verdict(cell),
         host=_host(cell),
-        recorded=is_record(result),
+        recorded=result.is_record,
         reason=coded(_bounded(cell.reason)),
         brokenInstall=isinstance(cell, NotRun) and cell.broken_install,
     )
 
 
-def _past(state: CellState, case: CaseState) -> list[Past]:
+def _past(state: CellState, case: CaseState) -> list[PastResult]:
     results = state.history.results if state.history else ()
-    if all(each is state.shown for each in results):
+    if all(result is state.shown for result in results):
         return []
     return [
-        Past(
-            **_verdict(each.cell),
-            when=each.when[:16],
-            host=_host(each.cell),
-            says=coded(_first_line(each.cell, _LONGEST_PAST_LINE)),
-            stale=case.is_stale(each.cell),
+        PastResult(
+            **_verdict(result.cell),
+            when=result.when[:16],
+            host=_host(result.cell),
+            says=coded(_first_line(result.cell, _LONGEST_PAST_LINE)),
+            stale=case.is_stale(result.cell),
         )
-        for each in results
+        for result in results
     ]
 
 
 def _news(state: CellState, packages: Packages) -> News:
-    before, after, found = state.previous, state.shown.cell, []
+    before, after, differing = state.previous, state.shown.cell, []
     if before:
         old, new = (packages.get(cell.packages or "", {}) for cell in (before, after))
-        found = differences(before, after, old, new)
+        differing = differences(before, after, old, new)
     earlier = before or state.expected
     return {
         "changes": state.changes,
         "before": _verdict(earlier) if earlier else None,
         "otherHost": state.changed_host,
         "differences": [
-            *map(coded, found[:_MOST_DIFFERENCES]),
-            *(["..."] if found[_MOST_DIFFERENCES:] else []),
+            *map(coded, differing[:_MOST_DIFFERENCES]),
+            *(["..."] if differing[_MOST_DIFFERENCES:] else []),
         ],
     }
 

@@ -31,19 +31,19 @@ class Checkout:
         self._locked = cache(Environments)
 
     def folders(self, roots: Sequence[Path], merged: Merged) -> dict[Path, Path]:
-        """Each case's folder, with its matrix file. Of two with one id, the later counts."""
-        found: dict[Path, Path] = {}
+        """Return each case's folder, with its matrix file. Of two with one id, the later wins."""
+        listed: dict[Path, Path] = {}
         usual = [paths.default_cases()]
         with suppress(HarnessError):  # loading a case names what is wrong with the matrix
             usual = default_places(self.options.matrix)[::-1]
         for root in located(roots, self.options.matrix) or filter(Path.is_dir, usual):
-            found |= dict.fromkeys(case_folders([root]), self._matrix_file(root))
+            listed |= dict.fromkeys(case_folders([root]), self._matrix_file(root))
         ran_in: dict[Path, Path] = {}
         for _, info in merged.cases.values():
             with suppress(OSError, ValueError):  # it may be another system's path
                 if (folder := Path(info.path).resolve()).joinpath(CASE_FILE).is_file():
-                    ran_in[folder] = found.get(folder) or self._matrix_file(folder)
-        first, last = (ran_in, found) if roots else (found, ran_in)
+                    ran_in[folder] = listed.get(folder) or self._matrix_file(folder)
+        first, last = (ran_in, listed) if roots else (listed, ran_in)
         return {folder: file for folder, file in first.items() if folder not in last} | last
 
     def files(self, roots: Sequence[Path], merged: Merged) -> Iterator[Path]:
@@ -73,17 +73,17 @@ class Checkout:
         return Recorded(
             name=case.id,
             info=case_without_secrets(CaseInfo.of(case)),
-            fingerprints={case.fingerprint, *case.format_1_fingerprints},
+            has_fingerprint=case.has_fingerprint,
             current=[
                 *recorded_results(case, current),
                 *inapplicable_results(case, matrix, devices=True),
             ],
-            stale=recorded_results(case, (each for each in records if not each.is_of(case))),
+            stale=recorded_results(case, (record for record in records if not record.is_of(case))),
             companions=dict(self._companions(case, current, matrix)),
         )
 
     def names(self, roots: Sequence[Path] = ()) -> Index | None:
-        """The index that `repro match` would use for these cases."""
+        """Return the index of names that `repro match` would use for these cases."""
         with suppress(HarnessError, OSError):  # loading the cases names what is wrong
             return Index(self._matrix(self._matrix_file(roots[0] if roots else Path.cwd())))
         return None
@@ -92,8 +92,8 @@ class Checkout:
         self, case: Case, records: Iterable[Record], matrix: Matrix
     ) -> Iterator[tuple[str, dict[str, str]]]:
         if case.spec.companions:
-            found = recorded_companions(case, records, self._locked(matrix))
-            yield from ((str(record.lock), versions) for record, versions in found)
+            locked = recorded_companions(case, records, self._locked(matrix))
+            yield from ((str(record.lock), versions) for record, versions in locked)
 
     def _matrix_file(self, near: Path) -> Path:
         try:

@@ -15,30 +15,30 @@ from harness.knowledge.names.index import Index
 from harness.knowledge.names.missing import NAME_RULES, signs
 from harness.knowledge.names.stored import stored_tables
 from harness.presentation.page.cells import Packages, page_cell
-from harness.presentation.page.model import Case, Column, Names, PageData, Part
-from harness.presentation.page.packing import packed_witnesses
+from harness.presentation.page.model import Column, PageCase, PageData, PageNames, PagePart
+from harness.presentation.page.packing import packed_evidence
 from harness.verdicts.results.changes import STANDINGS, Change
 from harness.verdicts.results.merge import Merged
 from harness.verdicts.results.overlay import CaseState
 
 
-def page_parts(cases: Iterable[CaseState], packages: Packages) -> tuple[list[Part], bool]:
-    """And whether their output fitted the page without further cuts."""
+def page_parts(cases: Iterable[CaseState], packages: Packages) -> tuple[list[PagePart], bool]:
+    """Return each case's part of the page, and whether all output fitted without more cuts."""
     cases = list(cases)
-    witnesses, fitted = packed_witnesses(cases)
+    evidence, fitted = packed_evidence(cases)
     parts = [
-        Part(
+        PagePart(
             case=_case(case, packed, packages),
             profile=profile(case.name, case.info) if case.info else None,
             searched=search_entry(case.name, case.info) if case.info else None,
         )
-        for case, packed in zip(cases, witnesses, strict=True)
+        for case, packed in zip(cases, evidence, strict=True)
     ]
     return parts, fitted
 
 
 def page_data(
-    merged: Merged, parts: Sequence[Part], problems: Sequence[str], names: Index | None = None
+    merged: Merged, parts: Sequence[PagePart], problems: Sequence[str], names: Index | None = None
 ) -> PageData:
     parts = sorted(parts, key=lambda part: part["case"]["id"])
     cases = [part["case"] for part in parts]
@@ -60,7 +60,7 @@ def page_data(
     }
 
 
-def _case(state: CaseState, witnesses: str, packages: Packages) -> Case:
+def _case(state: CaseState, evidence: str, packages: Packages) -> PageCase:
     name, info = state.name, state.info
     symptoms = info.spec.symptoms if info else ()
     return {
@@ -68,22 +68,22 @@ def _case(state: CaseState, witnesses: str, packages: Packages) -> Case:
         "framework": name.partition("/")[0],
         "title": info.spec.title if info else name,
         "spec": info.spec if info else None,
-        "symptoms": [{"label": each.label, "related": each.related} for each in symptoms],
+        "symptoms": [{"label": symptom.label, "related": symptom.related} for symptom in symptoms],
         "hasFix": not info or info.has_fix,
         "diff": diff(info) if info else [],
         "releases": releases(cell.known.cell for cell in state.cells if cell.known),
         "cells": [page_cell(cell, state, packages) for cell in state.cells],
-        "witnesses": witnesses,
+        "evidence": evidence,
     }
 
 
-def _index(parts: Sequence[Part]) -> SearchIndex:
-    """A part from the cache is plain JSON, so its entry is passed on without being looked into."""
+def _index(parts: Sequence[PagePart]) -> SearchIndex:
+    """Gather the search entries. A cached one is plain JSON, so none is looked into."""
     rules = search_rules(part["case"]["framework"] for part in parts)
     return SearchIndex(rules, tuple(part["searched"] for part in parts if part["searched"]))
 
 
-def _names(index: Index) -> Names:
+def _names(index: Index) -> PageNames:
     tables = {name: stored_tables(index, name) for name in dict.fromkeys(index.packages.values())}
     return {
         "rules": NAME_RULES,
@@ -93,7 +93,7 @@ def _names(index: Index) -> Names:
     }
 
 
-def _columns(cases: Sequence[Case]) -> list[Column]:
+def _columns(cases: Sequence[PageCase]) -> list[Column]:
     places = {(cell["env"], cell["device"]) for case in cases for cell in case["cells"]}
     targets = (Target(EnvKey.parse(env), device) for env, device in places)
     return [

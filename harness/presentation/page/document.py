@@ -11,7 +11,7 @@ from string import Template
 from harness.common.privacy import without_secrets
 from harness.knowledge.names.index import Index
 from harness.presentation.page.data import page_data, page_parts
-from harness.presentation.page.model import Part
+from harness.presentation.page.model import PagePart
 from harness.presentation.page.packing import packed
 from harness.verdicts.results.merge import Merged
 from harness.verdicts.results.overlay import Recorded, overlay
@@ -26,15 +26,15 @@ def render(
     recorded: Iterable[Recorded] = (),
     names: Index | None = None,
 ) -> str:
-    """The runs, laid over the recorded cases."""
+    """Return the page that shows the runs over the recorded cases."""
     parts, _ = page_parts(overlay(merged, recorded), merged.packages)
     return assemble(merged, parts, problems, names)
 
 
 def assemble(
-    merged: Merged, parts: Sequence[Part], problems: Sequence[str], names: Index | None = None
+    merged: Merged, parts: Sequence[PagePart], problems: Sequence[str], names: Index | None = None
 ) -> str:
-    """All text reaches the page as JSON, and the scripts only ever insert it as text."""
+    """Return the page. All text reaches it as JSON, and its scripts insert it only as text."""
     scripts = sorted(_HERE.glob("scripts/*.js"))
     problems = [without_secrets(problem) for problem in problems]
     data = packed(page_data(merged, parts, problems, names))

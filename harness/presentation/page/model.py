@@ -22,13 +22,13 @@ Text = str | Coded
 """Text that is shown as it is, or a message that the page translates."""
 
 
-class Verdict(TypedDict):
+class PageVerdict(TypedDict):
     status: Status | Literal["conflict", "stale"]
     error: ErrorVerdict | None
     fix: FixVerdict | None
 
 
-class Word(Verdict):
+class HostVerdict(PageVerdict):
     """What one host, or a record, says."""
 
     host: str
@@ -37,14 +37,14 @@ class Word(Verdict):
     brokenInstall: bool
 
 
-class Past(Verdict):
+class PastResult(PageVerdict):
     when: str
     host: str
     says: Text
     stale: bool
 
 
-class Script(TypedDict):
+class PageScript(TypedDict):
     name: str
     lines: str
     ending: str | None
@@ -53,7 +53,9 @@ class Script(TypedDict):
     output: dict[str, str]
 
 
-class Witness(Word):
+class PageEvidence(HostVerdict):
+    """One result in full, as an open cell shows it."""
+
     when: str
     seconds: float
     version: str | None
@@ -64,23 +66,23 @@ class Witness(Word):
     failure: str | None
     fixFailure: str | None
     note: Text
-    attempts: list[Verdict]
-    expected: Verdict | None
+    attempts: list[PageVerdict]
+    expected: PageVerdict | None
     expectedDetail: str | None
     expectedFrom: Text
-    scripts: list[Script]
+    scripts: list[PageScript]
 
 
 class News(TypedDict):
     changes: list[Change]
-    before: Verdict | None
+    before: PageVerdict | None
     otherHost: bool
     """What it changed from was seen on another host."""
     differences: list[Text]
 
 
-class Occasional(TypedDict, total=False):
-    """What few cells have."""
+class CellExtras(TypedDict, total=False):
+    """The keys that few cells have. They are left out where they would be empty."""
 
     marks: list[Mark]
     recorded: bool
@@ -92,17 +94,17 @@ class Occasional(TypedDict, total=False):
     news: News
     unmet: list[Change]
     """How it differs from its record."""
-    words: list[Word]
+    sides: list[HostVerdict]
     """In a conflict, each side. In a stale cell, what the other scripts did."""
-    blocked: list[Word]
-    record: Verdict
+    blocked: list[HostVerdict]
+    record: PageVerdict
     """What is on record for a cell that is blocked."""
     laterSkip: Text
-    past: list[Past]
+    past: list[PastResult]
     """Every result that is kept, newest first, where there is more to see than the one shown."""
 
 
-class Cell(Verdict, Occasional):
+class PageCell(PageVerdict, CellExtras):
     case: str
     env: str
     device: str
@@ -113,7 +115,7 @@ class SymptomLabel(TypedDict):
     related: bool
 
 
-class Case(TypedDict):
+class PageCase(TypedDict):
     id: str
     framework: str
     title: str
@@ -122,15 +124,15 @@ class Case(TypedDict):
     hasFix: bool
     diff: list[str]
     releases: list[Releases]
-    cells: list[Cell]
-    witnesses: str
-    """Per cell, a list of Witness. Packed again: unpacking all would slow the first screen."""
+    cells: list[PageCell]
+    evidence: str
+    """Each cell's list of PageEvidence. It is packed again, so that the first screen is quick."""
 
 
-class Part(TypedDict):
+class PagePart(TypedDict):
     """All that one case adds to the page."""
 
-    case: Case
+    case: PageCase
     profile: Profile | None
     searched: SearchEntry | None
 
@@ -143,7 +145,7 @@ class Column(TypedDict):
     isDated: bool
 
 
-class Names(TypedDict):
+class PageNames(TypedDict):
     rules: NameRules
     signs: list[tuple[str, str]]
     packages: dict[str, str]
@@ -158,12 +160,12 @@ class PageData(TypedDict):
     problems: list[str]
     doubtfulRuns: list[RunNote]
     columns: list[Column]
-    cases: list[Case]
+    cases: list[PageCase]
     packages: Mapping[str, Mapping[str, str]]
     changes: Sequence[Change]
     standings: dict[str, Standing]
     rules: Rules
     profiles: list[Profile]
     index: SearchIndex
-    names: Names | None
+    names: PageNames | None
     messages: dict[str, list[str]]

@@ -9,7 +9,7 @@ from itertools import chain
 from pydantic import BaseModel
 from pydantic_core import PydanticSerializationError, to_json
 
-from harness.presentation.page.cells import page_witnesses
+from harness.presentation.page.cells import page_evidence
 from harness.verdicts.results.overlay import CaseState
 
 OUTPUT_BUDGET = 5_000_000
@@ -17,25 +17,28 @@ OUTPUT_BUDGET = 5_000_000
 _LIMITS = (16_000, 4000, 1600, 800, 400, 0)
 
 
-def as_json(data: object) -> str:
+def as_json(data: object) -> bytes:
     try:
-        return to_json(data).decode()
+        return to_json(data)
     except PydanticSerializationError:  # half a character, from a file name that is not UTF-8
-        return json.dumps(data, separators=(",", ":"), default=_fields)
+        return json.dumps(data, separators=(",", ":"), default=_fields).encode()
 
 
 def packed(data: object) -> str:
-    """JSON, gzipped, in base64, so that no text can end the element that holds it."""
-    zipped = gzip.compress(as_json(data).encode(), compresslevel=4, mtime=0)
+    """Return the data as gzipped JSON in base64, in which no text can end an HTML element."""
+    zipped = gzip.compress(as_json(data), compresslevel=4, mtime=0)
     return base64.b64encode(zipped).decode()
 
 
-def packed_witnesses(cases: Sequence[CaseState]) -> tuple[list[str], bool]:
-    """By case, cut only as far as the budget demands, news last; and whether it fitted at once."""
+def packed_evidence(cases: Sequence[CaseState]) -> tuple[list[str], bool]:
+    """Return each case's packed evidence, and whether it fitted the budget without more cuts.
+
+    Output is cut only as far as the budget demands, and last in cells that changed or failed.
+    """
 
     def cut(limit: int, news_limit: int) -> list[str]:
         return [
-            packed([[*page_witnesses(cell, case.info, limit, news_limit)] for cell in case.cells])
+            packed([[*page_evidence(cell, case.info, limit, news_limit)] for cell in case.cells])
             for case in cases
         ]
 
@@ -46,7 +49,7 @@ def packed_witnesses(cases: Sequence[CaseState]) -> tuple[list[str], bool]:
     room = sum(map(len, bare)) + OUTPUT_BUDGET
     steps = [(n, _LIMITS[0]) for n in _LIMITS[1:]] + [(0, n) for n in _LIMITS[1:-1]]
     tries = chain([whole], (cut(*limits) for limits in steps))
-    return next((each for each in tries if sum(map(len, each)) <= room), bare), False
+    return next((attempt for attempt in tries if sum(map(len, attempt)) <= room), bare), False
 
 
 def _fields(value: object) -> object:

@@ -12,7 +12,7 @@ from harness.verdicts.results.model import CellResult, Flaky, NotRun
 
 
 class Change(str, Enum):
-    """Most urgent first. The values are those of the JSON."""
+    """A kind of change, the most urgent first. The values are those of the JSON."""
 
     BROKEN_INSTALL = "install is broken"
     BLOCKED = "blocked"
@@ -26,6 +26,8 @@ class Change(str, Enum):
 
 
 class Standing(str, Enum):
+    """What moving from one release to another does to a case's problem."""
+
     GAINED = "gained"
     LOST = "lost"
     KEPT = "kept"
@@ -42,9 +44,9 @@ STANDINGS = {
 
 
 def changes(before: CellResult | None, after: CellResult, *, first: bool = False) -> list[Change]:
-    """Empty if nothing changed, or if either side has no verdict to compare.
+    """Return what changed. That is nothing if either side has no verdict to compare.
 
-    `first`: the case's history is known, and the error never reproduced in it.
+    `first` says that the case's history is known, and that the error never reproduced in it.
     """
     if before and before.outcome and after.outcome:
         return outcome_changes(before.outcome, after.outcome, first=first)
@@ -56,28 +58,28 @@ def changes(before: CellResult | None, after: CellResult, *, first: bool = False
 
 
 def outcome_changes(old: Outcome, new: Outcome, *, first: bool = False) -> list[Change]:
-    found = set()
+    kinds = set()
     if new.error == "reproduced" and old.error != "reproduced":
-        found.add(Change.APPEARED if first else Change.CAME_BACK)
+        kinds.add(Change.APPEARED if first else Change.CAME_BACK)
     elif new.error == "absent" and old.error != "absent":
-        found.add(Change.FIXED_UPSTREAM)
-    elif (old.error, old.symptom, old.broken_failure) != (
-        new.error,
-        new.symptom,
-        new.broken_failure,
-    ):
-        found.add(Change.FAILS_DIFFERENTLY)
+        kinds.add(Change.FIXED_UPSTREAM)
+    elif _ending(old) != _ending(new):
+        kinds.add(Change.FAILS_DIFFERENTLY)
     if (old.fix, new.fix) == ("holds", "fails"):
-        found.add(Change.FIX_STOPPED)
+        kinds.add(Change.FIX_STOPPED)
     elif new.fix == "holds" and old.fix != "holds":
-        found.add(Change.FIX_STARTED)
-    if old != new and not found and new.fix == "fails":
-        found.add(Change.FAILS_DIFFERENTLY)  # fixed.py does
-    return [change for change in Change if change in found]
+        kinds.add(Change.FIX_STARTED)
+    if old != new and not kinds and new.fix == "fails":
+        kinds.add(Change.FAILS_DIFFERENTLY)  # it is fixed.py that fails differently
+    return [change for change in Change if change in kinds]
+
+
+def _ending(outcome: Outcome) -> tuple[str | None, ...]:
+    return outcome.error, outcome.symptom, outcome.broken_failure
 
 
 def never_reproduced(history: Iterable[CellResult], up_to: CellResult) -> bool:
-    """Whether none of a case's results on that cell's device, up to its release, has the error."""
+    """Tell whether no result on the device of `up_to`, up to its release, has the error."""
     last = up_to.env
     if last.release and Version(last.release).is_devrelease:
         # 3.0.0.dev builds go on appearing after 3.0.0, and are compared with it.
@@ -90,7 +92,7 @@ def never_reproduced(history: Iterable[CellResult], up_to: CellResult) -> bool:
 
 
 def standing(before: CellResult | None, after: CellResult | None) -> Standing:
-    """Whether moving from one to the other gains, loses or keeps the problem.
+    """Tell whether moving from one result to the other gains, loses or keeps the problem.
 
     A script that failed some other way has not shown the error to be there, or to be gone.
     """
@@ -104,18 +106,18 @@ def differences(
     old_packages: Mapping[str, str],
     new_packages: Mapping[str, str],
 ) -> list[str]:
-    """What else is not the same, and so might explain a change."""
-    found = []
+    """List what else differs between two results, and so might explain a change."""
+    lines = []
     if before.fingerprint and after.fingerprint and before.fingerprint != after.fingerprint:
-        found.append(message("difference.scripts"))
+        lines.append(message("difference.scripts"))
     for name in ("name", "system", "arch", "card", "driver", "toolkit"):
         old, new = getattr(before.host, name), getattr(after.host, name)
         if old and new and old != new:
             code = "difference.host-name" if name == "name" else "difference.host"
-            found.append(message(code, what=name, old=old, new=new))
+            lines.append(message(code, what=name, old=old, new=new))
     if old_packages and new_packages:
         for name in sorted({*old_packages, *new_packages}):
             old, new = old_packages.get(name, "absent"), new_packages.get(name, "absent")
             if old != new:
-                found.append(f"{name}: {old} -> {new}")
-    return found
+                lines.append(f"{name}: {old} -> {new}")
+    return lines

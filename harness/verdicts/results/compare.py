@@ -30,7 +30,7 @@ class Pair:
 
     @property
     def is_silent(self) -> bool:
-        """It gives a wrong result, and no error, on the side that has the problem."""
+        """Tell whether the side with the problem gives a wrong result, and no error."""
         cell = self.affected
         if not (self.info and cell and cell.outcome and cell.outcome.error == "reproduced"):
             return False
@@ -42,12 +42,12 @@ class Pair:
 
 
 def pairs(before: Run, after: Run, records: Iterable[CellResult] = ()) -> list[Pair]:
-    """Like with like where both sides ran the same environments; else each side's newest.
+    """Pair each environment with itself if both sides ran the same ones, or else their newest.
 
-    Silent wrong results come first, since nothing else would tell of them.
+    Silent wrong results come first, since nothing else would warn of them.
     """
     old, new = _grouped(before.cells), _grouped(after.cells)
-    recorded, infos, found = _grouped(records), before.cases | after.cases, []
+    recorded, infos, paired = _grouped(records), before.cases | after.cases, []
     for key in sorted({*old, *new}):
         left, right = old.get(key, {}), new.get(key, {})
         history = (*left.values(), *recorded.get(key, {}).values())
@@ -56,14 +56,14 @@ def pairs(before: Run, after: Run, records: Iterable[CellResult] = ()) -> list[P
             sides = [(left[env], right[env]) for env in left]
         else:
             sides = [(next(reversed(left.values()), None), next(reversed(right.values()), None))]
-        found += [Pair(key[0], infos.get(key[0]), *each, history) for each in sides]
-    return sorted(found, key=lambda pair: not pair.is_silent)
+        paired += [Pair(key[0], infos.get(key[0]), *side, history) for side in sides]
+    return sorted(paired, key=lambda pair: not pair.is_silent)
 
 
 def is_silent(spec: CaseSpec, symptom: str | None) -> bool:
-    """A wrong-result case may raise a real error on some releases; only its own check is silent."""
-    shown = [each for each in spec.symptoms if each.label == symptom]
-    loud = any(each.raises != "AssertionError" and not each.prints for each in shown)
+    """Tell whether a symptom is a wrong result. Such a case can raise on some releases."""
+    symptoms = [known for known in spec.symptoms if known.label == symptom]
+    loud = any(known.raises != "AssertionError" and not known.prints for known in symptoms)
     return "wrong-result" in spec.tags and not loud
 
 

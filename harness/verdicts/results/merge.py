@@ -29,13 +29,19 @@ class RunNote:
 
 @dataclass(frozen=True)
 class Result:
+    """A cell's result, with its time and its run's id. A record has neither."""
+
     when: str
     run: str
     cell: Storable
 
+    @property
+    def is_record(self) -> bool:
+        return not self.run
+
 
 @dataclass(frozen=True)
-class History:
+class CellHistory:
     results: tuple[Result, ...]
     """Newest first, without skips, unless the cell has only ever been skipped."""
     later_skip: Result | None = None
@@ -45,12 +51,16 @@ class History:
         return self.results[0].cell
 
     @property
+    def kept(self) -> list[Result]:
+        return [*self.results, *filter(None, [self.later_skip])]
+
+    @property
     def per_host(self) -> list[Result]:
-        """Each host's latest result, newest first."""
+        """Return each host's latest result, newest first."""
         return _newest_by(self.results, machine)
 
     @property
-    def standing(self) -> list[Result]:
+    def current(self) -> list[Result]:
         """Return the results that still count, newest first.
 
         They are each host's latest result and, if that was blocked, its last one that was not.
@@ -66,12 +76,12 @@ class Merged:
     cases: dict[str, tuple[str, CaseInfo]]
     """The newest description of each case, after its run's start and id."""
     packages: dict[str, dict[str, str]]
-    histories: tuple[History, ...]
+    histories: tuple[CellHistory, ...]
 
     @property
     def doubtful_runs(self) -> list[RunNote]:
-        """Runs that were cut short or had problems, until later runs replace all their cells."""
-        shown = {result.run for history in self.histories for result in history.standing}
+        """Return the runs that were cut short or had problems, if a cell still shows them."""
+        shown = {result.run for history in self.histories for result in history.current}
         shown |= {history.later_skip.run for history in self.histories if history.later_skip}
         return [
             run
@@ -119,7 +129,7 @@ class Merger:
     def merged(self) -> Merged:
         self._trim_all()
         histories = tuple(self._histories[key] for key in sorted(self._histories, key=repr))
-        kept = [result for history in histories for result in _all_results(history)]
+        kept = [result for history in histories for result in history.kept]
         used = {result.cell.packages for result in kept}
         return Merged(
             runs=_kept_runs(self._notes, {result.run for result in kept}),
@@ -139,7 +149,7 @@ class Merger:
             if len(hosts) >= KEPT_HOSTS:
                 oldest_new = min(result.when for result in results)
                 self._came_late |= oldest_new <= hosts[KEPT_HOSTS - 1].when
-            results = [*_all_results(history), *results]
+            results = [*history.kept, *results]
         self._histories[key] = _history(results)
 
 
@@ -153,30 +163,28 @@ def merge(runs: Sequence[Run]) -> Merged:
     return merger.merged()
 
 
-def _all_results(history: History) -> list[Result]:
-    return [*history.results, *filter(None, [history.later_skip])]
-
-
-def _history(results: list[Result]) -> History:
+def _history(results: list[Result]) -> CellHistory:
     """Choose the results that a cell keeps. Only those that still count keep their output."""
     if len(results) == 1:
-        return History(tuple(results))
+        return CellHistory(tuple(results))
     by_order = {_order(result): result for result in results}
     newest_first = [by_order[key] for key in sorted(by_order, reverse=True)]
     real = [result for result in newest_first if result.cell.status != "skipped"]
     if not real:
-        return History((newest_first[0],))
+        return CellHistory((newest_first[0],))
     # These are chosen without the blocked results, so that no number of those can push one out.
     unblocked = [result for result in real if result.cell.status != "blocked"]
     latest = {machine(result.cell): result for result in _last_unblocked(real)}
     # CI hosts get a new name every night. However many, they must not outvote one that disagrees.
-    unlike = _newest_by(unblocked, _kind)
-    hosts = [*list(latest)[:KEPT_HOSTS], *(machine(result.cell) for result in unlike)]
-    standing = [*(latest[host] for host in hosts), *_newest_by(real, machine)[:KEPT_HOSTS]]
-    with_output = set(map(id, standing))
-    wanted = with_output | set(map(id, [*real[:KEPT_RESULTS], *unblocked[:KEPT_RESULTS], *unlike]))
+    differing = _newest_by(unblocked, _kind)
+    hosts = [*list(latest)[:KEPT_HOSTS], *(machine(result.cell) for result in differing)]
+    current = [*(latest[host] for host in hosts), *_newest_by(real, machine)[:KEPT_HOSTS]]
+    with_output = set(map(id, current))
+    wanted = with_output | set(
+        map(id, [*real[:KEPT_RESULTS], *unblocked[:KEPT_RESULTS], *differing])
+    )
     kept = (r if id(r) in with_output else _without_output(r) for r in real if id(r) in wanted)
-    return History(tuple(kept), None if newest_first[0] is real[0] else newest_first[0])
+    return CellHistory(tuple(kept), None if newest_first[0] is real[0] else newest_first[0])
 
 
 def _last_unblocked(newest_first: Iterable[Result]) -> list[Result]:
@@ -187,10 +195,10 @@ def _last_unblocked(newest_first: Iterable[Result]) -> list[Result]:
 def _newest_by(
     newest_first: Iterable[Result], key: Callable[[CellResult], Hashable]
 ) -> list[Result]:
-    found: dict[Hashable, Result] = {}
+    newest: dict[Hashable, Result] = {}
     for result in newest_first:
-        found.setdefault(key(result.cell), result)
-    return list(found.values())
+        newest.setdefault(key(result.cell), result)
+    return list(newest.values())
 
 
 def _kept_runs(notes: list[RunNote], used: set[str]) -> tuple[RunNote, ...]:
@@ -211,7 +219,7 @@ def _without_output(result: Result) -> Result:
 
 
 def _order(result: Result) -> tuple[str, ...]:
-    """Sort by time. The rest tells apart results that claim the same moment."""
+    """Return a key that sorts by time, and then tells apart results of the same moment."""
     cell = result.cell
     where = (*machine(cell), cell.host.card or "")
     return result.when, result.run, *where, verdict(cell), str(cell.passed is False)
@@ -226,5 +234,5 @@ def verdict(cell: CellResult) -> str:
 
 
 def machine(cell: CellResult) -> tuple[str, str]:
-    """A new kernel or driver makes a change on one host, not a second host."""
+    """Identify a cell's host. After a new kernel or driver it is still the same host."""
     return cell.host.name, cell.host.arch

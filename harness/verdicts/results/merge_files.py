@@ -1,6 +1,6 @@
 """Merge results files, with only one of them in memory at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,8 +9,8 @@ from harness.verdicts.results.merge import Merged, Merger
 
 
 @dataclass
-class Reading:
-    """What was found in the files that were read."""
+class MergeLog:
+    """What a merge learned about the files that it read."""
 
     run_ids: set[str] = field(default_factory=set)
     unfinished: set[Path] = field(default_factory=set)
@@ -18,33 +18,27 @@ class Reading:
     """What is wrong with each file that could not be used."""
 
 
-def results_files(paths: Iterable[Path]) -> list[Path]:
-    """List the given files, and the JSON files in the given folders."""
-    found = (sorted(path.rglob("*.json")) if path.is_dir() else [path] for path in paths)
-    return [file for files in found for file in files]
-
-
 def merge_files(
     files: Sequence[Path], onto: Merged | None = None, onto_files: Sequence[Path] = ()
-) -> tuple[Merged, Reading]:
+) -> tuple[Merged, MergeLog]:
     """Merge the files, perhaps onto what `onto_files` merged to earlier.
 
     The earlier files are read again only if a new result is older than what was dropped of them.
     """
-    merger, reading = Merger(onto), Reading()
+    merger, log = Merger(onto), MergeLog()
 
     def add(file: Path) -> None:
         runs, problems = read_runs([file])
-        reading.problems.update((file, problem) for problem in problems)
+        log.problems.update((file, problem) for problem in problems)
         for run in runs:
             merger.add(run)
-            reading.run_ids.add(run.id)
+            log.run_ids.add(run.id)
             if run.partial:
-                reading.unfinished.add(file)
+                log.unfinished.add(file)
 
     for file in files:
         add(file)
     if merger.needs_second_pass():
         for file in (*onto_files, *files):
             add(file)
-    return merger.merged(), reading
+    return merger.merged(), log

@@ -26,7 +26,7 @@ class PlainInstall(Entry):
     """It is broken, and the previous nightly run did not say so."""
 
 
-class Finding(Entry):
+class NightlyFinding(Entry):
     change: Change
     env: str
     device: str
@@ -59,7 +59,7 @@ class NightlyReport(Entry, Versioned):
     cells_run: int = 0
     cells_not_compared: int = 0
     """Those that ran, and had no earlier result to be compared with."""
-    findings: tuple[Finding, ...] = ()
+    findings: tuple[NightlyFinding, ...] = ()
     plain_installs: tuple[PlainInstall, ...] = ()
     broken_plain_installs: tuple[str, ...] = ()
     """Releases whose plain install was broken when it was last tried, on any night."""
@@ -70,7 +70,7 @@ class NightlyReport(Entry, Versioned):
 
     @property
     def changed(self) -> bool:
-        return bool(self.findings) or any(each.is_news for each in self.plain_installs)
+        return bool(self.findings) or any(install.is_news for install in self.plain_installs)
 
 
 def cleaned(entry: E, clean: Callable[[str], str]) -> E:
@@ -83,4 +83,6 @@ def cleaned(entry: E, clean: Callable[[str], str]) -> E:
             return tuple(map(visit, value))
         return clean(value) if isinstance(value, str) else value
 
-    return entry.model_copy(update={name: visit(it) for name, it in entry if name not in _NAMES})
+    return entry.model_copy(
+        update={name: visit(value) for name, value in entry if name not in _NAMES}
+    )

@@ -20,8 +20,8 @@ _LONGEST_LINE = 240
 
 def record_of(result: Ran, timeout: float, shortcuts: Mapping[VariantName, Shortcut]) -> Record:
     says, fixed_says = (
-        stable(without_secrets(each.lines).partition("\n")[0])[:_LONGEST_LINE] or None
-        for each in (result.broken, result.fixed)
+        stable(without_secrets(evidence.lines).partition("\n")[0])[:_LONGEST_LINE] or None
+        for evidence in (result.broken, result.fixed)
     )
     return Record(
         env=result.env,
@@ -60,7 +60,7 @@ def recorded_results(case: Case, records: Iterable[Record]) -> list[Ran]:
 
 
 def inapplicable_results(case: Case, matrix: Matrix, *, devices: bool = False) -> Iterator[NotRun]:
-    """The CPU's cells that the case rules out by their release, or with `devices` by that too."""
+    """Yield the CPU cells that a case rules out by release or, with `devices`, by device too."""
     if not (only := case.spec.only):
         return
     not_for_cpu = devices and not case.spec.is_for("cpu")

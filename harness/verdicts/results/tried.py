@@ -15,7 +15,7 @@ class ScriptRun:
     version: str | None = None
     ending: str | None = None
     line: str = ""
-    """The error's telling line."""
+    """The line that best explains the error."""
     stdout: str = ""
     stderr: str = ""
     seconds: float | None = None

@@ -66,7 +66,7 @@ def test_trouble_is_shown_as_if_the_later_runs_had_not_happened(first, later, ne
     later += [blocked(f"ci-{number}") for number in range(new_hosts)]
     before, after = on_page(first, records), on_page([*first, *later], records)
     if before["status"] in ("conflict", "flaky") or before["fix"] == "fails":
-        for key in ("status", "error", "fix", "marks", "unmet", "words", "news"):
+        for key in ("status", "error", "fix", "marks", "unmet", "sides", "news"):
             assert after.get(key) == before.get(key), key
 
 

@@ -198,6 +198,12 @@ def test_a_refresh_builds_only_the_cases_that_changed_and_gives_the_same_page(pr
     assert index() == refreshed
 
 
+def test_fingerprints_of_format_1_are_not_searched_for_current_results(project, monkeypatch):
+    save(Path("reports/runs"), run(1, cell(fingerprint=project)))
+    monkeypatch.delattr("harness.project.folder.format_1_hashes")
+    assert shown_after_refresh() == [("ran", False), ("ran", True)]
+
+
 def test_a_refresh_notices_a_rewritten_run_and_a_new_release(project):
     save(Path("reports/runs"), run(1, cell()))
     shown_after_refresh()
@@ -259,13 +265,16 @@ def test_a_refresh_notices_deleted_grown_and_damaged_files(tmp_path):
     assert len(embedded_cells(index(tmp_path))) == MANY + 1
 
 
-def test_a_damaged_cache_is_rebuilt(tmp_path):
+@pytest.mark.parametrize("damage", [b"[1", b"[1]", b'{"harness": 1}', b""])
+@pytest.mark.parametrize("line", [0, 1])
+def test_a_damaged_cache_is_rebuilt(tmp_path, line, damage):
     save(tmp_path / "runs", *(run(day, cell()) for day in range(1, MANY)))
     refresh_index(tmp_path)
     before = index(tmp_path)
-    merged, parts = sorted(tmp_path.glob(".*.cache"))
-    merged.write_text("[1")
-    parts.write_text("[1]")
+    (file,) = tmp_path.glob(".*.cache")
+    lines = file.read_bytes().split(b"\n")
+    lines[line] = damage
+    file.write_bytes(b"\n".join(lines))
     assert refresh_index(tmp_path) == []
     assert index(tmp_path) == before
 
@@ -307,7 +316,7 @@ def test_output_shrinks_to_the_budget_and_news_shrinks_last(monkeypatch):
     assert embedded_stderr(page(repeated)) == repeated
 
 
-def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_last_word(tmp_path):
+def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_latest(tmp_path):
     nights = [run(day, cell(host=f"ci-{day}")) for day in range(3, 20)]
     runs = [run(1, cell(fix="fails", host="a")), run(2, cell(host="a")), *nights]
     save(tmp_path / "runs", *runs[1:])

@@ -5,18 +5,28 @@ import tracemalloc
 import pytest
 from report_samples import cell, run, save
 
-from harness.presentation.page.cache import merge_folder
+from harness import Options
+from harness.presentation.page import cache
+from harness.presentation.page.checkout import Checkout
+from harness.verdicts.results.journal import results_files
 from harness.verdicts.results.merge import merge
-from harness.verdicts.results.merge_files import merge_files, results_files
+from harness.verdicts.results.merge_files import merge_files
 
 
 def merge_all(folder):
     return merge_files(results_files([folder]))
 
 
-@pytest.mark.parametrize("merging", [merge_all, merge_folder])
+def refresh(folder):
+    return cache.refresh(folder.parent, Checkout(Options()))
+
+
+@pytest.mark.parametrize("merging", [merge_all, refresh])
 @pytest.mark.parametrize("host", ["nightly", "ci-{}"])
-def test_ten_times_the_nights_need_less_than_twice_the_memory(tmp_path, merging, host):
+def test_ten_times_the_nights_need_less_than_twice_the_memory(tmp_path, monkeypatch, merging, host):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "matrix.yaml").write_text("frameworks: {paddle: {releases: {3.0.0: {}}}}")
+
     def peak(nights):
         folder = tmp_path / str(nights) / "runs"
         for night in range(nights):
@@ -47,7 +57,7 @@ def test_two_files_with_one_id_both_count(tmp_path):
     save(tmp_path / "a", run(1, cell(fix="fails", host="a")))
     save(tmp_path / "b", run(1, cell(host="b")))
     merged, reading = merge_all(tmp_path)
-    assert {result.cell.outcome.fix for result in merged.histories[0].standing} == {
+    assert {result.cell.outcome.fix for result in merged.histories[0].current} == {
         "fails",
         "holds",
     }

@@ -28,7 +28,7 @@ def test_a_disagreement_vouches_for_nothing_and_is_no_change(order):
     found = state(*[failed, cell(host="b")][::order])
     assert found.is_conflict
     assert (found.known, found.changes, found.unmet.cell) == (None, [], failed)
-    assert {each.cell.host.name for each in found.voices} == {"a", "b"}
+    assert {each.cell.host.name for each in found.comparable} == {"a", "b"}
 
 
 def test_a_disagreement_lasts_until_its_host_agrees():

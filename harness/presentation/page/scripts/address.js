@@ -20,7 +20,8 @@ export function elsewhere(/** @type {Address} */ state) {
   return hashOf({ ...state, lang, theme });
 }
 
-export const cellLink = (/** @type {Cell} */ cell) => here({ cell: cell.case, at: placeKey(cell) });
+export const cellLink = (/** @type {PageCell} */ cell) =>
+  here({ cell: cell.case, at: placeKey(cell) });
 export const caseLink = (/** @type {string} */ id) => elsewhere({ case: id });
 
 export const viewKey = () => here({ cell: "", at: "" });

@@ -31,7 +31,7 @@ export function caseView(/** @type {string} */ id) {
   );
 }
 
-function caseFacts(/** @type {Case} */ entry) {
+function caseFacts(/** @type {PageCase} */ entry) {
   if (!entry.spec) return null;
   const { source, reported, only, needs } = entry.spec;
   const symptom = (/** @type {SymptomLabel} */ { label, related }) =>
@@ -61,7 +61,7 @@ function caseFacts(/** @type {Case} */ entry) {
   ]);
 }
 
-function releaseTables(/** @type {Case} */ entry) {
+function releaseTables(/** @type {PageCase} */ entry) {
   const blocks = BLOCKS.filter((block) => block.framework === entry.framework);
   return blocks.map((block) => {
     const heading = () => h("th", { scope: "row" }, deviceName(block.device));
@@ -72,7 +72,7 @@ function releaseTables(/** @type {Case} */ entry) {
   });
 }
 
-function wordingView(/** @type {Cell[]} */ cells) {
+function wordingView(/** @type {PageCell[]} */ cells) {
   const worded = cells.filter((cell) => cell.wording && errorOf(cell));
   const rows = grouped(worded, (cell) => `${cell.error} ${cell.wording}`).map((group) => {
     const { error, marks, wording } = group[0];
@@ -84,7 +84,7 @@ function wordingView(/** @type {Cell[]} */ cells) {
   return rows.length > 0 && section(t("case.wording"), h("ul.wordings", rows));
 }
 
-function caseHistory(/** @type {Case} */ entry) {
+function caseHistory(/** @type {PageCase} */ entry) {
   const repeated = entry.cells.filter((cell) => cell.past);
   const lists = repeated.map((cell) => {
     const title = h("summary", placeName(cell), " ", markKeys(cell).map(markSign));

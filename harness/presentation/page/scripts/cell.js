@@ -9,13 +9,13 @@ import { caseProse, hostName, placeName, reasonText, t, timeName } from "#words"
 
 const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", text));
 
-/** @param {Case} entry @param {Cell} cell @param {() => void} close */
+/** @param {PageCase} entry @param {PageCell} cell @param {() => void} close */
 export async function cellView(entry, cell, close) {
-  const all = /** @type {Witness[][]} */ (await unpacked(entry.witnesses));
+  const all = /** @type {PageEvidence[][]} */ (await unpacked(entry.evidence));
   const witnesses = all[entry.cells.indexOf(cell)];
   const name = h("h1", caseProse(entry, "title"), caseBadges(entry));
   const title = h("div", name, h("small", h("code", entry.id), " · ", placeName(cell)));
-  const sayings = (cell.words ?? []).map((it) => `${hostName(it)}: ${verdictText(it)}`).sort();
+  const sayings = (cell.sides ?? []).map((it) => `${hostName(it)}: ${verdictText(it)}`).sort();
   const alone = witnesses.length === 1 && cell.status !== "stale";
   const sides = witnesses
     .sort((a, b) => Number(a.recorded) - Number(b.recorded) || a.host.localeCompare(b.host))
@@ -41,7 +41,7 @@ export async function cellView(entry, cell, close) {
 }
 
 /** @returns {[string, Content][]} */
-function newsFacts(/** @type {Cell} */ { news }) {
+function newsFacts(/** @type {PageCell} */ { news }) {
   if (!news) return [];
   const names = changeNames(news.changes);
   return [
@@ -51,7 +51,7 @@ function newsFacts(/** @type {Cell} */ { news }) {
   ];
 }
 
-/** @param {Case} entry @param {Cell} cell @param {Witness} seen */
+/** @param {PageCase} entry @param {PageCell} cell @param {PageEvidence} seen */
 function witnessView(entry, cell, seen) {
   const detail = seen.expectedDetail && ` (${seen.expectedDetail})`;
   const basis = seen.expectedFrom && h("small", reasonText(seen.expectedFrom));
@@ -81,7 +81,7 @@ function witnessView(entry, cell, seen) {
   ];
 }
 
-function outputView(/** @type {Script} */ script) {
+function outputView(/** @type {PageScript} */ script) {
   const { name, ending, start, packages } = script;
   const how = present([ending, start && t(`start.${start}`), packages]).join(" · ");
   const streams = Object.entries(script.output).map(([stream, text]) =>
@@ -111,7 +111,7 @@ function packagesView(/** @type {PageData["packages"][string]} */ packages = {})
   return lines.length > 0 && h("details", title, output(lines.join("\n")));
 }
 
-/** @param {Case} entry @param {Cell} cell */
+/** @param {PageCase} entry @param {PageCell} cell */
 export function historyList(entry, { past = [] }) {
   const rows = past.map((each) => {
     const stale = each.stale && [" ", h("span.badge", t("status.stale"))];

@@ -13,7 +13,8 @@ import { deviceName, placeName, t } from "#words";
 const STANDING_ORDER = ["gained", "lost", "kept", "unknown", "neither"];
 const COMPARABLE = DATA.columns.filter((each) => columnsOf(each.framework).length > 1);
 const columnAt = (key = "") => DATA.columns.find((each) => placeKey(each) === key);
-const cellOf = (/** @type {Case} */ entry, /** @type {Place} */ at) => bestKnown(cellAt(entry, at));
+const cellOf = (/** @type {PageCase} */ entry, /** @type {Place} */ at) =>
+  bestKnown(cellAt(entry, at));
 
 /** What a side is compared with unless the link says: a release on its own device, if any. */
 function counterpart(key = "", /** @type {0 | -1} */ end) {
@@ -56,7 +57,7 @@ export function compareView(/** @type {Address} */ state) {
   return h("div.compare", h("div.filters", list("from"), to), tables);
 }
 
-/** The first later release without the error, if any. @param {Case} entry @param {Column} affected */
+/** The first later release without the error, if any. @param {PageCase} entry @param {Column} affected */
 function absentAfter(entry, affected) {
   const own = columnsOf(entry.framework).filter((at) => at.device === affected.device);
   const version = (/** @type {Column} */ { release }) => release.split("-")[0];
@@ -79,23 +80,23 @@ function comparison(fromKey = "", toKey = "") {
     const device = from.device === to.device ? "" : ` ${deviceName(each.device)}`;
     return { ...each, release: each.release + device };
   });
-  const concerns = (/** @type {Case} */ entry, /** @type {Column} */ at) => {
+  const concerns = (/** @type {PageCase} */ entry, /** @type {Column} */ at) => {
     const devices = entry.spec?.only?.devices ?? [];
     return cellAt(entry, at) && (!devices.length || devices.some((each) => each === at.device));
   };
   const cases = casesOf(from.framework).filter((entry) =>
     columns.some((at) => concerns(entry, at)),
   );
-  const standing = (/** @type {Case} */ entry) =>
+  const standing = (/** @type {PageCase} */ entry) =>
     DATA.standings[columns.map((at) => errorOf(cellOf(entry, at))).join(" ")] ?? "unknown";
   const groups = STANDING_ORDER.map((name) => {
     const affected = name === "lost" ? from : to;
-    const isSilent = (/** @type {Case} */ entry) => Boolean(cellOf(entry, affected)?.silent);
+    const isSilent = (/** @type {PageCase} */ entry) => Boolean(cellOf(entry, affected)?.silent);
     const rows = cases.filter((entry) => standing(entry) === name);
     rows.sort((a, b) => Number(isSilent(b)) - Number(isSilent(a)));
     const title = `${t(`standing.${name}`)} (${rows.length})`;
     const hasProblem = name !== "unknown" && name !== "neither";
-    const heading = (/** @type {Case} */ entry) =>
+    const heading = (/** @type {PageCase} */ entry) =>
       caseHeading(entry, [
         isSilent(entry) && h("span.badge.caution", t("badge.silent")),
         kindBadge(entry),

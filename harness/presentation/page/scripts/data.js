@@ -47,6 +47,6 @@ export const hasRun = (cell) => ["ran", "flaky", "conflict"].includes(cell?.stat
 /** Runs and records lie side by side, and so must be caseProse apart. */
 export const IS_MIXED = !DATA.isRecords && CELLS.some((cell) => cell.recorded && hasRun(cell));
 
-/** @param {Case} entry @param {Place} place */
+/** @param {PageCase} entry @param {Place} place */
 export const cellAt = (entry, { env, device }) =>
   entry.cells.find((cell) => cell.env === env && cell.device === device);

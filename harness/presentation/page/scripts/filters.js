@@ -50,7 +50,7 @@ export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
     .filter(({ id, spec }) => !spec && id.includes(q.trim()))
     .map((it) => it.id);
   const rank = q.trim() && new Map([...search(DATA.index, q), ...bare].map((id, n) => [id, n]));
-  const fits = (/** @type {Case} */ { id, spec }) => {
+  const fits = (/** @type {PageCase} */ { id, spec }) => {
     const caveats = CAVEATS.filter((name) => spec?.[name]);
     return (
       (!rank || rank.has(id)) &&
@@ -63,7 +63,7 @@ export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
     .filter((block) => !device || block.device === device)
     .map((block) => {
       const isFirst = block === BLOCKS.find((each) => each.framework === block.framework);
-      const belongs = (/** @type {Case} */ { cells }) =>
+      const belongs = (/** @type {PageCase} */ { cells }) =>
         cells.length ? cells.some((cell) => cell.device === block.device) : isFirst;
       const cases = casesOf(block.framework).filter((entry) => belongs(entry) && fits(entry));
       if (rank) cases.sort((a, b) => (rank.get(a.id) ?? 0) - (rank.get(b.id) ?? 0));
@@ -74,7 +74,7 @@ export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
 /** Whether one cell passes all the filters on cells. @param {Address} state */
 export const cellTest =
   ({ release, verdict, changed, ran }) =>
-  (/** @type {Case} */ entry, /** @type {Column} */ column) => {
+  (/** @type {PageCase} */ entry, /** @type {Column} */ column) => {
     if (release && column.env !== release) return false;
     const cell = cellAt(entry, column);
     return Boolean(

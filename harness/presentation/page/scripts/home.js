@@ -51,7 +51,7 @@ export function homeView() {
 }
 
 /** Nightly builds pile up, so only the newest show, and those that a filter finds.
- * @param {Block} block @param {Case[]} rows @param {Address} state */
+ * @param {Block} block @param {PageCase[]} rows @param {Address} state */
 function shownColumns({ columns }, rows, state) {
   if (state.builds) return columns;
   const old = columns.filter((column) => column.isDated).slice(0, -BUILDS_SHOWN);
@@ -66,7 +66,7 @@ function tableTitle(block, columns) {
   return [blockName(block), hidden > 0 && h("small", " ", more)];
 }
 
-/** @param {Block} block @param {Cell[]} cells */
+/** @param {Block} block @param {PageCell[]} cells */
 function idleLine(block, cells) {
   const reason = reasonText(cells.find((cell) => cell.status === "skipped")?.reason);
   const show = h("a", { href: here({ device: block.device }) }, t("matrix.show"));
@@ -75,7 +75,7 @@ function idleLine(block, cells) {
 }
 
 /** How many of the cases reproduce on each release. A count leads to those cases.
- * @param {Block} block @param {Column[]} columns @param {Case[]} cases @param {Address} state */
+ * @param {Block} block @param {Column[]} columns @param {PageCase[]} cases @param {Address} state */
 function overviewRow(block, columns, cases, state) {
   const { framework, device } = block;
   const counts = columns.map((column) => {

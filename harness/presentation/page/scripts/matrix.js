@@ -35,21 +35,21 @@ export const widthWatcher = new ResizeObserver((entries) =>
 export const releaseLabel = ({ release }) =>
   release.split(/(?=\.dev\d|-py\d)/).map((part, n) => (n ? h("small", part) : part));
 
-/** @param {Case} entry @param {Content} [more] */
+/** @param {PageCase} entry @param {Content} [more] */
 export function caseHeading(entry, more) {
   const to = { href: caseLink(entry.id), title: entry.id, tabindex: -1 };
   return h("th", { scope: "row" }, h("a", to, caseProse(entry, "title")), caseBadges(entry), more);
 }
 
-/** @param {Content} title @param {Column[]} columns @param {Case[]} cases
- * @param {{ chosen?: string, heading?: (entry: Case) => Node, cellOf?: typeof cellAt }} how */
+/** @param {Content} title @param {Column[]} columns @param {PageCase[]} cases
+ * @param {{ chosen?: string, heading?: (entry: PageCase) => Node, cellOf?: typeof cellAt }} how */
 export function matrixTable(title, columns, cases, { chosen, heading, cellOf = cellAt } = {}) {
   const look = (/** @type {Column} */ { env }) => (chosen && env !== chosen ? ".aside" : "");
   const releases = columns.map((at) =>
     h(`th${look(at)}`, { scope: "col" }, h("span", releaseLabel(at))),
   );
   const head = h("tr", h("th", title), releases);
-  const row = (/** @type {Case} */ entry) => {
+  const row = (/** @type {PageCase} */ entry) => {
     const cells = columns.map((at) => h(`td${look(at)}`, verdictLink(cellOf(entry, at))));
     return h("tr", heading?.(entry) ?? caseHeading(entry, kindBadge(entry)), cells);
   };
@@ -64,7 +64,7 @@ export function matrixTable(title, columns, cases, { chosen, heading, cellOf = c
 }
 
 // Rows arrive as the reader nears them, so that a thousand cases open at once.
-/** @param {HTMLElement} body @param {Case[]} cases @param {(entry: Case) => Node} row */
+/** @param {HTMLElement} body @param {PageCase[]} cases @param {(entry: PageCase) => Node} row */
 function moreRows(body, cases, row) {
   const rows = body.children;
   const label = () => t("more", { count: cases.length - rows.length });

@@ -14,7 +14,7 @@ export const sourceLink = (/** @type {string} */ source) =>
     ? h("a", { href: source, rel: "noreferrer noopener" }, source)
     : source;
 
-/** @type {(entry: Case) => [string, Content][]} */
+/** @type {(entry: PageCase) => [string, Content][]} */
 export const caveatFacts = (entry) =>
   CAVEATS.filter((name) => entry.spec?.[name]).map((name) => [
     `badge.${name}`,
@@ -22,7 +22,7 @@ export const caveatFacts = (entry) =>
   ]);
 
 /** The fix; or that there is none, and where the error ends.
- * @param {Case} entry @param {string[]} absentFrom */
+ * @param {PageCase} entry @param {string[]} absentFrom */
 export function fixText(entry, absentFrom = mendedIn(entry)) {
   const advice = prose(caseProse(entry, "fix"));
   if (entry.hasFix) return advice;
@@ -31,13 +31,13 @@ export function fixText(entry, absentFrom = mendedIn(entry)) {
   return [h("b", t("case.noWorkaround")), " ", end, " ", advice];
 }
 
-const mendedIn = (/** @type {Case} */ { releases }) =>
+const mendedIn = (/** @type {PageCase} */ { releases }) =>
   releases.flatMap(({ absent_from, device }) =>
     absent_from ? `${absent_from} (${deviceName(device)})` : [],
   );
 
 /** Tested releases are listed one by one: a range would vouch for those between them. */
-export function releasesLine(/** @type {Case} */ { releases, cells }) {
+export function releasesLine(/** @type {PageCase} */ { releases, cells }) {
   const kinds = /** @type {const} */ ([
     "verified",
     "fix_fails",

@@ -39,11 +39,11 @@ const CURRENT = DATA.cases.flatMap((entry) => {
 });
 
 export function summaryView() {
-  const marked = (/** @type {NonNullable<Cell["marks"]>[number]} */ mark) =>
+  const marked = (/** @type {NonNullable<PageCell["marks"]>[number]} */ mark) =>
     CURRENT.filter((cell) => cell.marks?.includes(mark));
   const inState = (status = "") => CURRENT.filter((cell) => cell.status === status);
   const seen = new Set();
-  /** Each cell is named once, under the first heading that fits. @param {Cell[]} cells */
+  /** Each cell is named once, under the first heading that fits. @param {PageCell[]} cells */
   const once = (cells) => cells.filter((cell) => !seen.has(cell) && seen.add(cell));
   const flaky = inState("flaky");
   const changed = marked("changed").filter((cell) => cell.status !== "blocked");
@@ -59,21 +59,21 @@ export function summaryView() {
   return [lead(panels.length === 0), all.length > 0 && h("div.panels", all)];
 }
 
-/** It may well be on record, and so have passed, but a run has just seen it. @param {Cell} cell */
+/** It may well be on record, and so have passed, but a run has just seen it. @param {PageCell} cell */
 const lacksFix = (cell) => errorOf(cell) === "reproduced" && cell.fix === "fails" && !cell.recorded;
 
-function change(/** @type {Cell} */ { news }) {
+function change(/** @type {PageCell} */ { news }) {
   const names = changeNames(news?.changes ?? []);
   return news?.otherHost ? t("summary.otherHost", { changes: names }) : names;
 }
 
-function failure(/** @type {Cell} */ cell) {
+function failure(/** @type {PageCell} */ cell) {
   if (cell.news?.otherHost) return change(cell);
   return changeNames(cell.unmet ?? []) || verdictText(cell);
 }
 
-function urgentFirst(/** @type {Cell[]} */ cells) {
-  const urgency = (/** @type {Cell} */ { unmet, news }) =>
+function urgentFirst(/** @type {PageCell[]} */ cells) {
+  const urgency = (/** @type {PageCell} */ { unmet, news }) =>
     DATA.changes.indexOf((unmet ?? news?.changes ?? [])[0]);
   return cells.sort((a, b) => urgency(a) - urgency(b));
 }
@@ -85,10 +85,10 @@ function panel(name, count, rows, verdict = "") {
   return count > 0 && h("section.panel", { "data-panel": name }, title, rows);
 }
 
-/** @param {string} name @param {Cell[]} cells @param {(cell: Cell) => string} label */
+/** @param {string} name @param {PageCell[]} cells @param {(cell: PageCell) => string} label */
 function casesPanel(name, cells, label, verdict = "") {
-  const row = (/** @type {Cell[]} */ group) => {
-    const entry = /** @type {Case} */ (caseNamed(group[0].case));
+  const row = (/** @type {PageCell[]} */ group) => {
+    const entry = /** @type {PageCase} */ (caseNamed(group[0].case));
     const what = label(group[0]);
     const places = h("span", joined(group.map(placeLink), ", "));
     return h(
@@ -165,7 +165,7 @@ function coverage() {
 
 function totals() {
   const all = DATA.cases;
-  const reproduces = (/** @type {Cell} */ cell) => errorOf(cell) === "reproduced";
+  const reproduces = (/** @type {PageCell} */ cell) => errorOf(cell) === "reproduced";
   const reproduced = all.filter(({ cells }) => cells.some(reproduces)).length;
   const verified = all.filter(({ releases }) => releases.some((on) => on.verified.length)).length;
   return h("span", t("lead.found", { count: all.length, reproduced, verified }));

@@ -32,7 +32,7 @@ export const SIGNS = {
 export const CAVEATS = /** @type {const} */ (["simulated", "unconfirmed"]);
 const REASSURING = ["error.absent", "fix.verified", "fix.unneeded", "fix.holds"];
 
-function fixKey(/** @type {Verdict} */ { error, fix }) {
+function fixKey(/** @type {PageVerdict} */ { error, fix }) {
   if (error === "absent") return fix === "fails" ? "fix.unneededFails" : "fix.unneeded";
   if (fix !== "holds") return `fix.${fix}`;
   return error === "reproduced" ? "fix.verified" : "fix.holds";
@@ -41,7 +41,7 @@ function fixKey(/** @type {Verdict} */ { error, fix }) {
 /** The verdict on the error, if the cell has one that stands. @param {Drawn} cell */
 export const errorOf = (cell) => (cell?.status === "ran" ? cell.error : null);
 
-/** A cell that is blocked here is still known by its record. @param {Cell | undefined} cell */
+/** A cell that is blocked here is still known by its record. @param {PageCell | undefined} cell */
 export const bestKnown = (cell) =>
   cell?.record ? { ...cell, ...cell.record, recorded: true } : cell;
 
@@ -58,7 +58,7 @@ export function markKeys(/** @type {Drawn} */ cell) {
 
 /** The verdict filters that find a cell. Any one host's bad news is enough, but not its good. */
 export function verdictKeys(/** @type {Drawn} */ cell) {
-  const sides = [...((cell?.status === "conflict" && cell.words) || []), ...(cell?.blocked ?? [])];
+  const sides = [...((cell?.status === "conflict" && cell.sides) || []), ...(cell?.blocked ?? [])];
   const bad = sides.flatMap(wordKeys).filter((key) => !REASSURING.includes(key));
   return [...wordKeys(cell), ...markKeys(cell), ...bad];
 }
@@ -69,8 +69,8 @@ export const changeNames = (/** @type {Change[]} */ changes) =>
 export const verdictText = (/** @type {Drawn} */ cell) => named(wordKeys(cell));
 
 /** What the sides of a conflict differ in, the same whichever finished last. */
-export function sidesText(/** @type {Cell} */ { words = [] }) {
-  const sides = words.map(wordKeys);
+export function sidesText(/** @type {PageCell} */ cell) {
+  const sides = (cell.sides ?? []).map(wordKeys);
   const differing = sides.map((keys) => keys.find((key) => !sides.every((s) => s.includes(key))));
   const keys = Object.keys(SIGNS).filter((key) => differing.includes(key));
   return keys.map((key) => t(key)).join(" / ") || t("change.fails differently");
@@ -92,23 +92,23 @@ export function verdictBox(/** @type {Drawn} */ cell, tag = "span", attributes =
   );
 }
 
-export function verdictLink(/** @type {Cell | undefined} */ cell) {
+export function verdictLink(/** @type {PageCell | undefined} */ cell) {
   if (!cell) return verdictBox(cell);
   const keys = [...wordKeys(cell), ...markKeys(cell), ...(cell.recorded ? ["origin.record"] : [])];
   const title = `${placeName(cell)}: ${named(distinct(keys))}`;
   return verdictBox(cell, "a", { href: cellLink(cell), "aria-label": title, title, tabindex: -1 });
 }
 
-export const caseBadges = (/** @type {Case} */ entry) =>
+export const caseBadges = (/** @type {PageCase} */ entry) =>
   CAVEATS.filter((name) => entry.spec?.[name]).map((name) =>
     h("span.badge.caution", { title: caseProse(entry, name) }, t(`badge.${name}`)),
   );
 
-export const kindBadge = (/** @type {Case} */ { spec }) =>
+export const kindBadge = (/** @type {PageCase} */ { spec }) =>
   spec?.kind && [" ", h("small.kind", term("kind", spec.kind))];
 
 export const formBadge = (related = false) =>
   h("span.badge", t(related ? "badge.related" : "badge.asReported"));
 
-export const placeLink = (/** @type {Cell} */ cell) =>
+export const placeLink = (/** @type {PageCell} */ cell) =>
   h("a", { href: cellLink(cell) }, shortPlaceName(cell));

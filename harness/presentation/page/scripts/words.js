@@ -11,7 +11,7 @@ export const t = (code, values = {}) =>
   wording(code).replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString("en"));
 
 /** Return a field of a case's prose. What the case does not translate stays English.
- * @param {Case} entry @param {Exclude<keyof Translation, "reason">} field */
+ * @param {PageCase} entry @param {Exclude<keyof Translation, "reason">} field */
 export function caseProse({ spec, title }, field) {
   const english = field === "title" ? title : spec?.[field];
   return (english && isChinese() && spec?.zh?.[field]) || english || "";
@@ -19,7 +19,7 @@ export function caseProse({ spec, title }, field) {
 
 /** Translate a stored reason or note by its code. Text without a code is shown as it is, except
  * for the case's own reason, which the case translates.
- * @param {string | Coded} [text] @param {Case} [entry] @returns {string} */
+ * @param {string | Coded} [text] @param {PageCase} [entry] @returns {string} */
 export function reasonText(text = "", entry = undefined) {
   if (typeof text === "string") {
     return (isChinese() && text === entry?.spec?.only?.reason && entry.spec.zh?.reason) || text;
@@ -39,11 +39,11 @@ export const frameworkName = (name = "") => term("framework", name);
 export const blockName = (/** @type {Block} */ { framework, device }) =>
   t("matrix.on", { framework: frameworkName(framework), device: deviceName(device) });
 export const placeName = (/** @type {Place} */ at) => `${at.env} · ${deviceName(at.device)}`;
-export const releaseName = (/** @type {Cell} */ { case: id, env }) =>
+export const releaseName = (/** @type {PageCell} */ { case: id, env }) =>
   env.replace(`${id.split("/")[0]}-`, "");
-export const shortPlaceName = (/** @type {Cell} */ cell) =>
+export const shortPlaceName = (/** @type {PageCell} */ cell) =>
   releaseName(cell) + (cell.device === "cpu" ? "" : ` ${deviceName(cell.device)}`);
 export const timeName = (when = "") => when && `${when.slice(0, 16).replace("T", " ")} UTC`;
 export const firstLine = (text = "") => text.trim().split("\n")[0];
-export const hostName = (/** @type {Word} */ { host, recorded }) =>
+export const hostName = (/** @type {HostVerdict} */ { host, recorded }) =>
   recorded ? t("cell.recordOn", { host }) : host || t("cell.unnamedHost");
