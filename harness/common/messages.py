@@ -1,7 +1,8 @@
 """The catalogue of messages, in English and Chinese, for the terminal and the report's page.
 
 messages.json maps each code to its English and its Chinese, with `{named}` placeholders. For a
-kind, a tag or a framework, any further items are other words that people search for.
+kind or a tag, any further items are other words that people search for. A framework's entry has the
+same form, and is in its file in frameworks/.
 """
 
 import json
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Literal
 
 from typing_extensions import TypedDict  # pydantic cannot read typing's before Python 3.12
+
+from harness.common.frameworks import built_in
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
@@ -30,7 +33,8 @@ def locale_language() -> Language:
 def catalogue(reader: Literal["terminal", "page"]) -> dict[str, list[str]]:
     """Return the messages that the terminal or the page uses: its own, and the shared ones."""
     sections = json.loads(Path(__file__).with_suffix(".json").read_bytes())
-    return {**sections["shared"], **sections[reader]}
+    names = {f"framework.{name}": known["matching"]["names"] for name, known in built_in().items()}
+    return {**sections["shared"], **names, **sections[reader]}
 
 
 def translate(code: str, language: Language, /, **values: object) -> str:

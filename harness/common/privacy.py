@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from harness.common import paths
+from harness.common.frameworks import listed
 
 HIDDEN, MIRROR = "...", "[mirror]"
 _SHORTEST_SECRET = 6  # a shorter value would be found inside ordinary words and numbers
@@ -45,11 +46,10 @@ _INDEX_WORD = re.compile(
 )
 _PLAIN_WORD = re.compile(
     rf"{_INDEX_WORD.pattern}|[A-Z]?[a-z-]{{1,12}}|[a-z-]{{0,8}}\d+(?:\.\d+)+(?:rc\d)?"
-    r"|MindSpore|x86_64|aarch64"
+    rf"|x86_64|aarch64|{'|'.join(listed('public', 'path_words'))}"
 )
-_PUBLIC_SITE = re.compile(
-    r"(?:^|\.)(?:git(?:hub|ee|code)\.com|mindspore\.cn|paddlepaddle\.org\.cn|hiascend\.com)$"
-)
+_SITES = ("github.com", "gitee.com", "gitcode.com", *listed("public", "sites"))
+_PUBLIC_SITE = re.compile(rf"(?:^|\.)(?:{'|'.join(map(re.escape, _SITES))})$")
 _LOOPBACK = "127.0.0.1"
 _INTRANET_HOST = re.compile(
     r"^(?!localhost$|127\.|0\.)(?:[\d.]+|[^.]+)$|\.(?:local|internal|intra|lan|corp)$"

@@ -1,7 +1,9 @@
 # Defaults for MindSpore. The same keys in matrix.yaml override them.
 distribution: mindspore
 earlier_distributions: [mindspore-gpu]
+# How the framework shows in a post, a log or a search.
 matching:
+  names: [MindSpore, MindSpore, 昇思, 升思]  # in English, in Chinese, and others that people use
   imports:
     - import mindspore as ms
     - import mindspore
@@ -17,6 +19,17 @@ matching:
 output:
   log_prefix: '\[[A-Z]+\] \w+\([^)]*\):\S+ (?:\[[^\]]*\] )?'
   stack_line: "# |- "
+# What `check`, `scan` and `reduce` must recognise in a script.
+scripts:
+  forward_methods: [construct]
+  tensor_makers: [tensor]
+  device_keywords: [device_target]
+  moving_calls: [move_to]
+  in_any_failure: [mindspore]
+# Addresses that are not a private mirror's, and words in their paths that are not tokens.
+public:
+  sites: [mindspore.cn, hiascend.com]
+  path_words: [MindSpore]
 backends:
   cpu:
     select: mindspore.context.set_context(device_target="CPU")

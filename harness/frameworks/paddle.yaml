@@ -2,7 +2,9 @@
 aliases: [paddlepaddle]
 distribution: paddlepaddle
 earlier_distributions: [paddlepaddle-gpu]
+# How the framework shows in a post, a log or a search.
 matching:
+  names: [Paddle, Paddle, 飞桨, 飞浆, paddlepaddle]  # in English, in Chinese, and others
   imports: [import paddle, from paddle import nn, import paddle.nn.functional as F]
   # A search ignores these, since the way to a name varies.
   filler: [nn, f, functional]
@@ -20,6 +22,16 @@ output:
   source_place: ' *\(at \S+:\d+\)'
   # The innermost frame of a native stack, or a fatal line of the log.
   crash_message: '^\d+ +(.+)\n\n-+\nError Message Summary|^F\d{4} [^\]]*\] (.+)'
+# What `check`, `scan` and `reduce` must recognise in a script.
+scripts:
+  forward_methods: [forward]
+  tensor_makers: [to_tensor, tensor, zeros, ones, full, arange, rand, randn]
+  device_calls: [CPUPlace, CUDAPlace, NPUPlace, XPUPlace, CustomPlace]
+  device_keywords: [place]
+  in_any_failure: ["(InvalidArgument) - C++ Call Stack: (For framework developers) paddle"]
+# Addresses that are not a private mirror's.
+public:
+  sites: [paddlepaddle.org.cn]
 backends:
   cpu:
     select: paddle.set_device("cpu")

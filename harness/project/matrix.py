@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,6 +9,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from harness.common import paths
 from harness.common.errors import HarnessError
+from harness.common.frameworks import KNOWLEDGE, built_in
 from harness.common.keys import EnvKey
 from harness.common.memo import memoized
 from harness.project.extending import extended
@@ -203,9 +203,7 @@ def _read_with_defaults(path: Path, except_for: Collection[str] = ()) -> Documen
     frameworks = {}
     for typed, settings in data["frameworks"].items():
         name = usual_name(typed)
-        defaults = {
-            k: v for k, v in built_in().get(name, {}).items() if k not in ("matching", "output")
-        }
+        defaults = {k: v for k, v in built_in().get(name, {}).items() if k not in KNOWLEDGE}
         defaults = {} if name in except_for else defaults
         if name in frameworks or not (name.isascii() and name.replace("-", "_").isidentifier()):
             problem = f"list {name!r} once, under a name of letters, digits and hyphens"
@@ -225,10 +223,3 @@ def usual_name(typed: str) -> str:
         for alias in defaults.get("aliases", ())
     }
     return aliases.get(folded(typed), folded(typed))
-
-
-@cache
-def built_in() -> dict[str, dict[str, Any]]:
-    """Return what harness/frameworks/ says of each framework."""
-    files = sorted((paths.PACKAGE / "frameworks").glob("*.yaml"))
-    return {path.stem: read_yaml(path).data for path in files}

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from harness.common.errors import FileError
+from harness.common.frameworks import listed
 from harness.common.layout import CASE_FILE
 from harness.project import patterns
 from harness.project.case import VARIANTS, Symptom
@@ -24,13 +25,13 @@ _UNRELATED_FAILURES = (
     "AttributeError: 'Qzx' object has no attribute 'qzx'",
     "RuntimeError: Exception: an error occurred, the call failed. [ERROR] [WARNING] [CRITICAL]",
     "TypeError: ValueError: For 'Qzx', the input must be invalid, but got qzx.",
-    "(InvalidArgument) - C++ Call Stack: (For framework developers) mindspore paddle",
+    *listed("scripts", "in_any_failure"),
 )
 _SHORTEST_TEXT = 4
 _PRINTS = re.compile(r"print|write|warn|warning|error|critical|info|exception|exit")
 _KILLS = re.compile(r"kill|killpg|abort|raise_signal|pthread_kill")
-_PICKS_DEVICE = re.compile(r"set_device|(CPU|CUDA|NPU|XPU|Custom)Place|cuda")
-_DEVICE_KEYWORDS = ("device", "device_target", "place")
+_DEVICE_CALLS = ("set_device", "cuda", *listed("scripts", "device_calls"))
+_DEVICE_KEYWORDS = ("device", *listed("scripts", "device_keywords"))
 _DEVICE_NAME = re.compile(r"(cpu|gpu|cuda|npu|ascend)(:\d+)?", re.IGNORECASE)
 
 
@@ -114,9 +115,9 @@ def _unportable(analysis: Analysis) -> Iterator[tuple[int, str]]:
 
 def _names_a_device(call: ast.Call, function: str) -> bool:
     arguments = [keyword.value for keyword in call.keywords if keyword.arg in _DEVICE_KEYWORDS]
-    arguments += call.args if function in ("to", "move_to") else []
+    arguments += call.args if function in ("to", *listed("scripts", "moving_calls")) else []
     texts = (text for argument in arguments for text in strings(argument))
-    return bool(_PICKS_DEVICE.fullmatch(function)) or any(map(_DEVICE_NAME.fullmatch, texts))
+    return function in _DEVICE_CALLS or any(map(_DEVICE_NAME.fullmatch, texts))
 
 
 def _faked_symptoms(analysis: Analysis, symptoms: tuple[Symptom, ...]) -> Iterator[tuple[int, str]]:

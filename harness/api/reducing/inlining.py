@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from harness.common.frameworks import listed
 from harness.project.source.editing import Edit, assignment
 from harness.project.source.names import defined, reads, variables
 from harness.project.source.tree import blocks, own_nodes, statements, walk
 
-_CALLED = ("__call__", "forward", "construct")
+_CALLED = ("__call__", *listed("scripts", "forward_methods"))
 _SHORT_LITERAL, _SHORT_LINE = 30, 72
 _Changes = dict[ast.AST, ast.AST | Sequence[ast.AST]]
 

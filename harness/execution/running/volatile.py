@@ -3,7 +3,7 @@
 import re
 from itertools import dropwhile, takewhile
 
-from harness.project.matrix import built_in
+from harness.common.frameworks import built_in
 
 
 def of_frameworks(key: str) -> str:

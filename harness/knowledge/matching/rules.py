@@ -5,7 +5,7 @@ Every pattern here must mean the same in JavaScript as under re.ASCII and re.MUL
 
 from dataclasses import dataclass
 
-from harness.project.matrix import built_in
+from harness.common.frameworks import built_in
 
 FRAMEWORKS = {name: settings["matching"] for name, settings in built_in().items()}
 TRACEBACK = "a traceback"

@@ -1,6 +1,6 @@
 """The words that a search ignores, and those that mean the same. frameworks/ adds to both."""
 
-from harness.project.matrix import built_in
+from harness.common.frameworks import listed
 
 _FILLER = """
     a an the is are of in on to with for my and or why how does do when after i it
@@ -60,9 +60,6 @@ _SYNONYMS = """
     调试 debug
     torch pytorch
 """
-_FRAMEWORKS = [known["matching"] for known in built_in().values()]
-FILLER = (*_FILLER.split(), *sorted({w for known in _FRAMEWORKS for w in known.get("filler", ())}))
-SYNONYMS = (
-    *(tuple(line.split()) for line in _SYNONYMS.strip().splitlines()),
-    *(tuple(group) for known in _FRAMEWORKS for group in known.get("synonyms", ())),
-)
+FILLER = tuple(dict.fromkeys([*_FILLER.split(), *listed("matching", "filler")]))
+_GROUPS = [*map(str.split, _SYNONYMS.strip().splitlines()), *listed("matching", "synonyms")]
+SYNONYMS = tuple(map(tuple, _GROUPS))

@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from harness.project.matrix import built_in
+from harness.common.frameworks import built_in
 from harness.project.posts.reading import Script
 from harness.project.source.names import defined, imports, undefined
 from harness.project.source.syntax import parse

@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
+from harness.common.frameworks import listed
 from harness.project.source.names import bound_by, modules_imported_by, package_of
 from harness.project.source.resolving.flow import FlowVisitor
 from harness.project.source.resolving.guards import Lookup, attribute_in_call
@@ -12,7 +13,7 @@ from harness.project.source.resolving.model import Assumed, Condition, Defined, 
 from harness.project.source.resolving.scopes import Owner, Scope
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-_MAKE_A_TENSOR = {"to_tensor", "tensor", "zeros", "ones", "full", "arange", "rand", "randn"}
+_MAKE_A_TENSOR = set(listed("scripts", "tensor_makers"))
 
 
 class UseFinder(FlowVisitor):
