@@ -42,7 +42,7 @@ log = logging.getLogger(__name__)
 
 @public
 def cases(paths: Paths = (), options: Options = DEFAULTS) -> list[Case]:
-    """The valid cases under the paths. What is wrong with the others is logged."""
+    """Return the valid cases under the paths, and log what is wrong with the others."""
     return list(catalog_at(paths, options).cases)
 
 
@@ -51,7 +51,7 @@ def cases(paths: Paths = (), options: Options = DEFAULTS) -> list[Case]:
 def match(
     text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
 ) -> list[Answer]:
-    """The cases that a traceback, log or post is about, best first. A log can come in chunks."""
+    """Return the cases that a traceback, log or post is about, best first. A log may be chunks."""
     return _matches(text, catalog_at(paths, options))
 
 
@@ -60,7 +60,7 @@ class Explanation:
     cases: list[Answer]
     names: list[NameHistory]
     similar: list[Summary]
-    """What a search finds, where neither has an answer."""
+    """What a search for `or_search` finds, if no case and no name matched."""
 
 
 @public
@@ -72,7 +72,7 @@ def explain(
     *,
     or_search: str = "",
 ) -> Explanation:
-    """What `match` and `match_names` give, reading the text and the cases once."""
+    """Return the answers of both `match` and `match_names`, reading the text only once."""
     from harness.knowledge.names.index import Index
     from harness.knowledge.names.missing import MissingNames
 
@@ -99,43 +99,43 @@ def search(
     kind: str | None = None,
     tags: str | Iterable[str] = (),
 ) -> list[Summary]:
-    """The cases for some words or API names, best first; with no words, all.
+    """Return the cases for some words or API names, best first, or all if there are no words.
 
-    With `options.env`, only those that are recorded to reproduce on one of these environments.
+    `options.env` keeps only those that are recorded to reproduce on one of its environments.
     """
     catalog = catalog_at(paths, options)
-    found = _ranked(words, catalog)
+    chosen = _ranked(words, catalog)
     if framework:
         name = catalog.matrix.framework_name(_untranslated("framework", framework))
-        found = [case for case in found if case.spec.framework == name]
+        chosen = [case for case in chosen if case.spec.framework == name]
     if kind:
         name = _known("kind", kind, terms("kind"))
-        found = [case for case in found if case.spec.kind == name]
+        chosen = [case for case in chosen if case.spec.kind == name]
     for tag in [tags] if isinstance(tags, str) else tags:
-        name = _known("tag", tag, (each for case in catalog.cases for each in case.spec.tags))
-        found = [case for case in found if name in map(folded, case.spec.tags)]
+        name = _known("tag", tag, (tag for case in catalog.cases for tag in case.spec.tags))
+        chosen = [case for case in chosen if name in map(folded, case.spec.tags)]
     if options.env or options.device:
-        found = _reproducing(found, catalog, options)
-    return _summaries(found)
+        chosen = _reproducing(chosen, catalog, options)
+    return _summaries(chosen)
 
 
 @public
 @memoizing()
 def show(case: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> Details:
-    """One case, named by its id, by the id's last part or by its folder."""
+    """Return one case, named by its id, by the id's last part or by its folder."""
     if not str(case).strip():
         raise HarnessError("give a case's id; `repro search` lists them")
     if os.path.exists(case):
-        catalog, found = one_case(case, options)
+        catalog, named = one_case(case, options)
     else:
         catalog = catalog_at(paths, options)
-        found = _named(str(case), catalog)
-    return _details(found, catalog)
+        named = _named(str(case), catalog)
+    return _details(named, catalog)
 
 
 @public
 def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> list[Pair]:
-    """Each case's standing from A to B. Either is an environment's name or a results file."""
+    """Pair each case's results on A and B, each an environment's name or a results file."""
     from harness.verdicts.results.journal import read_run
 
     catalog = cache(partial(catalog_at, paths, options))
@@ -165,8 +165,8 @@ def _matches(
     by_id = {case.id: case for case in catalog.cases}
     text, names = possible(text, {name: case.spec for name, case in by_id.items()})
     profiles = [_derived("profiles", profile, by_id[name]) for name in names]
-    found = find_matches(text, profiles, listener)
-    return [Answer(**vars(it) | vars(_details(by_id[it.case], catalog))) for it in found]
+    matches = find_matches(text, profiles, listener)
+    return [Answer(**vars(match) | vars(_details(by_id[match.case], catalog))) for match in matches]
 
 
 def _ranked(words: str, catalog: Catalog) -> list[Case]:
@@ -181,12 +181,13 @@ def _ranked(words: str, catalog: Catalog) -> list[Case]:
 
 
 def _derived(kind: str, derive: Callable[[str, Outline], T], case: Case) -> T:
+    """Return what `derive` makes of a case, from the cache if the case has not changed."""
     inputs = case.id, read_bytes(case.folder / CASE_FILE), case.source_code("broken")
     return memoized(kind, inputs, lambda: derive(case.id, Outline.of(case)))
 
 
-def _summaries(found: Iterable[Case]) -> list[Summary]:
-    return [Summary(case.id, CaseInfo.of(case)) for case in found]
+def _summaries(chosen: Iterable[Case]) -> list[Summary]:
+    return [Summary(case.id, CaseInfo.of(case)) for case in chosen]
 
 
 def _details(case: Case, catalog: Catalog) -> Details:
@@ -200,28 +201,29 @@ def _companions(case: Case, records: list[Record], matrix: Matrix) -> dict[str, 
     from harness.execution.envs.companions import recorded_companions
     from harness.execution.envs.environments import Environments
 
-    found = recorded_companions(case, records, Environments(matrix))
-    return {record.env.label: versions for record, versions in found if versions}
+    recorded = recorded_companions(case, records, Environments(matrix))
+    return {record.env.label: versions for record, versions in recorded if versions}
 
 
 def _named(typed: str, catalog: Catalog) -> Case:
     name = folded(typed).rstrip("/")
-    found = [case for case in catalog.cases if name in (folded(case.id), folded(case.name))]
-    found = found or [
+    chosen = [case for case in catalog.cases if name in (folded(case.id), folded(case.name))]
+    chosen = chosen or [
         case
         for case in catalog.cases
         if name in map(folded, (*case.former_ids, *case.spec.formerly))
     ]
-    if len(found) > 1:
-        raise HarnessError(f"{typed} could be {' or '.join(case.id for case in found)}")
-    if not found:
+    if len(chosen) > 1:
+        raise HarnessError(f"{typed} could be {' or '.join(case.id for case in chosen)}")
+    if not chosen:
         close = difflib.get_close_matches(name, [case.id for case in catalog.cases], 1)
         remedy = f"did you mean {close[0]}?" if close else "`repro search` lists the cases"
         raise HarnessError(f"no case or folder {typed!r}; {remedy}")
-    return found[0]
+    return chosen[0]
 
 
 def _untranslated(group: TermGroup, typed: str) -> str:
+    """Return the English name of a kind, tag or framework that may have been typed in Chinese."""
     names = (name for name, words in terms(group).items() if folded(typed) in map(folded, words))
     return next(names, folded(typed))
 
@@ -235,7 +237,7 @@ def _known(group: TermGroup, typed: str, names: Iterable[str]) -> str:
     raise HarnessError(f"unknown {group} {typed!r}; known {group}s: {listed}")
 
 
-def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[Case]:
+def _reproducing(chosen: list[Case], catalog: Catalog, options: Options) -> list[Case]:
     envs = select_envs(catalog.matrix, options.patterns or ["all"])
     if "reported" in options.patterns:
         raise HarnessError("`reported` differs from case to case; name an environment")
@@ -244,7 +246,7 @@ def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[
     frameworks = {env.framework for env in envs}
     return [
         case
-        for case in found
+        for case in chosen
         if case.spec.framework in frameworks
         and any(
             record.target in targets and record.error == "reproduced"
@@ -254,9 +256,9 @@ def _reproducing(found: list[Case], catalog: Catalog, options: Options) -> list[
 
 
 def _current_records(case: Case, store: RecordStore) -> list[Record]:
-    """A record of other scripts does not vouch for today's."""
+    """Return the case's records, without those that were made before its scripts changed."""
     try:
-        return [each for each in store.read(case) if each.is_of(case)]
+        return [record for record in store.read(case) if record.is_of(case)]
     except HarnessError as problem:
         log.warning("%s", problem)
         return []
@@ -296,12 +298,12 @@ def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
         and cell.device in devices
         and run.cases[cell.case].spec.is_for(cell.device)
     ]
-    cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # the last of a cell's counts
+    cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # so that this host's wins
     return run.model_copy(update={"cells": tuple(cells)})
 
 
 def _unless_stale(cell: CellResult) -> CellResult:
-    """Only a record of other scripts has a note, and it gives no verdict on today's."""
+    """Treat a stale record, which is the only kind with a note, as a skipped cell."""
     if cell.note is None:
         return cell
     return NotRun(key=cell.key, status="skipped", reason=cell.note, host=cell.host)

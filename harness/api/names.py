@@ -14,7 +14,7 @@ from harness.project.options import Options
 @public
 @memoizing()
 def lookup(name: str, options: Options = DEFAULTS) -> NameHistory:
-    """Which releases have `paddle.sum`, or accept the keyword in `paddle.sum(axis)`."""
+    """Return which releases have `paddle.sum`, or accept the keyword in `paddle.sum(axis)`."""
     if not (parts := split_keyword(name)):
         raise HarnessError(f"{name!r} is not a name; write it like paddle.sum or paddle.sum(axis)")
     index = Index(matrix_for([], options.matrix))
@@ -30,15 +30,15 @@ def lookup(name: str, options: Options = DEFAULTS) -> NameHistory:
 def match_names(
     text: str | Iterable[str], paths: Paths = (), options: Options = DEFAULTS
 ) -> list[NameHistory]:
-    """What the index says of each name or keyword that a traceback, log or post lacks."""
-    from harness.knowledge.names.missing import (
-        missing_names,
-    )  # `lookup` is quicker without the matcher
+    """Return what the index says of each name or keyword that a traceback, log or post lacks."""
+    # Imported here, since `lookup` is quicker without the matcher.
+    from harness.knowledge.names.missing import missing_names
 
     return missing_names(text, Index(matrix_for(as_paths(paths), options.matrix)))
 
 
 def _outside(name: str, index: Index) -> str:
+    """Say that a name belongs to no indexed package, and suggest full names that end with it."""
     places = [
         place
         for package, framework in index.packages.items()

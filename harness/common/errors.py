@@ -46,7 +46,7 @@ class Inapplicable(HarnessError):
 
 
 def remembered(make: Callable[[], T]) -> Callable[[], T]:
-    """Call `make` once. Its error is remembered too, or every cell would wait for it again."""
+    """Return a function that calls `make` once, and then repeats its result or its error."""
     lock = Lock()
 
     @cache

@@ -18,7 +18,7 @@ def block(text: str, language: str = "") -> str:
 
 
 def prose(text: str) -> str:
-    """For sentences that should wrap. Anything that could become a link or mention is code."""
+    """Escape a sentence. A word that could become a link or a mention is set as code."""
     words = printable(text).split()
     linkable = re.compile(r"@|://|www\.|#\d|mailto:", re.IGNORECASE)
     return " ".join(

@@ -1,7 +1,7 @@
 """Results as plain text."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tabulate import tabulate
 
@@ -43,9 +43,9 @@ def one_line(cell: CellResult) -> str:
 
 
 def table(cells: Sequence[CellResult]) -> list[str]:
-    """Cases by release, one block per framework and device."""
+    """Return a table of cases by release, with one block for each framework and device."""
     blocks: dict[tuple[str, str], list[CellResult]] = {}
-    for cell in sorted(cells, key=lambda each: each.key.target.order):
+    for cell in sorted(cells, key=lambda cell: cell.key.target.order):
         blocks.setdefault((cell.env.framework, cell.device), []).append(cell)
     lines = []
     for (framework, device), block in blocks.items():
@@ -71,6 +71,32 @@ def table(cells: Sequence[CellResult]) -> list[str]:
     return [*lines, *legend] if lines else []
 
 
+def recorded_lines(cell: CellResult) -> Iterator[str]:
+    """Say what was recorded, with whatever should be read before the record is committed."""
+    yield f"{cell.case} {cell.env} {cell.device}: {cell.outcome or f'{cell.status}: {cell.reason}'}"
+    if isinstance(cell, NotRun):
+        return
+    for name in VARIANTS:
+        now, before = cell.evidence(name).packages, cell.evidence(name).moved
+        moved = [
+            f"{package} {old} -> {now[package] or 'removed'}" for package, old in before.items()
+        ]
+        added = [f"{package} {new}" for package, new in now.items() if package not in before]
+        if moved:
+            yield f"    {name}.py moves {', '.join(moved)}"
+        if added:
+            yield f"    {name}.py adds {textwrap.shorten(', '.join(added), 200)}"
+    if cell.replaced and cell.replaced != cell.outcome:
+        yield f"    was: {cell.replaced}"
+    if cell.outcome is None:
+        yield from (f"    once: {attempt}" for attempt in cell.attempts)
+        return
+    if cell.outcome.broken_failure:
+        yield from (f"    broken.py | {line}" for line in cell.broken.lines.splitlines()[:3])
+    if cell.outcome.fixed_failure:
+        yield from (f"    fixed.py | {line}" for line in cell.fixed.lines.splitlines()[:3])
+
+
 def columns(rows: Iterable[Sequence[str]]) -> list[str]:
     return tabulate(rows, tablefmt="plain", disable_numparse=True).splitlines()
 
@@ -78,7 +104,7 @@ def columns(rows: Iterable[Sequence[str]]) -> list[str]:
 def explain(
     cell: CellResult, title: str, case_file: str, accept: str, *, first: bool = False
 ) -> str:
-    """Say why a cell is not green, and what to do next. `first`: the error was never recorded."""
+    """Say why a cell failed, and what to do next. `first` means that no record has the error."""
     where = f"{cell.case} on {cell.env}, {cell.device}"
     if isinstance(cell, NotRun):
         return printable(f"blocked: {cell.reason}\n\nNo verdict for {where}.\nRerun: {cell.rerun}")
@@ -90,10 +116,10 @@ def explain(
     lines = [f"{headline}: {where}", f"{title} ({case_file})", *notes, ""]
     lines.append(f"Recorded: {expectation.outcome or 'nothing'}  [{expectation.basis}]")
     if isinstance(cell, Flaky):
-        lines += [f"Run {number}:    {each}" for number, each in enumerate(cell.attempts, start=1)]
+        lines += [f"Run {number}:    {run}" for number, run in enumerate(cell.attempts, start=1)]
     else:
         lines.append(f"Happened: {cell.outcome}  [in {len(cell.attempts)} fresh runs alike]")
-    for name in (each for each in VARIANTS if cell.evidence(each).start):
+    for name in (name for name in VARIANTS if cell.evidence(name).start):
         shown = textwrap.indent(cell.evidence(name).lines or "exit 0", "  | ")
         lines += ["", f"{name}.py:", shown]
     lines += ["", f"Rerun:  {cell.rerun}"]
@@ -105,6 +131,7 @@ def explain(
 
 
 def _headline(old: Outcome | None, new: Outcome | None, first: bool) -> str:
+    """Say how the new outcome differs from the record, or with no record from a confirmed case."""
     if new is None:
         return "flaky"
     before = old or Outcome(
@@ -126,5 +153,5 @@ def _headline(old: Outcome | None, new: Outcome | None, first: bool) -> str:
         Change.FIX_STOPPED: "the fix stopped working" if old else "the fix does not work",
         Change.FIX_STARTED: "the fix started working",
     }
-    found = outcome_changes(before, new, first=first)
-    return ", and ".join(text for change, text in words.items() if change in found)
+    changes = outcome_changes(before, new, first=first)
+    return ", and ".join(text for change, text in words.items() if change in changes)

@@ -39,7 +39,7 @@ _Block = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Tried:
+class TryReport:
     framework: str
     code: str
     packages: tuple[str, ...]

@@ -13,7 +13,7 @@ from harness.common.messages import Language
 from harness.knowledge.names.history import NameHistory
 from harness.knowledge.names.index import Index
 from harness.presentation.answer import Answer
-from harness.presentation.tried import Tried
+from harness.presentation.tried import TryReport
 from harness.project.options import Options
 from harness.project.posts.reading import read_script
 from harness.verdicts.results.tried import Group, ScriptRun
@@ -30,7 +30,7 @@ def try_script(
     repeat: int = 1,
     markdown: PathLike | None = None,
     language: Language = "en",
-) -> Tried:
+) -> TryReport:
     """Run a script, an issue's text or a notebook, and group the releases that behave alike.
 
     `markdown` is a file for the answer, which is written in `language`.
@@ -41,7 +41,7 @@ def try_script(
             experiment.check_output(Path(markdown), "--markdown")
         runs, groups = run_everywhere(experiment, repeat)
     errors = _errors(runs, groups)
-    tried = Tried(
+    tried = TryReport(
         experiment.framework,
         experiment.script.code,
         experiment.packages,

@@ -15,12 +15,12 @@ from harness.project.options import Options
 @lang_option
 @with_options("matrix")
 def api(name: str, as_json: bool, language: Language, options: Options) -> None:
-    """Which releases have a name, and where a name of that spelling lives in the others.
+    """Say which releases have a name, and where the others have one of the same spelling.
 
     NAME is like paddle.Tensor.item, or 'paddle.sum(axis)' for a keyword. Installs nothing.
     """
-    found = harness.lookup(name, options)
+    history = harness.lookup(name, options)
     if as_json:
-        say_json(found.as_json())
+        say_json(history.as_json())
     else:
-        say(describe(found, language))
+        say(describe(history, language))

@@ -23,9 +23,10 @@ def audit(path: tuple[Path, ...], options: Options) -> None:
     fixed.py must then fail, and the symptom must go. Each case runs on the newest
     environment on which its record confirms it. Exits 1 on a problem, or if nothing ran.
     """
-    found = harness.audit(path, options, on_result=_show)
-    ran, problems = sum(bool(it.target) for it in found), sum(len(it.problems) for it in found)
-    say(f"Audited {ran} of {len(found)} cases. Problems: {problems}.")
+    results = harness.audit(path, options, on_result=_show)
+    ran = sum(bool(audited.target) for audited in results)
+    problems = sum(len(audited.problems) for audited in results)
+    say(f"Audited {ran} of {len(results)} cases. Problems: {problems}.")
     sys.exit(FOUND_PROBLEMS if problems or not ran else 0)
 
 

@@ -58,23 +58,27 @@ def match(
     if as_json and not names:
         say_json([answer.as_json(language) for answer in harness.match(text, cases, options)])
         return
-    found = explain(text, cases, options, or_search="" if as_json else words or "")
+    explanation = explain(text, cases, options, or_search="" if as_json else words or "")
     if as_json:
-        answers = [answer.as_json(language) for answer in found.cases]
-        say_json([*answers, *(each.as_json() for each in found.names)])
+        answers = [answer.as_json(language) for answer in explanation.cases]
+        say_json([*answers, *(name.as_json() for name in explanation.names)])
         return
-    parts = [answer.as_text(language) for answer in found.cases]
-    parts += [describe(each, language, of_error=True) for each in found.names]
+    parts = [answer.as_text(language) for answer in explanation.cases]
+    parts += [describe(name, language, of_error=True) for name in explanation.names]
     say("\n\n".join(parts) or translate("match.none", language))
-    if found.similar:
+    if explanation.similar:
         say(translate("match.suggestions", language))
-        say("\n".join(f"  {it.as_text(language)}" for it in found.similar[:_MOST_SUGGESTIONS]))
+        for summary in explanation.similar[:_MOST_SUGGESTIONS]:
+            say(f"  {summary.as_text(language)}")
 
 
 def _words(given: tuple[str, ...]) -> str | None:
-    """None for a file. A mistyped file name must be an error, and not a text without a match."""
+    """Return the arguments as the text to match, or None if they name a file.
+
+    What looks like a file's name is taken for one, so that a typo is an error and not "no match".
+    """
     text = " ".join(given)
-    if len(given) > 1 and all(each == "-" or os.path.isfile(each) for each in given):
+    if len(given) > 1 and all(word == "-" or os.path.isfile(word) for word in given):
         raise click.UsageError("give one file, or join them: cat FILES | repro match")
     if len(given) == 1 and (text == "-" or os.path.lexists(text) or _LIKE_A_FILE.fullmatch(text)):
         return None

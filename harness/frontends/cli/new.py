@@ -2,13 +2,20 @@
 
 import shlex
 from pathlib import Path
+from typing import Any
 
 import click
 
 import harness
 from harness.common.option_help import SANDBOX
-from harness.frontends.cli.shared import one_case_path, say, script_options, with_options
-from harness.project.options import Options
+from harness.frontends.cli.shared import (
+    ONE_DEVICE,
+    ONE_ENV,
+    one_case_path,
+    say,
+    script_options,
+    with_options,
+)
 
 
 @click.command()
@@ -21,32 +28,10 @@ from harness.project.options import Options
 @click.option("--prints", metavar="TEXT", help="The symptom, where it is a printed message.")
 @click.option("--title", help="What goes wrong, in one line.")
 @click.option("--source", help="The report's URL.")
-@with_options("env", "device", "python", "matrix", *SANDBOX)
-def new(
-    path: Path,
-    script: str | None,
-    framework: str | None,
-    title: str | None,
-    source: str | None,
-    packages: tuple[str, ...],
-    reduce: bool,
-    prints: str | None,
-    timeout: float,
-    options: Options,
-) -> None:
+@with_options("env", "device", "python", "matrix", *SANDBOX, env=ONE_ENV, device=ONE_DEVICE)
+def new(path: Path, **keywords: Any) -> None:
     """Start a case in the new folder PATH, with a symptom proposed from a real run of --script."""
-    draft = harness.new(
-        path,
-        options,
-        script=script,
-        framework=framework,
-        packages=packages,
-        prints=prints,
-        reduce=reduce,
-        title=title,
-        source=source,
-        timeout=timeout,
-    )
+    draft = harness.new(path, **keywords)
     if draft.symptom:
         say(f"On {draft.env}: {draft.lines}\nProposed symptom: {draft.symptom.label}")
     for case in draft.alike:

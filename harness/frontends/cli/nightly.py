@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,7 +17,6 @@ from harness.frontends.cli.shared import (
     with_options,
 )
 from harness.presentation.job_summary import summary
-from harness.project.options import Options
 
 
 @click.command()
@@ -44,36 +44,12 @@ from harness.project.options import Options
     "-k", "keywords", default="", metavar="EXPRESSION", help="Only cases whose id or tags match."
 )
 @click.option("--junitxml", "--junit-xml", type=PATH, help="Also write JUnit XML to this file.")
-def nightly(
-    path: tuple[Path, ...],
-    baseline: Path | None,
-    pre: bool,
-    plain: bool,
-    adopt: bool,
-    latest: bool,
-    builds: int,
-    wheels: tuple[str, ...],
-    keywords: str,
-    junitxml: Path | None,
-    options: Options,
-) -> None:
+def nightly(path: tuple[Path, ...], **keywords: Any) -> None:
     """Find new releases and nightly builds, run the cases on them, and say what changed.
 
     With --env or --wheel, run that instead. Exits 0 if nothing changed, 1 if something did,
     and 2 if any part could not run.
     """
-    found = harness.nightly(
-        path,
-        options,
-        baseline=baseline,
-        pre=pre,
-        plain=plain,
-        adopt=adopt,
-        latest=latest,
-        builds=builds,
-        wheels=wheels,
-        keywords=keywords,
-        junitxml=junitxml,
-    )
-    say(summary(found))
-    sys.exit(COULD_NOT_RUN if found.could_not_run else FOUND_PROBLEMS if found.changed else 0)
+    report = harness.nightly(path, **keywords)
+    say(summary(report))
+    sys.exit(COULD_NOT_RUN if report.could_not_run else FOUND_PROBLEMS if report.changed else 0)

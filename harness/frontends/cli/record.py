@@ -1,7 +1,6 @@
 """repro record"""
 
 import sys
-import textwrap
 from pathlib import Path
 
 import click
@@ -9,10 +8,9 @@ import click
 import harness
 from harness.common.option_help import SANDBOX
 from harness.frontends.cli.shared import FOUND_PROBLEMS, PATH, case_paths, say, warn, with_options
-from harness.presentation.terminal import table
-from harness.project.case import VARIANTS
+from harness.presentation.terminal import recorded_lines, table
 from harness.project.options import Options
-from harness.verdicts.results.model import CellResult, NotRun
+from harness.verdicts.results.model import CellResult
 
 
 @click.command()
@@ -20,6 +18,7 @@ from harness.verdicts.results.model import CellResult, NotRun
 @with_options(
     *("env", "device", "python", "matrix", "records", "results", "reports"),
     *("shard", "fresh", "disruptive", "workers", *SANDBOX),
+    device="The devices: cpu, gpu, ascend or all. By default cpu, or all with --from. Repeatable.",
 )
 @click.option("--stale", is_flag=True, help="Only cells whose record is missing or out of date.")
 @click.option(
@@ -55,8 +54,9 @@ def _record_from(sources: tuple[Path, ...], path: tuple[Path, ...], options: Opt
     done = harness.record_from(sources, path, options)
     for cell in done.recorded:
         _show(cell)
-    for each in done.refused:
-        warn(f"{each.cell.case} {each.cell.env} {each.cell.device}: refused: {each.reason}")
+    for refusal in done.refused:
+        where = f"{refusal.cell.case} {refusal.cell.env} {refusal.cell.device}"
+        warn(f"{where}: refused: {refusal.reason}")
     for problem in done.problems:
         warn(problem)
     say(f"Recorded {len(done.recorded)} of {len(done.recorded) + len(done.refused)} cells.")
@@ -65,24 +65,4 @@ def _record_from(sources: tuple[Path, ...], path: tuple[Path, ...], options: Opt
 
 
 def _show(cell: CellResult) -> None:
-    """Show the lines behind anything that should be read before it is committed."""
-    say(f"{cell.case} {cell.env} {cell.device}: {cell.outcome or f'{cell.status}: {cell.reason}'}")
-    if isinstance(cell, NotRun):
-        return
-    for name in VARIANTS:
-        now, before = cell.evidence(name).packages, cell.evidence(name).moved
-        moved = [f"{each} {old} -> {now[each] or 'removed'}" for each, old in before.items()]
-        added = [f"{each} {version}" for each, version in now.items() if each not in before]
-        if moved:
-            say(f"    {name}.py moves {', '.join(moved)}")
-        if added:
-            say(f"    {name}.py adds {textwrap.shorten(', '.join(added), 200)}")
-    if cell.replaced and cell.replaced != cell.outcome:
-        say(f"    was: {cell.replaced}")
-    if cell.outcome is None:
-        say("\n".join(f"    once: {attempt}" for attempt in cell.attempts))
-        return
-    for line in cell.broken.lines.splitlines()[:3] if cell.outcome.broken_failure else ():
-        say(f"    broken.py | {line}")
-    for line in cell.fixed.lines.splitlines()[:3] if cell.outcome.fixed_failure else ():
-        say(f"    fixed.py | {line}")
+    say("\n".join(recorded_lines(cell)))

@@ -37,6 +37,6 @@ def run(pytest_options: tuple[str, ...]) -> None:
     arguments = ["-c", os.devnull, f"--rootdir={paths.shipped_cases()}", "--noconftest"]
     arguments += ["-o", f"cache_dir={os.getcwd()}/.pytest_cache", "-o", "junit_logging=system-out"]
     arguments += [f"--repro-matrix={own}"] if own and not chosen else []
-    if not any(case_with_id(Path(each.partition("::")[0]), chosen) for each in words):
+    if not any(case_with_id(Path(word.partition("::")[0]), chosen) for word in words):
         arguments += map(str, cases_to_run(chosen))
     os.execv(sys.executable, [sys.executable, "-m", "pytest", *arguments, *pytest_options])

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,6 +10,7 @@ import harness
 from harness.common.messages import Language
 from harness.frontends.cli.shared import (
     FOUND_PROBLEMS,
+    ONE_DEVICE,
     PATH,
     cases_option,
     json_option,
@@ -19,7 +21,6 @@ from harness.frontends.cli.shared import (
     with_options,
 )
 from harness.presentation.scan import scan_lines, scan_warnings
-from harness.project.options import Options
 
 
 @click.command()
@@ -29,21 +30,13 @@ from harness.project.options import Options
 @cases_option
 @json_option
 @lang_option
-@with_options("device", "matrix", "records")
-def scan(
-    path: tuple[Path, ...],
-    to: str,
-    source: str | None,
-    cases: tuple[Path, ...],
-    as_json: bool,
-    language: Language,
-    options: Options,
-) -> None:
-    """What another release would break in your Python files and notebooks.
+@with_options("device", "matrix", "records", device=ONE_DEVICE)
+def scan(path: tuple[Path, ...], as_json: bool, language: Language, **keywords: Any) -> None:
+    """Say what another release would break in your Python files and notebooks.
 
     Runs and installs nothing. Exits 1 if it finds something.
     """
-    result = harness.scan(path, options, to=to, source=source, cases=cases)
+    result = harness.scan(path, **keywords)
     for warning in scan_warnings(result, language):
         warn(warning)
     if as_json:

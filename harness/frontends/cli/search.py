@@ -1,6 +1,7 @@
 """repro search"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,7 +16,6 @@ from harness.frontends.cli.shared import (
     warn,
     with_options,
 )
-from harness.project.options import Options
 
 
 @click.command()
@@ -29,24 +29,20 @@ from harness.project.options import Options
 @with_options("env", "device", "matrix", "records")
 def search(
     words: tuple[str, ...],
-    framework: str | None,
-    kind: str | None,
-    tags: tuple[str, ...],
     cases: tuple[Path, ...],
     as_json: bool,
     language: Language,
-    options: Options,
+    **keywords: Any,
 ) -> None:
     """List the cases for API names or a few words, in English or Chinese, best first.
 
     With no WORDS it lists all. --env keeps those that reproduce on that environment.
     """
-    query = " ".join(words)
-    found = harness.search(query, cases, options, framework=framework, kind=kind, tags=tags)
+    summaries = harness.search(" ".join(words), cases, **keywords)
     if as_json:
-        say_json([each.as_json(language) for each in found])
-    elif found:
-        say("\n".join(each.as_text(language) for each in found))
-        warn(translate("search.count", language, count=len(found)))
+        say_json([summary.as_json(language) for summary in summaries])
+    elif summaries:
+        say("\n".join(summary.as_text(language) for summary in summaries))
+        warn(translate("search.count", language, count=len(summaries)))
     else:
         say(translate("search.none", language))

@@ -1,4 +1,7 @@
-"""What the commands have in common."""
+"""The options, exit codes and output that the commands have in common.
+
+A command takes the options that it only hands on to its API function as `**keywords`.
+"""
 
 import functools
 import json
@@ -19,6 +22,9 @@ Command = Callable[..., None]
 FOUND_PROBLEMS = 1
 COULD_NOT_RUN = 2
 
+ONE_DEVICE = "The one device to use: cpu (the default), gpu or ascend."
+ONE_ENV = "The one environment to use, such as paddle-3.3.1."
+
 PATH = click.Path(path_type=Path)
 case_paths = click.argument("path", nargs=-1, type=PATH)
 one_case_path = click.argument("path", type=PATH)
@@ -28,6 +34,7 @@ cases_option = click.option(
     type=PATH,
     help="By default repros/, else the shipped cases. Repeatable.",
 )
+env_names = click.argument("names", nargs=-1)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 lang_option = click.option(
     "--lang",
@@ -39,7 +46,7 @@ lang_option = click.option(
 
 
 def script_options(command: Command) -> Command:
-    """For the commands that run a user's script."""
+    """Add the options of the commands that run a user's script."""
     seconds = click.FloatRange(0, min_open=True)
     options = (
         click.option(
@@ -53,8 +60,11 @@ def script_options(command: Command) -> Command:
     return functools.reduce(lambda decorated, option: option(decorated), options, command)
 
 
-def with_options(*names: str) -> Callable[[Command], Command]:
-    """Add these fields of Options to a command, which gets them as `options`."""
+def with_options(*names: str, **own_help: str) -> Callable[[Command], Command]:
+    """Add these fields of Options to a command, which gets them together as `options`.
+
+    `own_help` replaces the usual help of an option that this command treats differently.
+    """
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
@@ -64,10 +74,15 @@ def with_options(*names: str) -> Callable[[Command], Command]:
 
         decorated: Command = gathered
         for name in reversed(names):
-            decorated = _option(name)(decorated)
+            decorated = _option(name, own_help.get(name))(decorated)
         return decorated
 
     return decorate
+
+
+def with_envs(names: tuple[str, ...], options: Options) -> Options:
+    """Return the options with the command's arguments as further values of --env."""
+    return options.model_copy(update={"env": (*names, *options.env)})
 
 
 def say(text: str = "") -> None:
@@ -79,15 +94,15 @@ def say_json(value: object) -> None:
 
 
 def warn(text: str) -> None:
-    """Progress and problems go to stderr, so that stdout stays fit for a pipe."""
+    """Print progress or a problem to stderr, so that stdout stays fit for a pipe."""
     click.echo(printable(text), err=True)
 
 
-def _option(name: str) -> Callable[[Command], Command]:
+def _option(name: str, own_help: str | None) -> Callable[[Command], Command]:
     if name == "workers":
         text = "Cells to run at once: a number, or auto."
         return click.option("-n", name, default="1", metavar="N", callback=_workers, help=text)
-    metavar, text = HELP[name]
+    metavar, text = HELP[name][0], own_help or HELP[name][1]
     flag = f"--{name.replace('_', '-')}"
     if metavar is None:
         return click.option(flag, is_flag=True, help=text)

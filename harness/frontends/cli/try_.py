@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,7 +19,6 @@ from harness.frontends.cli.shared import (
     script_options,
     with_options,
 )
-from harness.project.options import Options
 
 
 @click.command("try")
@@ -32,31 +32,15 @@ from harness.project.options import Options
 @json_option
 @with_options("env", "device", "python", "matrix", "records", "workers", *SANDBOX)
 def try_(
-    file: str,
-    framework: str | None,
-    packages: tuple[str, ...],
-    timeout: float,
-    repeat: int,
-    markdown: Path | None,
-    language: Language,
-    as_json: bool,
-    options: Options,
+    file: str, markdown: Path | None, language: Language, as_json: bool, **keywords: Any
 ) -> None:
     """Run a script on releases, and say how they differ. It needs no case.
 
     FILE is a script, an issue in Markdown, a notebook, or - for standard input. --env may name a
     release that the matrix does not list. Exits 0 whenever the script ran, however it ended.
     """
-    tried = harness.try_script(
-        file,
-        options,
-        framework=framework,
-        packages=packages,
-        timeout=timeout,
-        repeat=repeat,
-        markdown=None if markdown == Path("-") else markdown,
-        language=language,
-    )
+    output = None if markdown == Path("-") else markdown
+    tried = harness.try_script(file, markdown=output, language=language, **keywords)
     if as_json:
         say_json(tried.as_json(language))
     else:
