@@ -19,7 +19,7 @@ DEFAULTS = Options.model_construct()  # the first validation is slow, and answer
 
 
 def public(function: Callable[P, T]) -> Callable[P, T]:
-    """Callers need catch only HarnessError."""
+    """Wrap a function of the API, so that its callers need catch only HarnessError."""
 
     @functools.wraps(function)
     def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:

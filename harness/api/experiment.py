@@ -141,6 +141,4 @@ def _neighbours(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]]
             continue
         yield name, path
         if path.is_dir():
-            yield from (
-                (f"{name}/{inner}", file) for inner, file in folder.listing(path).items()
-            )
+            yield from ((f"{name}/{inner}", file) for inner, file in folder.listing(path).items())

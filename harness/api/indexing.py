@@ -30,7 +30,7 @@ class Tried:
 
     @property
     def disagrees(self) -> bool:
-        """A keyword can be rejected for another reason first, but a known name must import."""
+        """Whether the index is wrong. A keyword may fail for another reason, a name may not."""
         is_open = self.real is Presence.UNKNOWN and "(" in self.name
         return self.real is not self.indexed and not is_open
 
@@ -45,7 +45,7 @@ class Indexed:
 
     @property
     def passed(self) -> bool:
-        return not (self.problem or any(each.disagrees for each in self.tried))
+        return not (self.problem or any(tried.disagrees for tried in self.tried))
 
 
 @public

@@ -26,7 +26,7 @@ class TemporaryEnvironments:
 
     @contextmanager
     def of(self, matrix: Matrix) -> Iterator[Environments]:
-        """The releases that are built, with their locks and downloads, go when the block ends."""
+        """Yield environments whose releases, locks and downloads go when the block ends."""
         cache = Cache(paths.cache_root(), downloads=f"temporary-{uuid.uuid4().hex[:8]}")
         try:
             with TemporaryDirectory() as locks:
@@ -35,7 +35,7 @@ class TemporaryEnvironments:
             cache.close()
             shutil.rmtree(cache.downloads, ignore_errors=True)
             for name in cache.newly_built:
-                if name.startswith(tuple(f"{each}-" for each in matrix.frameworks)):
+                if name.startswith(tuple(f"{framework}-" for framework in matrix.frameworks)):
                     cache.remove(name)
                 else:
                     self._shared.append(name)
@@ -46,7 +46,7 @@ class TemporaryEnvironments:
 
 
 def why_broken(environments: Environments, target: Target, options: Options) -> str | None:
-    """Why a release does not work, repeatedly. A fault of the host or network raises Blocked."""
+    """Return why a release fails its health check every time. The host's trouble is Blocked."""
     fresh = options.model_copy(update={"fresh": True, "workers": 1})
     for _ in range(RUNS_TO_AGREE):
         with closing(ScriptRunner(environments, fresh)) as runner:

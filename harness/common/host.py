@@ -23,12 +23,12 @@ def usable_memory() -> int:
 
 
 def _limits(controller: str, *files: str) -> Iterator[list[int]]:
-    """The numbers in the files, for each enclosing group that sets a limit."""
+    """Yield the numbers in these files for each enclosing control group that sets a limit."""
     for line in MEMBERSHIP.read_text().splitlines() if MEMBERSHIP.exists() else ():
         _, controllers, group = line.split(":", 2)
         if not controllers or controller in controllers.split(","):
             own = Path(group.lstrip("/"))
-            for folder in (GROUPS / controllers / each for each in (own, *own.parents)):
+            for folder in (GROUPS / controllers / group for group in (own, *own.parents)):
                 with suppress(OSError):
                     words = " ".join((folder / name).read_text() for name in files).split()
                     if all(map(str.isdecimal, words)):  # not "max" or -1

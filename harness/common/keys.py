@@ -30,7 +30,7 @@ class EnvKey:
 
     @property
     def order(self) -> tuple[str, bool, Version, Version]:
-        """By version, so 2.10.0 follows 2.9.0, with the existing environment last."""
+        """A key that sorts by version, so that 2.10.0 follows 2.9.0 and `current` is last."""
         release, python = Version(self.release or "0"), Version(self.python or "0")
         return self.framework, self.release is None, release, python
 

@@ -182,7 +182,9 @@ def _work_out(
     secrets = {secret for secret in secrets if not os.path.exists(secret.partition(":")[0])}
     settings = [*addresses, *values, *(v for name, v in variables if _ADDRESS_NAME.search(name))]
     # A proxy is often given without its scheme, and an index by mistake.
-    settings = [f"http://{it}" if "@" in it and "://" not in it else it for it in settings]
+    settings = [
+        f"http://{value}" if "@" in value and "://" not in value else value for value in settings
+    ]
     servers = set()
     for found in _ADDRESS.finditer(" ".join(settings)):
         server = _parts(found["rest"])[0]
@@ -191,7 +193,9 @@ def _work_out(
             servers |= {server, _without_random_parts(server, ".")}
     secrets = {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
     secrets |= {form for secret in secrets for form in (unquote(secret), _quoted(secret))}
-    return _Known(tuple(sorted(secrets, key=lambda it: (-len(it), it))), frozenset(servers))
+    return _Known(
+        tuple(sorted(secrets, key=lambda secret: (-len(secret), secret))), frozenset(servers)
+    )
 
 
 def _quoted(secret: str) -> str:
@@ -208,12 +212,12 @@ def _secrets_in(address: re.Match[str]) -> Iterator[str]:
 
 
 def _may_have_tokens(host: str, path: str) -> bool:
-    """The well-known sites have tokens in the paths of their package registries alone."""
+    """Tell whether a path can hold a token. On the public sites, only a registry's can."""
     return bool(_INDEX_PATH.search(path) or not _PUBLIC_SITE.search(host))
 
 
 def _without_random_parts(text: str, separator: str = "/") -> str:
-    return separator.join(HIDDEN if _looks_random(it) else it for it in text.split(separator))
+    return separator.join(HIDDEN if _looks_random(part) else part for part in text.split(separator))
 
 
 def _without_pieces(text: str, secret: str) -> str:

@@ -14,7 +14,7 @@ def without_colour(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal or break an XML file."""
+    """Return text that cannot steer a terminal or break an XML file."""
     if text.isprintable():
         return text  # the same object, so that a Message keeps its code
     text = without_colour(text).replace("\r\n", "\n").replace("\r", "\n")

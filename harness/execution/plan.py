@@ -1,21 +1,16 @@
 """Decide which cells a selection means. Nothing is built or run here."""
 
 import os
-import shlex
-import shutil
-import sys
-from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from harness.common import paths
 from harness.common.errors import Inapplicable, Skipped
 from harness.common.host import usable_cores
 from harness.common.keys import CellKey, EnvKey, Target
 from harness.common.messages import message
+from harness.execution.releases.versions import nearest
 from harness.execution.shards import Shard
 from harness.execution.targets import resolve_devices
 from harness.project.corpus import Case
@@ -102,14 +97,14 @@ class Planner:
 
 
 def has_cores(wanted: str) -> bool:
-    """A framework may count the machine's cores, or only those that it may use."""
+    """Tell whether both the machine's cores and the usable ones fit. A framework counts either."""
     return all(
         str(count) in SpecifierSet(wanted) for count in (os.cpu_count() or 1, usable_cores())
     )
 
 
 def running_order(cell: Cell) -> tuple[str, int, tuple[str, ...]]:
-    """By environment, then by companions: a fork server can import more, but not unload any."""
+    """Sort by environment, then by companions, since a fork server cannot unload a module."""
     needs = cell.case.spec.needs
     return str(cell.target), len(needs), needs
 
@@ -119,62 +114,3 @@ def allows(case: Case, version: str) -> bool:
     if not versions or not any(Version(version).release):  # a development branch says 0.0.0
         return True
     return SpecifierSet(versions).contains(Version(version).base_version)
-
-
-def nearest(versions: Iterable[str], version: str) -> str:
-    """The closest release: in the same series if there is one, else the same major version."""
-    wanted = Version(version)
-
-    def distance(candidate: str) -> tuple[int, ...]:
-        other = Version(candidate)
-        inward = 1 if other > wanted else -1
-        if other.major != wanted.major:
-            return abs(other.major - wanted.major), inward * other.minor, inward * other.micro
-        if other.minor != wanted.minor:
-            return 0, abs(other.minor - wanted.minor), inward, inward * other.micro
-        return 0, 0, abs(other.micro - wanted.micro), other != wanted
-
-    return min(versions, key=distance)
-
-
-def command(
-    folder: str, target: Target, options: Options, *, disruptive: bool, record: bool = False
-) -> str:
-    """The command that reruns one cell, or that records it."""
-    values = {
-        "env": target.env,
-        "device": target.device if target.device != "cpu" else None,
-        "python": None if target.env.release else options.python,
-        "matrix": options.matrix and paths.shown(options.matrix),
-        "records": options.records and paths.shown(options.records),
-    }
-    program = _program("repro", "harness") if record else _program("pytest", "pytest")
-    words, prefix = (["record"], "--") if record else ([], "--repro-")
-    words.append(f"./{folder}" if folder.startswith(("-", "@")) else folder)
-    # With `=`, or pytest would take a path among the values for something to collect.
-    words += [f"{prefix}{name}={value}" for name, value in values.items() if value]
-    words += [f"{prefix}allow-write={paths.shown(each)}" for each in options.allow_write]
-    words += [f"{prefix}no-sandbox"] if options.no_sandbox else []
-    words += [f"{prefix}disruptive"] if disruptive else []
-    return f"{program} {shlex.join(words)}"
-
-
-def _program(script: str, module: str) -> str:
-    """As a shell finds this installation's, whether or not its venv is activated."""
-    python = Path(sys.executable)
-    beside = python.with_name(script)
-    return _typed(beside) if beside.is_file() else f"{_typed(python)} -m {module}"
-
-
-def _typed(program: Path) -> str:
-    """Without the host's own paths where it can. Not resolved: a venv's Python is a link."""
-    here, home = Path.cwd(), Path(os.path.expanduser("~"))
-    project = paths.project_root(here) or here
-    if project.parent != project and program.is_relative_to(project):
-        relative = os.path.relpath(program, here)
-        return shlex.quote(relative if os.sep in relative else f"./{relative}")
-    if shutil.which(program.name) == str(program):
-        return program.name
-    if home.parent != home and program.is_relative_to(home):
-        return f"~/{shlex.quote(str(program.relative_to(home)))}"
-    return shlex.quote(str(program))

@@ -22,7 +22,7 @@ class UnknownEnvironment(HarnessError):
 
 
 def select_envs(matrix: Matrix, patterns: Iterable[str]) -> list[EnvKey]:
-    """The environments that --env values name: per framework, oldest first and `current` last."""
+    """List the environments that --env names, by framework, oldest first and `current` last."""
     return in_order(matrix, {env for typed in patterns for env in _named(matrix, typed)})
 
 
@@ -44,7 +44,7 @@ def in_order(matrix: Matrix, envs: Iterable[EnvKey]) -> list[EnvKey]:
 
 
 def usual_spelling(matrix: Matrix, typed: str) -> str:
-    """`PaddlePaddle-v3.3-py311` as the matrix spells it, if it is one environment there."""
+    """Spell a name such as `PaddlePaddle-v3.3-py311` as the matrix does."""
     pattern, python = split_name(matrix, typed)
     found = [] if is_wildcard(f"{pattern}{python}") else _releases(matrix, pattern)
     if found:
@@ -53,7 +53,7 @@ def usual_spelling(matrix: Matrix, typed: str) -> str:
 
 
 def split_name(matrix: Matrix, typed: str) -> tuple[str, str | None]:
-    """The pattern for framework and release in the matrix's spelling, and the Python, if named."""
+    """Split a name into a pattern in the matrix's spelling, and its Python if it names one."""
     pattern, python = folded(typed), None
     if found := _PYTHON_SUFFIX.fullmatch(pattern):
         pattern, python = found[1], _python(typed, found[2])
@@ -69,8 +69,8 @@ def is_wildcard(pattern: str) -> bool:
 
 
 def matching_versions(framework: str, versions: Collection[str], pattern: str) -> list[str]:
-    """Those that a pattern fits, else the newest of the series that it names."""
-    found = [each for each in versions if fnmatchcase(f"{framework}-{each}", pattern)]
+    """List the versions that fit a pattern, or else the newest of the series that it names."""
+    found = [version for version in versions if fnmatchcase(f"{framework}-{version}", pattern)]
     name, _, typed = pattern.rpartition("-")
     if found or name != framework:
         return found
@@ -82,8 +82,8 @@ def matching_versions(framework: str, versions: Collection[str], pattern: str) -
     is_series = len(numbers) < 3 and str(wanted) == wanted.base_version
     series = [v for v in versions if is_series and Version(v).release[: len(numbers)] == numbers]
     if not series:
-        return [each for each in versions if Version(each) == wanted]
-    newest = max(series, key=lambda each: (not Version(each).is_prerelease, Version(each)))
+        return [version for version in versions if Version(version) == wanted]
+    newest = max(series, key=lambda version: (not Version(version).is_prerelease, Version(version)))
     log.info("%s is %s-%s, the newest %s.x known", pattern, framework, newest, typed)
     return [newest]
 
@@ -101,9 +101,9 @@ def _python(typed: str, suffix: str) -> str:
 def _named(matrix: Matrix, typed: str) -> list[EnvKey]:
     pattern, python = split_name(matrix, typed)
     existing = [EnvKey(name) for name in matrix.frameworks]
-    latest = [EnvKey(name, each.versions[-1]) for name, each in matrix.frameworks.items()]
+    latest = [EnvKey(name, framework.versions[-1]) for name, framework in matrix.frameworks.items()]
     groups = {"latest": latest, "reported": [], "all": matrix.envs(), CURRENT: existing}
-    groups_and_existing = groups | {str(each): [each] for each in existing}
+    groups_and_existing = groups | {str(env): [env] for env in existing}
     if pattern in groups_and_existing and not python:
         return groups_and_existing[pattern]
     if pattern in groups_and_existing and pattern not in ("latest", "all"):
@@ -112,9 +112,9 @@ def _named(matrix: Matrix, typed: str) -> list[EnvKey]:
     found = groups.get(pattern) or _releases(matrix, pattern)
     if python or is_wildcard(pattern):
         found = [
-            matrix.on_python(env, each)
+            matrix.on_python(env, chosen)
             for env in found
-            for each in _matching_pythons(matrix.pythons(env), python or "*")
+            for chosen in _matching_pythons(matrix.pythons(env), python or "*")
         ]
     if not found:
         names = ", ".join(map(str, [*matrix.envs(), *groups]))
@@ -131,7 +131,7 @@ def _releases(matrix: Matrix, pattern: str) -> list[EnvKey]:
 
 
 def _matching_pythons(listed: Iterable[str], pattern: str) -> list[str]:
-    """A wildcard chooses among the listed Pythons. One that is spelled out need not be listed."""
+    """List the Pythons that a pattern names. One that is spelled out need not be listed."""
     if not is_wildcard(pattern):
         return [pattern]
-    return [each for each in listed if fnmatchcase(python_series(each), pattern)]
+    return [python for python in listed if fnmatchcase(python_series(python), pattern)]

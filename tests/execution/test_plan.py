@@ -3,8 +3,8 @@ import pytest
 from harness import Options
 from harness.common import paths
 from harness.common.errors import HarnessError
-from harness.execution.executor.affinity import AffinityQueue
-from harness.execution.plan import Planner, nearest
+from harness.execution.plan import Planner
+from harness.execution.releases.versions import nearest
 from harness.project.matrix import load_matrix
 from harness.project.selection import select_envs
 
@@ -86,13 +86,3 @@ def test_without_a_reported_release_the_oldest_reproduction_is_used(space):
     assert plan(space, env=("reported",))[0].target.env.label == "2.0"
     space.record(space.case(), "1.0")
     assert plan(space, env=("reported",))[0].target.env.label == "1.0"
-
-
-def test_workers_keep_to_an_environment_and_share_the_last():
-    sizes = {"a": 8, "b": 2, "c": 2}
-    queue = AffinityQueue((name, name) for name, count in sizes.items() for _ in range(count))
-    taken = {1: "", 2: ""}
-    for worker in (1, 2) * 6:
-        taken[worker] += queue.take(worker)
-    assert taken == {1: "aaaaaa", 2: "bbccaa"}
-    assert queue.take(1) is None

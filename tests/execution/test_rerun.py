@@ -8,7 +8,7 @@ import pytest
 
 from harness import Options
 from harness.common.keys import EnvKey, Target
-from harness.execution.plan import command
+from harness.execution.rerun import command
 
 
 def program(path, says):

@@ -70,12 +70,12 @@ def propose_symptom(run: Observation, source_code: str, own_setup: str = "") -> 
         line.rpartition("] ")[2] for line in output if re.search(r"(?i)warn|^W\d{4} |警告", line)
     ]
     candidates = errors, warnings, logged, reversed(output) if run.exit_code else ()
-    phrase = next(filter(None, (_stable_phrase("\n".join(each)) for each in candidates)), None)
+    phrase = next(filter(None, (_stable_phrase("\n".join(lines)) for lines in candidates)), None)
     return Symptom(prints=phrase) if phrase else None
 
 
 def is_same_error(known: Symptom, proposed: Symptom, run: Observation) -> bool:
-    """Whether a case's symptom shows in the failure that `proposed` was made from."""
+    """Tell whether a case's symptom shows in the failure that `proposed` was made from."""
     found = find_symptom([known], run)
     if not found or known.label in ("raises AssertionError", "hangs"):
         return False
@@ -97,5 +97,5 @@ def _stable_phrase(text: str) -> str | None:
         if (piece := " ".join(part.split(" ")[:_MOST_WORDS]).strip(" \t.,:;=(){}"))
         and not is_loose(Symptom(prints=piece))
     ]
-    wordy = (each for each in phrases if len(each.split()) >= _ENOUGH_WORDS)
+    wordy = (phrase for phrase in phrases if len(phrase.split()) >= _ENOUGH_WORDS)
     return next(wordy, None) or max(phrases, key=len, default=None)

@@ -20,10 +20,10 @@ from harness.common.keys import EnvKey, Target
 from harness.common.layout import CASE_FILE, case_folders
 from harness.execution.envs.index import Published
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.plan import Cell, allows, nearest
+from harness.execution.plan import Cell, allows
 from harness.execution.releases.builds import DevelopmentBuild, indexed_builds, nightly_index
 from harness.execution.releases.candidates import all_releases, with_release
-from harness.execution.releases.versions import branch
+from harness.execution.releases.versions import branch, nearest
 from harness.execution.targets import resolve_devices
 from harness.presentation.terminal import one_line
 from harness.project.catalog import Catalog
@@ -84,11 +84,11 @@ def bisect(
             experiment.targets = [replace(newest.target, packages=experiment.packages)]
         for target in reversed(experiment.targets):
             try:
-                seen, symptom = find_failure(experiment, target)
+                run, symptom = find_failure(experiment, target)
             except Blocked as error:
                 log.warning("%s", error)
                 continue
-            if symptom and (seen.failure or symptom.raises):
+            if symptom and (run.failure or symptom.raises):
                 reported = {"version": target.env.release}
                 case = Path(folder, "script")
                 write_case(
@@ -106,7 +106,7 @@ def bisect(
                 )
                 return _search(catalog, written, options, versions, sweep, pre, builds)
             log.info("%s: no error", target.env)
-    names = ", ".join(str(each.env) for each in experiment.targets)
+    names = ", ".join(str(target.env) for target in experiment.targets)
     raise HarnessError(
         f"the script shows no error on {names}; name a release where it does with --env"
     )
@@ -134,9 +134,13 @@ def _search(
     releases: Mapping[str, Published | DevelopmentBuild]
     if builds:
         found = _builds(catalog.matrix, case.spec.framework, device, versions)
-        releases = {it.release.version: it for it in found if allows(case, it.release.version)}
+        releases = {
+            build.release.version: build for build in found if allows(case, build.release.version)
+        }
     else:
-        releases = {each.version: each for each in _releases(catalog.matrix, case, versions, pre)}
+        releases = {
+            release.version: release for release in _releases(catalog.matrix, case, versions, pre)
+        }
     if not releases:
         raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
     order = list(releases)
@@ -151,7 +155,7 @@ def _search(
     answers: dict[str, bool | None] = {}
     with closing(TemporaryEnvironments()) as temporary:
         while version := (
-            next((each for each in order if each not in ran), None)
+            next((version for version in order if version not in ran), None)
             if sweep
             else next_release(order, answers, hints)
         ):
@@ -165,8 +169,8 @@ def _search(
             log.info("%s: %s", result.env, one_line(result))
     topic = f'With {case.spec.framework} on {device}, "{case.spec.title}"'
     return Bisection(
-        releases=tuple(ran[each] for each in order if each in ran),
-        not_run=tuple(each for each in order if each not in ran),
+        releases=tuple(ran[version] for version in order if version in ran),
+        not_run=tuple(version for version in order if version not in ran),
         conclusion=conclusion(topic, order, answers, "build" if builds else "release"),
     )
 
@@ -190,17 +194,19 @@ def _range(versions: str) -> SpecifierSet:
 
 
 def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[DevelopmentBuild]:
-    """Those of one branch, the newest build's: across two, an error would seem to come and go."""
+    """List the builds of the newest branch. Across two, an error would seem to come and go."""
     wanted = _range(versions)
     if not (index := nightly_index(matrix, name, device)):
         raise HarnessError(f"--builds needs `nightly: {{index: URL}}` on {name} in {matrix.path}")
     found = [
-        it for it in indexed_builds(matrix, name, device, index) if it.release.version in wanted
+        build
+        for build in indexed_builds(matrix, name, device, index)
+        if build.release.version in wanted
     ]
     if not found:
         raise HarnessError(f"no nightly build of {name} fits {versions!r}")
     newest = branch(found[-1].release.version)
-    chosen = [each for each in found if branch(each.release.version) == newest]
+    chosen = [build for build in found if branch(build.release.version) == newest]
     if others := len(found) - len(chosen):
         log.info("%d builds of other branches are left out; --versions can choose them", others)
     return chosen
@@ -209,7 +215,11 @@ def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[Devel
 def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> list[Published]:
     wanted = _range(versions)
     everything = all_releases(matrix, case.spec.framework, prereleases=prereleases)
-    return [each for each in everything if each.version in wanted and allows(case, each.version)]
+    return [
+        release
+        for release in everything
+        if release.version in wanted and allows(case, release.version)
+    ]
 
 
 def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild) -> Matrix:
@@ -217,7 +227,7 @@ def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild
     if isinstance(release, Published) and release.version in matrix.frameworks[name].releases:
         return matrix
     # A companion that the case does not need may not have existed yet.
-    needed = {each: matrix.frameworks[name].companions[each] for each in case.spec.needs}
+    needed = {need: matrix.frameworks[name].companions[need] for need in case.spec.needs}
     matrix = matrix.with_framework(name, companions=needed)
     if isinstance(release, Published):
         return with_release(matrix, name, release)

@@ -14,7 +14,7 @@ def answer(outcome: Outcome | None) -> bool | None:
 
 
 def next_release(versions: Sequence[str], answers: Answers, hints: Answers) -> str | None:
-    """The next to run, or None when done. Hints steer the search, but no boundary rests on one."""
+    """Choose the next release to run, or None. Hints steer this, but decide no boundary."""
     known = {**hints, **answers}
     points = [(i, known[v]) for i, v in enumerate(versions) if known.get(v) is not None]
     untried = [index for index, version in enumerate(versions) if version not in answers]
@@ -38,15 +38,13 @@ def next_release(versions: Sequence[str], answers: Answers, hints: Answers) -> s
     return versions[last] if last in untried else None
 
 
-def conclusion(
-    subject: str, versions: Sequence[str], answers: Answers, kind: str = "release"
-) -> str:
-    """One sentence that claims nothing about a release that gave no answer."""
+def conclusion(topic: str, versions: Sequence[str], answers: Answers, kind: str = "release") -> str:
+    """Sum up the search in a sentence that claims nothing of a release without an answer."""
     decided = [version for version in versions if answers.get(version) is not None]
     affected = [version for version in decided if answers[version]]
     if not affected:
         absent = f"; it is absent on {_listed(decided)}" if decided else ""
-        return f"{subject} did not reproduce on any {kind} that was run{absent}."
+        return f"{topic} did not reproduce on any {kind} that was run{absent}."
     clauses = [f"reproduces on {_listed(affected)}"]
     for old, new in pairwise(decided):
         if answers[old] != answers[new]:
@@ -60,7 +58,7 @@ def conclusion(
                 clauses.append(f"appears in {new} (absent on {old}; {gap})")
             else:
                 clauses.append(f"is gone in {new} (last seen on {old}; {gap})")
-    return f"{subject} {', and '.join(clauses)}."
+    return f"{topic} {', and '.join(clauses)}."
 
 
 def _listed(versions: Sequence[str]) -> str:

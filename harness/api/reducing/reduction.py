@@ -67,7 +67,9 @@ class Reduction:
         self._stopped: Stop | None = None
         framework = runner.matrix.frameworks[target.env.framework]
         companions = framework.companions.values()
-        self._preload = frozenset(it for it in companions if it.partition(".")[0] in imports(code))
+        self._preload = frozenset(
+            module for module in companions if module.partition(".")[0] in imports(code)
+        )
 
         self._first = self._observe(code, timeout, fork=False)
         self._wanted = self._failure_of(self._first)
@@ -126,7 +128,9 @@ class Reduction:
     def _repeats(self, *, fork: bool) -> bool:
         """Run the script again, and from then on compare only what both runs had in common."""
         again = Failure.of(self._observe(self._start.code, self._job.timeout, fork=fork))
-        exact: list[Callable[[Failure], Failure]] = [lambda each: each] if self._cautious else []
+        exact: list[Callable[[Failure], Failure]] = (
+            [lambda failure: failure] if self._cautious else []
+        )
         for view in (*exact, Failure.without_values, Failure.without_numbers):
             if again and view(again) == view(self._wanted):
                 self._view = view

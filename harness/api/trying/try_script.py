@@ -73,7 +73,7 @@ def _known_names(experiment: Experiment, errors: str) -> tuple[NameHistory, ...]
     with suppress(HarnessError):  # a damaged index must not lose the runs
         # The traceback of `x.tolist()` need not show the framework.
         found = missing_names(f"{experiment.framework}\n{errors}", Index(experiment.project_matrix))
-        return tuple(each for each in found if each.framework == experiment.framework)
+        return tuple(history for history in found if history.framework == experiment.framework)
     return ()
 
 
@@ -82,7 +82,7 @@ def _known_cases(experiment: Experiment, errors: str) -> tuple[Answer, ...]:
 
     with suppress(HarnessError):  # a project may have no cases yet
         answers = match(errors, (), experiment.options) if errors else []
-        return tuple(each for each in answers if each.info.spec.framework == experiment.framework)[
-            :3
-        ]
+        return tuple(
+            answer for answer in answers if answer.info.spec.framework == experiment.framework
+        )[:3]
     return ()

@@ -29,7 +29,7 @@ def reserve(device: str, folder: Path) -> Iterator[Card | None]:
 
 
 def selecting(device: str, card: Card | None) -> dict[str, str]:
-    """Variables under which the card is the only one, and so is number 0."""
+    """Return variables under which the card is the only one, and so is number 0."""
     if card is None:
         return {}
     # CUDA otherwise numbers cards by speed, and nvidia-smi by bus.

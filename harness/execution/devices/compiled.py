@@ -9,7 +9,7 @@ _LARGEST_BYTES = 4 << 30  # the most that the driver accepts
 
 
 def cache_variables(folder: Path) -> dict[str, str]:
-    """The driver's own cache is in HOME, which each script gets afresh."""
+    """Return variables that move the driver's cache out of HOME, which no script keeps."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -18,5 +18,5 @@ def cache_variables(folder: Path) -> dict[str, str]:
 
 
 def entries(folder: Path) -> frozenset[tuple[str, str]]:
-    """Names only: using an entry may touch the cache's files, but only compiling adds one."""
+    """List the cache's files by name. Using an entry may touch it, but only compiling adds one."""
     return frozenset((parent, name) for parent, _, names in os.walk(folder) for name in names)

@@ -68,17 +68,17 @@ def detect(device: str) -> Hardware:
 
 
 def _overridden(device: str, variable: str, found: Hardware) -> Hardware:
-    """The user's word counts over the tool's, since the health check is the real judge."""
+    """Use the cards that the user has named. The health check will judge whether they work."""
     typed = os.environ[variable]
     ids = dict.fromkeys(re.findall(r"[^\s,，]+", typed))
-    if not ids or not all(re.fullmatch(_CARD_ID[device], each) for each in ids):
+    if not ids or not all(re.fullmatch(_CARD_ID[device], number) for number in ids):
         return Hardware(problem=f"{variable} is {typed!r}; give card numbers, such as 0,1")
-    cards = (_named(each, found.cards) or Card(each, "undetected card") for each in ids)
+    cards = (_named(number, found.cards) or Card(number, "undetected card") for number in ids)
     return replace(found, cards=tuple(cards), problem=None)
 
 
 def _nvidia() -> tuple[Hardware, Sequence[Card]]:
-    """All that the tool lists, and the cards among those that work."""
+    """Return all that the tool lists, and the cards among those that work."""
     rows = _NVIDIA_ROW.findall(_ask("nvidia-smi", *_NVIDIA_QUERY))
     cards = tuple(
         Card(number, name, int(mb) if mb.isdigit() else None, uuid or None)
@@ -118,19 +118,19 @@ def _cann(home: str | None) -> str | None:
 
 
 def _visible(device: str, cards: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards that the user, or a job scheduler, has left to this run."""
+    """Return the cards that the user, or a job scheduler, has left to this run."""
     if not cards:
         raise _NoAnswer(message("reason.no-card"))
     if VISIBLE[device] not in os.environ:
         return tuple(cards)
-    allowed = [each.strip() for each in os.environ[VISIBLE[device]].split(",")]
-    if visible := tuple(filter(None, (_named(each, cards) for each in allowed))):
+    allowed = [number.strip() for number in os.environ[VISIBLE[device]].split(",")]
+    if visible := tuple(filter(None, (_named(number, cards) for number in allowed))):
         return visible
     raise _NoAnswer(message("reason.cards-hidden", variable=VISIBLE[device]))
 
 
 def _named(typed: str, cards: Sequence[Card]) -> Card | None:
-    """By its number, or by the start of its UUID. The tool does not list a card's MIG parts."""
+    """Find a card by its number or the start of its UUID. The tool lists no MIG parts."""
     if not typed.startswith(("GPU-", "MIG-")):
         return next((card for card in cards if card.id == typed), None)
     for card in cards:
@@ -147,7 +147,7 @@ def _ask(tool: str, *arguments: str) -> str:
         done = subprocess.run([tool, *arguments], capture_output=True, timeout=60)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise _NoAnswer(f"{tool} did not answer: {error}") from None
-    said = (done.stdout + done.stderr).decode(errors="replace")
+    output = (done.stdout + done.stderr).decode(errors="replace")
     if done.returncode:
-        raise _NoAnswer(f"{tool} says: {' '.join(said.split())[:200]}")
-    return said
+        raise _NoAnswer(f"{tool} says: {' '.join(output.split())[:200]}")
+    return output

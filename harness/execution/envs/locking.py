@@ -18,7 +18,7 @@ from harness.execution.envs.origins import Origins
 from harness.execution.envs.pins import PinResolver
 from harness.execution.envs.recipes import Request
 from harness.execution.envs.uv import NoSolution, Undated, Uv
-from harness.execution.plan import nearest
+from harness.execution.releases.versions import nearest
 from harness.project.case import VariantName
 from harness.project.corpus import Case
 from harness.project.locks import Lock, PinsFile, Wheel

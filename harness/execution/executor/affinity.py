@@ -18,7 +18,7 @@ class AffinityQueue(Generic[T]):
         self._groups.setdefault(group, deque()).append(item)
 
     def take(self, worker: Hashable) -> T | None:
-        """From the worker's own group, else the largest untouched, else the busiest."""
+        """Take from the worker's own group, else the largest untouched one, else the busiest."""
         if not self._groups.get(self._working_on.get(worker, "")):
             taken = list(self._working_on.values())
             waiting = [name for name, items in self._groups.items() if items]

@@ -125,16 +125,16 @@ class Policy:
             overlays=namespaces and not os.environ.get("REPRO_NO_OVERLAY"),
         )
 
-    def denials(self, seen: Observation, sandbox: Sandbox) -> list[Denial]:
+    def denials(self, run: Observation, sandbox: Sandbox) -> list[Denial]:
         """List the denials that may have decided how the script ended."""
-        said = "\n".join((seen.raised.text if seen.raised else "", seen.stderr, seen.stdout))
-        found = [each for each in seen.denied if each.kind != "network"]
+        output = "\n".join((run.raised.text if run.raised else "", run.stderr, run.stdout))
+        found = [denial for denial in run.denied if denial.kind != "network"]
         if sandbox.confined:
-            found += _denials_in(said, sandbox, is_watched=seen.watched)
+            found += _denials_in(output, sandbox, is_watched=run.watched)
         # Libraries look for updates and go on without them, so a failure must speak of it too.
-        tried = Denial("network") in seen.denied or (not seen.watched and _NO_ROUTE.search(said))
-        ending = f"{seen.raised.text} {seen.raised.types}" if seen.raised else said
-        has_failed = seen.stopped or (seen.failure and _ABOUT_THE_NETWORK.search(ending))
+        tried = Denial("network") in run.denied or (not run.watched and _NO_ROUTE.search(output))
+        ending = f"{run.raised.text} {run.raised.types}" if run.raised else output
+        has_failed = run.stopped or (run.failure and _ABOUT_THE_NETWORK.search(ending))
         if sandbox.offline and tried and has_failed:
             found.append(Denial("network"))
         return found
@@ -152,7 +152,7 @@ class Policy:
             if not (name == "PYTHONPATH" and is_within(os.path.realpath(entry), own))
         ]
         needed = [paths.PACKAGE, *installation.protect, *installation.prefixes, *named]
-        settings = [each / name for each in installation.prefixes for name in _INSTALLERS_FILES]
+        settings = [prefix / name for prefix in installation.prefixes for name in _INSTALLERS_FILES]
         return readable_by_strangers(needed, [*private, *settings])
 
 
@@ -172,7 +172,7 @@ def _denials_in(output: str, sandbox: Sandbox, *, is_watched: bool) -> Iterator[
 
 @cache
 def _create_nvidia_devices() -> None:
-    """CUDA has a setuid program do this on first use, which a confined script cannot start."""
+    """Create NVIDIA's device files. That takes a setuid program, which no script can start."""
     if not os.path.exists("/dev/nvidia-uvm") and (program := shutil.which("nvidia-modprobe")):
         with suppress(OSError, subprocess.TimeoutExpired):  # The health check will say the rest.
             subprocess.run([program, "-u", "-c=0"], capture_output=True, timeout=60)

@@ -44,7 +44,7 @@ class PrivateCopies:
         copy = Path(tempfile.mkdtemp(prefix="copy-", dir=self._cache / "downloads"))
         try:
             shutil.copytree(original, copy, symlinks=True, dirs_exist_ok=True)
-            for program in (each for each in (copy / "bin").iterdir() if not each.is_symlink()):
+            for program in (file for file in (copy / "bin").iterdir() if not file.is_symlink()):
                 program.unlink()
             layers.copy_programs(original, copy)
             yield replace(installation, python=layers.python_in(copy))

@@ -19,7 +19,7 @@ def adopt_orphans() -> None:
 
 
 def wait_for(pid: int) -> tuple[int, int]:
-    """A child's exit code, or minus its signal, and its peak memory. Orphans are reaped too."""
+    """Reap children until this one ends. Return its exit code or minus its signal, and peak RSS."""
     while True:
         ended, status, usage = os.wait3(0)
         if ended == pid:
@@ -47,7 +47,7 @@ def kill_group(leader: int) -> None:
 
 
 def kill_descendants(leader: int, spared: set[int]) -> None:
-    """Each round kills the children, which makes children of the grandchildren."""
+    """Kill all descendants, in rounds, since each round turns grandchildren into children."""
     kill_group(leader)
     while True:
         doomed = children() - spared

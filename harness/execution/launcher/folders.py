@@ -6,5 +6,5 @@ from collections.abc import Iterable
 
 
 def is_within(path: str, folders: Iterable[str]) -> bool:
-    """Whether the path is one of the folders, or lies below one."""
+    """Tell whether the path is one of the folders, or lies below one."""
     return any(f"{path}/".startswith(f"{folder.rstrip('/')}/") for folder in folders)

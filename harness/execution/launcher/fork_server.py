@@ -32,7 +32,7 @@ def main() -> None:
 
 
 def serve(requests: str, scratch: str) -> dict[str, Any] | None:
-    """Returns only in a child, with its job, or when the harness has gone."""
+    """Fork a child for each request. Return the job in a child, or None at the end."""
     with open(requests, "rb") as lines:
         for line in lines:
             job: dict[str, Any] = eval(line)
@@ -78,7 +78,7 @@ def _run(job: dict[str, Any]) -> None:
 
 
 def _last_exit_handler() -> None:
-    """Threads have been joined and the other handlers run, so only freeing objects is left."""
+    """End a child early if that was asked for, now that only freeing objects is left."""
     if _early_exit:
         for stream in (sys.stdout, sys.stderr):
             with suppress(Exception):  # the script may have closed or replaced it

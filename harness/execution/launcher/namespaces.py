@@ -51,7 +51,7 @@ def cover(folders: Sequence[str], scratch: str) -> None:
 
 
 def cover_tmp(kept: Sequence[str], scratch: str, *, empty: bool) -> None:
-    """After `cover`, do the same for /tmp. The `kept` paths below it stay what they are."""
+    """Cover /tmp as `cover` does other folders. The `kept` paths below it stay what they are."""
     handles = {path: os.open(path, os.O_PATH) for path in sorted(kept)}
     lower = os.path.join(scratch, _CHANGES, "empty") if empty else TMP
     os.makedirs(lower, exist_ok=True)

@@ -21,7 +21,7 @@ _NO_SUCH_KEYWORD = "no_such_keyword_"
 
 
 def _find(name: str) -> list[Any]:
-    """What `import a` and then `a.b.c` gives, or `import a.b`, or `import a.b.c`."""
+    """Return what `a.b.c` gives after `import a`, or `import a.b`, or `import a.b.c`."""
     parts = name.split(".")
     for count in range(1, len(parts) + 1):
         module = ".".join(parts[:count])
@@ -67,17 +67,17 @@ def _in_child(name: str) -> str:
     return _ANSWERS.get(os.waitpid(child, 0)[1] >> 8, "unknown")
 
 
-def main(orders: dict[str, Any]) -> None:
+def main(settings: dict[str, Any]) -> None:
     go_offline()
-    importlib.import_module(orders["modules"][0])
+    importlib.import_module(settings["modules"][0])
     answers = {}
-    for module in orders["modules"]:
+    for module in settings["modules"]:
         package = module.partition(".")[0]
-        names = [each for each in orders["names"] if each.split("(")[0].split(".")[0] == package]
+        names = [name for name in settings["names"] if name.split("(")[0].split(".")[0] == package]
         if names:
             with contextlib.suppress(ImportError):  # each name will show what that means
                 importlib.import_module(module)
         answers.update({name: _in_child(name) for name in names})
-    with open(orders["output"], "w") as file:
+    with open(settings["output"], "w") as file:
         json.dump(answers, file)
     os._exit(0)

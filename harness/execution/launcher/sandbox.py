@@ -42,7 +42,7 @@ class Confinement:
         """Whether the packages are under an overlay."""
         self._rules = None
         if settings["confined"]:
-            writable += covered + [it for name in _DEVICES for it in glob.glob(f"/dev/{name}")]
+            writable += covered + [path for name in _DEVICES for path in glob.glob(f"/dev/{name}")]
             # CUDA names its threads through /proc. The watcher narrows both of these.
             wide = ["/proc", watcher.SHARED_MEMORY]
             self._rules = landlock.ruleset(writable + wide, settings["readable"])
@@ -94,16 +94,16 @@ class Confinement:
         settings, tmp = self._settings, [namespaces.TMP]
         is_post = settings["readable"] is not None
         # All below a covered /tmp is writable, so what a post needs there takes an overlay too.
-        needed = [each for each in settings["readable"] or () if is_within(each, tmp)]
+        needed = [path for path in settings["readable"] or () if is_within(path, tmp)]
         wanted = {*settings["packages"], *filter(os.path.isdir, needed)}
-        folders = sorted(each for each in wanted if not is_within(each, wanted - {each}))
+        folders = sorted(path for path in wanted if not is_within(path, wanted - {path}))
         # An overlay would hide the disks that are mounted below /tmp.
-        hides_disks = any(each.startswith(f"{tmp[0]}/") for each in namespaces.mount_points())
+        hides_disks = any(point.startswith(f"{tmp[0]}/") for point in namespaces.mount_points())
         has_own_tmp = settings["confined"] and not is_within(namespaces.TMP, writable)
 
         def cover_all() -> None:
             namespaces.cover(folders, scratch)
-            kept = [each for each in (*writable, *folders) if is_within(each, tmp)]
+            kept = [path for path in (*writable, *folders) if is_within(path, tmp)]
             namespaces.cover_tmp(kept, scratch, empty=is_post)
 
         if has_own_tmp and (is_post or not hides_disks) and namespaces.attempt(cover_all):

@@ -23,7 +23,7 @@ _MACHINERY = (__file__, "<frozen importlib._bootstrap>", "<frozen importlib._boo
 
 
 def emit(channel: str, event: str, **details: object) -> None:
-    """The channel is opened each time, so that the script finds no descriptor of ours."""
+    """Send an event. The pipe is opened each time, so that the script never finds it open."""
     details["event"] = event
     data = ("\n" + ascii(details) + "\n").encode()
     try:
@@ -52,9 +52,11 @@ class ImportHook:
         if name != self.job["module"]:
             return None
         finders = (
-            each for each in sys.meta_path if each is not self and hasattr(each, "find_spec")
+            finder
+            for finder in sys.meta_path
+            if finder is not self and hasattr(finder, "find_spec")
         )
-        found = filter(None, (each.find_spec(name, path, target) for each in finders))
+        found = filter(None, (finder.find_spec(name, path, target) for finder in finders))
         spec: Any = next(found, None)
         loader: Any = spec and spec.loader
         if loader is None or isinstance(loader, type):
@@ -116,8 +118,8 @@ def run(job: "dict[str, Any]") -> None:
         return
     if not (isinstance(failure, SystemExit) and failure.code in (None, 0)):
         hook.report("raised", **_described(failure))
-        for each in _related(failure)[getpid() == hook.pid :]:
-            emit(job["events"], "also raised", **_described(each))
+        for related in _related(failure)[getpid() == hook.pid :]:
+            emit(job["events"], "also raised", **_described(related))
     hook.read_device()
     if isinstance(failure, (SystemExit, KeyboardInterrupt)):
         raise failure
@@ -144,12 +146,12 @@ def _become_main(script: str) -> "dict[str, Any]":
 
 
 def _related(error: BaseException) -> "list[BaseException]":
-    """The exception, then its causes and the members of its groups, as a traceback shows them."""
+    """List the exception, its causes and its groups' members, as a traceback shows them."""
     found = [error]
-    for each in found:
-        cause = each.__cause__ if each.__suppress_context__ else each.__context__
-        is_group = any(base.__name__ == "BaseExceptionGroup" for base in type(each).__mro__)
-        for other in (cause, *(getattr(each, "exceptions", ()) if is_group else ())):
+    for current in found:
+        cause = current.__cause__ if current.__suppress_context__ else current.__context__
+        is_group = any(base.__name__ == "BaseExceptionGroup" for base in type(current).__mro__)
+        for other in (cause, *(getattr(current, "exceptions", ()) if is_group else ())):
             if (
                 other is not None
                 and len(found) < _MOST_RELATED
@@ -160,7 +162,7 @@ def _related(error: BaseException) -> "list[BaseException]":
 
 
 def _described(error: BaseException) -> "dict[str, object]":
-    types = [f"{each.__module__}.{each.__qualname__}" for each in type(error).__mro__[:-1]]
+    types = [f"{kind.__module__}.{kind.__qualname__}" for kind in type(error).__mro__[:-1]]
     codes = [(entry.tb_frame.f_code, entry.tb_lineno) for entry in _entries(error.__traceback__)]
     frames = [(code.co_filename, line or 0, code.co_name) for code, line in codes]
     del frames[_MOST_FRAMES // 2 : -_MOST_FRAMES // 2]

@@ -65,8 +65,8 @@ def failing_with(number: int) -> int:
 
 
 def can_listen() -> bool:
-    """Whether this host can let a paused call go on, and lets the supervisor read its paths."""
-    release = tuple(int(each) for each in re.findall(r"\d+", os.uname().release)[:2])
+    """Tell whether this host can resume a paused call, and lets the supervisor read its paths."""
+    release = tuple(int(part) for part in re.findall(r"\d+", os.uname().release)[:2])
     with suppress(OSError), open("/proc/sys/kernel/yama/ptrace_scope") as setting:
         if int(setting.read()) > (1 if os.geteuid() else 2):
             return False

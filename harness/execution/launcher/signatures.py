@@ -10,7 +10,7 @@ _DEPTH = 5
 
 
 def parameters(function: Any, bound: bool = False) -> str | None:
-    """In the form of facts.TAKES; None where there is no Python code to read."""
+    """Describe the parameters as facts.TAKES does, or return None if there is no Python code."""
     if isinstance(function, MethodType):
         function, bound = function.__func__, True
     layers = list(_layers(function))
@@ -26,7 +26,7 @@ def parameters(function: Any, bound: bool = False) -> str | None:
     if _takes_any(layers[-1]):
         rest = ["**"]
     else:
-        rest = sorted("?" + each for each in perhaps if each.isidentifier())
+        rest = sorted("?" + word for word in perhaps if word.isidentifier())
     return "(" + ",".join([*named, "*", *by_keyword, *rest]) + ")"
 
 
@@ -42,7 +42,7 @@ def constructor(cls: type) -> str | None:
 
 
 def _layers(function: Any) -> Iterator[FunctionType]:
-    """From the outermost decorator to the first function that names all its keywords."""
+    """Yield the wrappers from the outermost down to the first that names all its keywords."""
     for _ in range(20):
         if not isinstance(function, FunctionType):
             return
@@ -57,10 +57,10 @@ def _takes_any(function: FunctionType) -> bool:
 
 
 def _mentioned(wrapper: FunctionType) -> Iterator[str]:
-    """Every text within a decorator's reach, since it may take any of them as an alias."""
+    """Yield every string that a decorator can reach, since it may take any as an alias."""
     code = wrapper.__code__
     yield from code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-    seen = {id(each) for each in _layers(wrapper)} - {id(wrapper)}
+    seen = {id(layer) for layer in _layers(wrapper)} - {id(wrapper)}
     yield from _texts(wrapper, _DEPTH, seen)
 
 
@@ -81,14 +81,14 @@ def _parts(value: Any) -> list[Any]:
         return list(value.co_consts)
     if isinstance(value, FunctionType):
         used = (value.__globals__.get(name) for name in value.__code__.co_names)
-        helpers = [each.__code__ for each in used if isinstance(each, FunctionType)]
+        helpers = [function.__code__ for function in used if isinstance(function, FunctionType)]
         return [*value.__code__.co_consts, *helpers, *_closed_over(value)]
     if inspect.isclass(value) or inspect.ismodule(value) or not callable(value):
         return []
     # A decorator that is an object keeps its aliases in its attributes and methods.
-    methods = (each for base in type(value).__mro__ for each in vars(base).values())
+    methods = (member for base in type(value).__mro__ for member in vars(base).values())
     own = getattr(value, "__dict__", {}).values()
-    return [*own, *(each.__code__ for each in methods if isinstance(each, FunctionType))]
+    return [*own, *(method.__code__ for method in methods if isinstance(method, FunctionType))]
 
 
 def _closed_over(function: FunctionType) -> Iterator[Any]:

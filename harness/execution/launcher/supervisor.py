@@ -1,8 +1,8 @@
 """Start one process and clean up after it, even if the harness is killed.
 
-Standard input gives the order, and then stays open for as long as the harness wants the process.
-The order has `command`, `variables` and `cwd`; the files `stdout`, `stderr` and `events`; and the
-`scratch` folder, which is removed at the end with any `leftovers`. A script's order also has its
+Standard input gives the settings, and then stays open for as long as the harness wants the process.
+They name the `command`, `variables` and `cwd`; the files `stdout`, `stderr` and `events`; and the
+`scratch` folder, which is removed at the end with any `leftovers`. For a script they also give its
 `sandbox`, and the pipe for its `denials`. Standard output gives the exit code and peak memory,
 and is closed when the process and its descendants are gone.
 """
@@ -26,7 +26,7 @@ def main() -> None:
     line = sys.stdin.readline()
     if not line:
         return
-    order = json.loads(line)
+    settings = json.loads(line)
     # Two processes, so that whichever one is killed, the other cleans up.
     cleanup.adopt_orphans()
     inner = os.fork()
@@ -38,24 +38,26 @@ def main() -> None:
             os.waitpid(inner, 0)
             cleanup.kill_descendants(inner, set())
         else:
-            supervise(order)
+            supervise(settings)
     finally:
-        for folder in (order["scratch"], *order.get("leftovers", ())):
+        for folder in (settings["scratch"], *settings.get("leftovers", ())):
             cleanup.remove_tree(folder)
 
 
-def supervise(order: dict[str, Any]) -> None:
+def supervise(settings: dict[str, Any]) -> None:
     cleanup.adopt_orphans()
     # Opened for reading too, so that nothing blocks if the harness has already gone.
-    stdout, stderr, events = (os.open(order[n], os.O_RDWR) for n in ("stdout", "stderr", "events"))
+    stdout, stderr, events = (
+        os.open(settings[n], os.O_RDWR) for n in ("stdout", "stderr", "events")
+    )
     confinement = None
-    if "sandbox" in order:
-        denials = os.open(order["denials"], os.O_RDWR | os.O_NONBLOCK)
-        confinement = Confinement(order["sandbox"], order["scratch"], denials)
+    if "sandbox" in settings:
+        denials = os.open(settings["denials"], os.O_RDWR | os.O_NONBLOCK)
+        confinement = Confinement(settings["sandbox"], settings["scratch"], denials)
     child = subprocess.Popen(
-        order["command"],
-        env=order["variables"],
-        cwd=order["cwd"],
+        settings["command"],
+        env=settings["variables"],
+        cwd=settings["cwd"],
         stdin=subprocess.DEVNULL,
         stdout=stdout,
         stderr=stderr,
@@ -64,7 +66,9 @@ def supervise(order: dict[str, Any]) -> None:
     )
     if confinement:
         is_watched = confinement.watch()
-        script.emit(order["events"], "sandbox", covered=confinement.is_covered, watched=is_watched)
+        script.emit(
+            settings["events"], "sandbox", covered=confinement.is_covered, watched=is_watched
+        )
 
     def kill_when_abandoned() -> None:
         sys.stdin.read()

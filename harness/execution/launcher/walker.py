@@ -39,12 +39,12 @@ class Walker:
         waiting = list(self._packages)
         for name in waiting:
             if self._import(name):
-                below = (name + "." + each for each in self._submodules(name))
-                waiting += (each for each in below if self._is_wanted(each))
+                below = (name + "." + child for child in self._submodules(name))
+                waiting += (child for child in below if self._is_wanted(child))
         self._finish()
 
     def _import(self, name: str) -> bool:
-        """What an import loads is described at once, before a later one can patch it."""
+        """Import a module, and describe what it loaded before a later import can patch that."""
         if name not in self._modules and name not in self._skipped:
             with open(self._progress, "w") as file:
                 file.write(name)
@@ -74,20 +74,20 @@ class Walker:
         return parts[0] in self._packages and _BUNDLED.isdisjoint(parts)
 
     def _submodules(self, name: str) -> list[str]:
-        folders = [each for each in _path(self._modules[name]) if os.path.isdir(each)]
-        found = {each.name for each in pkgutil.iter_modules(folders)}
+        folders = [folder for folder in _path(self._modules[name]) if os.path.isdir(folder)]
+        found = {module.name for module in pkgutil.iter_modules(folders)}
         # Any folder imports, as a namespace package.
-        found.update(each.name for f in folders for each in os.scandir(f) if each.is_dir())
+        found.update(entry.name for f in folders for entry in os.scandir(f) if entry.is_dir())
         found.update(n.rpartition(".")[2] for n in self._modules if n.rpartition(".")[0] == name)
-        return sorted(each for each in found if each.isidentifier() and each != "__pycache__")
+        return sorted(child for child in found if child.isidentifier() and child != "__pycache__")
 
     def _is_wanted(self, name: str) -> bool:
         parent, _, last = name.rpartition(".")
         if last in _PROGRAMS or not self._is_ours(name):
             return False
-        folders = (os.path.join(each, last) for each in _path(self._modules[parent]))
+        folders = (os.path.join(folder, last) for folder in _path(self._modules[parent]))
         files = [f for folder in folders for _, _, names in os.walk(folder) for f in names]
-        count = sum(each.endswith(".py") for each in files)
+        count = sum(file.endswith(".py") for file in files)
         if files and not count:  # headers and data
             return False
         return count <= _LARGEST_PRIVATE_PACKAGE or not last.startswith("_")
@@ -136,7 +136,7 @@ class Walker:
 
     def _class(self, cls: type) -> dict[str, str]:
         node = dict.fromkeys(_assigned_by_methods(cls), facts.UNSURE)
-        for name, member in sorted(vars(cls).items(), key=lambda each: str(each[0])):
+        for name, member in sorted(vars(cls).items(), key=lambda pair: str(pair[0])):
             if str(name).isidentifier():
                 node[name] = self._class_member(member, name)
         node[facts.KIND] = facts.CLASS
@@ -197,30 +197,30 @@ def _path(module: Any) -> list[str]:
 
 
 def _attribute_names(module: Any) -> list[str]:
-    """With those that a lazy module only mentions."""
+    """List a module's attributes, including those that a lazy module only mentions."""
     names = [*dir(module), *getattr(module, "__dict__", ())]
     listed, lazy = _get(module, "__all__"), getattr(module, "__dict__", {}).get("__getattr__")
     names += listed if isinstance(listed, (list, tuple)) else ()
     names += lazy.__code__.co_consts if isinstance(lazy, FunctionType) else ()
-    return sorted({each for each in names if isinstance(each, str) and each.isidentifier()})
+    return sorted({name for name in names if isinstance(name, str) and name.isidentifier()})
 
 
 def _assigned_by_methods(cls: type) -> Iterator[str]:
-    """Attributes that an instance may have, though its class has not."""
+    """Yield the attributes that an instance may have although its class has not."""
     for method in list(vars(cls).values()):
         for _ in range(20):
             if type(method) is not FunctionType:
                 break
             if _STORE_ATTR in method.__code__.co_code[::2]:
                 steps = dis.get_instructions(method.__code__)
-                yield from (each.argval for each in steps if each.opcode == _STORE_ATTR)
+                yield from (step.argval for step in steps if step.opcode == _STORE_ATTR)
             method = vars(method).get("__wrapped__")
 
 
-def main(orders: dict[str, Any]) -> None:
+def main(settings: dict[str, Any]) -> None:
     go_offline()
-    walker = Walker(orders["packages"], orders["skipped"], orders["progress"])
+    walker = Walker(settings["packages"], settings["skipped"], settings["progress"])
     walker.walk()
-    with open(orders["output"], "w") as file:
+    with open(settings["output"], "w") as file:
         json.dump(walker.nodes, file)
     os._exit(0)  # some module may have left a thread running

@@ -120,7 +120,7 @@ class Watcher:
         return self._writable is None or is_within(path, self._writable) or bool(is_of_a_process)
 
     def _is_own_shared_memory(self, path: str, exists: bool) -> bool:
-        """Processes need /dev/shm to talk to each other, but people also keep data there."""
+        """Tell the script's own files in /dev/shm from the data that people keep there."""
         if not exists and os.path.dirname(path) == SHARED_MEMORY:
             self._own_shared_memory.add(path)
         return is_within(path, self._own_shared_memory)

@@ -32,7 +32,7 @@ class DevelopmentBuild:
         return Target(EnvKey(self.framework, self.release.version), self.device)
 
     def added_to(self, matrix: Matrix) -> Matrix:
-        """It takes after the usual releases, even where a GPU's go by another name."""
+        """Return the matrix with this build, set up like the framework's usual releases."""
         usual = matrix.build(matrix.envs(self.framework)[-1]).distribution
         source = {"distribution": self.release.distribution, "wheel": self.wheel}
         return with_release(
@@ -44,7 +44,7 @@ class DevelopmentBuild:
 
 
 def nightly_index(matrix: Matrix, name: str, device: str) -> str | None:
-    """Raises Skipped where there is one that cannot serve."""
+    """Return the index of nightly builds, if any. Raise Skipped if it cannot be used here."""
     newest = matrix.envs(name)[-1]
     on_cpu, build = matrix.build(newest), matrix.build(newest, device)
     if build.nightly is None:
@@ -59,7 +59,7 @@ def nightly_index(matrix: Matrix, name: str, device: str) -> str | None:
 
 
 def indexed_builds(matrix: Matrix, name: str, device: str, index: str) -> list[DevelopmentBuild]:
-    """Oldest first. A nightly index without any is an error, or a typo would pass every night."""
+    """List an index's builds, oldest first. Having none is an error, or a typo would pass."""
     distribution = str(matrix.build(matrix.envs(name)[-1], device).distribution)
     if found := builds_among(published(distribution, index), name, device, index):
         return found
@@ -72,14 +72,17 @@ def indexed_builds(matrix: Matrix, name: str, device: str, index: str) -> list[D
 def builds_among(
     releases: list[Published], name: str, device: str, index: str | None
 ) -> list[DevelopmentBuild]:
-    usable = (each for each in releases if each.pythons and is_build(each.version))
-    dated = (replace(it, uploaded=it.uploaded or build_day(it.version)) for it in usable)
-    ordered = sorted(dated, key=lambda each: build_order(each.version))
-    return [DevelopmentBuild(name, device, each, index) for each in ordered]
+    usable = (release for release in releases if release.pythons and is_build(release.version))
+    dated = (
+        replace(release, uploaded=release.uploaded or build_day(release.version))
+        for release in usable
+    )
+    ordered = sorted(dated, key=lambda release: build_order(release.version))
+    return [DevelopmentBuild(name, device, release, index) for release in ordered]
 
 
 def wheel_build(matrix: Matrix, typed: str) -> DevelopmentBuild:
-    """All that the file's name tells. Nothing is downloaded yet."""
+    """Describe a wheel from its file name alone, without downloading it."""
     if "://" in typed:
         url, file = typed, unquote(urlsplit(typed).path.rpartition("/")[2])
     else:
@@ -93,9 +96,9 @@ def wheel_build(matrix: Matrix, typed: str) -> DevelopmentBuild:
         example = "NAME-1.0-cp311-cp311-linux_x86_64.whl"
         raise HarnessError(f"{file!r} is not named as a wheel is, like {example}") from None
     owners = {
-        str(each): name
+        str(owned): name
         for name, framework in matrix.frameworks.items()
-        for each in (
+        for owned in (
             *framework.earlier_distributions,
             *(matrix.build(matrix.envs(name)[-1], d).distribution for d in ("cpu", "gpu")),
         )
@@ -109,7 +112,7 @@ def wheel_build(matrix: Matrix, typed: str) -> DevelopmentBuild:
 
 
 def named_by_hash(build: DevelopmentBuild, temporary: Environments) -> DevelopmentBuild:
-    """A daily wheel can have a release's version, or yesterday's. Only its hash tells it apart."""
+    """Add the wheel's hash to its version, since daily wheels can all have the same one."""
     release = build.release
     alone = Request(
         f"{release.distribution}-wheel",

@@ -13,9 +13,8 @@ from harness.common.keys import EnvKey, Target
 from harness.execution.envs import platform
 from harness.execution.envs.index import Published, published
 from harness.execution.envs.recipes import recipe_for
-from harness.execution.plan import nearest
 from harness.execution.releases.hints import fitting_pins
-from harness.execution.releases.versions import is_final, is_unreleased
+from harness.execution.releases.versions import is_final, is_unreleased, nearest
 from harness.project.framework import Build, Release, python_series
 from harness.project.matrix import Matrix
 from harness.project.selection import (
@@ -27,7 +26,7 @@ _SETTLING_TIME = datetime.timedelta(days=7)
 
 
 def current_releases(matrix: Matrix, name: str) -> list[Published]:
-    """What is published under the name that the framework's newest release has."""
+    """List what is published under the name that the framework's newest release has."""
     build = matrix.build(matrix.envs(name)[-1])
     found = published(str(build.distribution), build.index)
     if not found:
@@ -36,40 +35,44 @@ def current_releases(matrix: Matrix, name: str) -> list[Published]:
 
 
 def all_releases(matrix: Matrix, name: str, *, prereleases: bool) -> list[Published]:
-    """Every release with a wheel, and the matrix's own, oldest first."""
+    """List every release that has a wheel, and the matrix's own, oldest first."""
     framework = matrix.frameworks[name]
     found = {
         v: Published(str(matrix.build(EnvKey(name, v)).distribution), v, (), None)
         for v in framework.versions
     }
     # Under the earlier names, a post-release is the same code built for another CUDA.
-    earlier = (each for other in framework.earlier_distributions for each in published(other))
-    rebuilt = [each for each in earlier if not Version(each.version).is_postrelease]
+    earlier = (release for other in framework.earlier_distributions for release in published(other))
+    rebuilt = [release for release in earlier if not Version(release.version).is_postrelease]
     listed = set(map(Version, found))
-    for each in (*rebuilt, *current_releases(matrix, name), *_on_indexes_of_ranges(matrix, name)):
-        version = Version(each.version)
-        wanted = (framework.from_ranges(each.version) or Release()).distribution
-        usable = each.pythons and wanted in (None, each.distribution)
-        if usable and version not in listed and (prereleases or is_final(each.version)):
-            found[each.version] = each
-    return sorted(found.values(), key=lambda each: Version(each.version))
+    for candidate in (
+        *rebuilt,
+        *current_releases(matrix, name),
+        *_on_indexes_of_ranges(matrix, name),
+    ):
+        version = Version(candidate.version)
+        wanted = (framework.from_ranges(candidate.version) or Release()).distribution
+        usable = candidate.pythons and wanted in (None, candidate.distribution)
+        if usable and version not in listed and (prereleases or is_final(candidate.version)):
+            found[candidate.version] = candidate
+    return sorted(found.values(), key=lambda release: Version(release.version))
 
 
 def unset_variable(address: str) -> str | None:
-    """A CI system gives a variable that was never set as an empty one."""
+    """Name a variable in the address that is unset, or empty as CI systems leave it."""
     names: list[str] = re.findall(r"\$\{(\w+)\}", address)
     return next((name for name in names if not os.environ.get(name)), None)
 
 
 def is_new(release: Published, listed: list[str], *, prereleases: bool) -> bool:
-    """Newer than the newest listed, or than the newest listed of its own series."""
-    version, known = Version(release.version), [Version(each) for each in listed]
-    series = [each for each in known if each.release[:2] == version.release[:2]]
+    """Tell whether a release is newer than all listed ones of its series, or else of any."""
+    version, known = Version(release.version), [Version(text) for text in listed]
+    series = [other for other in known if other.release[:2] == version.release[:2]]
     return version > max(series or known) and (prereleases or is_final(release.version))
 
 
 def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
-    """What its ranges say, else its neighbour; with a Python that has a wheel, and its own date."""
+    """Make a release's matrix entry from its range or its neighbour, with a Python that fits."""
     framework = matrix.frameworks[name]
     like = (
         replace(release, version=framework.versions[-1])
@@ -96,7 +99,7 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
 def with_release(
     matrix: Matrix, name: str, release: Published, source: Mapping[str, str | None] | None = None
 ) -> Matrix:
-    """The matrix with a release added. This resolves its packages if it inherits any pins.
+    """Return the matrix with a release added. Pins that it inherits are resolved now.
 
     `source` holds the keys that say where it comes from, on any device.
     """
@@ -113,14 +116,14 @@ def with_release(
 
 
 def _on_indexes_of_ranges(matrix: Matrix, name: str) -> Iterator[Published]:
-    """Releases that only their makers' index has, for those who have said where that is."""
+    """Yield the releases that only their makers' index has, if its address is set."""
     framework = matrix.frameworks[name]
     usual = str(matrix.build(matrix.envs(name)[-1]).distribution)
     for entry in framework.ranges.values():
         if entry.index and not unset_variable(entry.index):
-            for each in published(entry.distribution or usual, entry.index):
-                if (framework.from_ranges(each.version) or Release()).index == entry.index:
-                    yield each
+            for release in published(entry.distribution or usual, entry.index):
+                if (framework.from_ranges(release.version) or Release()).index == entry.index:
+                    yield release
 
 
 def with_entry(matrix: Matrix, name: str, version: str, entry: Release) -> Matrix:
@@ -140,21 +143,21 @@ def _neighbour(matrix: Matrix, name: str, release: Published) -> Release:
 
 
 def _possible_pythons(wished: tuple[str, ...], release: Published) -> tuple[str, ...]:
-    if possible := tuple(each for each in wished if python_series(each) in release.pythons):
+    if possible := tuple(python for python in wished if python_series(python) in release.pythons):
         return possible
     minor = Version(python_series(wished[0])).minor
-    return (min(release.pythons, key=lambda each: abs(Version(each).minor - minor)),)
+    return (min(release.pythons, key=lambda python: abs(Version(python).minor - minor)),)
 
 
 def entry_for_trying(
     matrix: Matrix, name: str, release: Published, needs: Collection[str]
 ) -> Release:
     companions = matrix.frameworks[name].companions
-    needed = {each: module for each, module in companions.items() if each in needs}
+    needed = {need: module for need, module in companions.items() if need in needs}
     widened = with_release(matrix.with_framework(name, companions=needed), name, release)
     # Left out of this release alone, or the locks of the listed ones would no longer fit.
     without = widened.build(EnvKey(name, release.version)).without or ()
-    without += tuple(each for each in companions if each not in needs)
+    without += tuple(need for need in companions if need not in needs)
     return (
         widened.frameworks[name].releases[release.version].model_copy(update={"without": without})
     )
@@ -171,9 +174,9 @@ def _more_with(matrix: Matrix, name: str) -> str:
 def with_a_wheel(
     matrix: Matrix, releases: list[Published], name: str, pattern: str, python: str | None
 ) -> list[Published]:
-    """A pre-release must be spelled out. Of a listed release, the Pythons are not looked up."""
-    by_version = {each.version: each for each in releases}
-    finals = [each for each in by_version if is_final(each)]
+    """List the releases that fit a pattern and a Python. A pre-release must be spelled out."""
+    by_version = {release.version: release for release in releases}
+    finals = [version for version in by_version if is_final(version)]
     if pattern == "latest":
         versions = finals[-1:]
     else:
@@ -183,10 +186,12 @@ def with_a_wheel(
             f"{pattern} has no wheel for {platform.tag()} on the package index; "
             f"these releases have one: {', '.join(finals)}{_more_with(matrix, name)}"
         )
-    found = [by_version[each] for each in versions]
+    found = [by_version[version] for version in versions]
     if python is None or is_wildcard(python):
         return found
-    if fitting := [each for each in found if not each.pythons or python in each.pythons]:
+    if fitting := [
+        release for release in found if not release.pythons or python in release.pythons
+    ]:
         return fitting
-    others = sorted({each for release in found for each in release.pythons}, key=Version)
+    others = sorted({series for release in found for series in release.pythons}, key=Version)
     raise HarnessError(f"{pattern} has no wheel for Python {python}, only for {', '.join(others)}")

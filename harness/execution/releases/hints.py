@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 def fitting_pins(request: Request, pins: tuple[str, ...], usual: Sequence[str]) -> tuple[str, ...]:
-    """`pins` end the request. One that conflicts gives way to the usual one of its name, if any."""
+    """Keep the pins that resolve. One that conflicts gives way to the usual one of its name."""
     required = request.wheels[: -len(pins)]
     # A fault of the host or network is reported when the environment is built.
     with TemporaryDirectory() as downloads, suppress(Blocked):
@@ -35,8 +35,10 @@ def fitting_pins(request: Request, pins: tuple[str, ...], usual: Sequence[str]) 
             return pins
         kept: list[str] = []
         for pin in pins:
-            others = (each for each in usual if requirement_name(each) == requirement_name(pin))
-            if fitting := next((each for each in (pin, *others) if resolves(*kept, each)), None):
+            others = (other for other in usual if requirement_name(other) == requirement_name(pin))
+            if fitting := next(
+                (choice for choice in (pin, *others) if resolves(*kept, choice)), None
+            ):
                 kept.append(fitting)
             if fitting != pin:
                 log.info("  %s: dropped its neighbour's %s, which conflicts", request.name, pin)

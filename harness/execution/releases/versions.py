@@ -1,12 +1,13 @@
-"""What a version says about a development build."""
+"""Compare versions, and read what one says about a development build."""
 
 import datetime
+from collections.abc import Iterable
 
 from packaging.version import Version
 
 
 def build_day(version: str) -> datetime.date | None:
-    """The date in 3.0.0.dev20240722 or 3.4.0.post20260828+7328b32. A time may follow it."""
+    """Return the date in 3.0.0.dev20240722 or 3.4.0.post20260828+7328b32. A time may follow it."""
     parsed = Version(version)
     digits = str(parsed.dev or parsed.post)[:8]
     try:
@@ -16,7 +17,7 @@ def build_day(version: str) -> datetime.date | None:
 
 
 def is_build(version: str) -> bool:
-    """By PEP 440 a dated .post is a final release. Its makers do not mean it so."""
+    """Tell whether this is a development build. A dated .post is one, whatever PEP 440 says."""
     return Version(version).is_devrelease or build_day(version) is not None
 
 
@@ -25,7 +26,7 @@ def is_final(version: str) -> bool:
 
 
 def branch(version: str) -> str:
-    """Builds of two branches share an index, and one says nothing about the other."""
+    """Name a build's branch. Two branches share an index, and one says nothing of the other."""
     parsed = Version(version)
     if parsed.is_devrelease:
         return "develop"
@@ -33,11 +34,27 @@ def branch(version: str) -> str:
 
 
 def build_order(version: str) -> tuple[datetime.date, bool, Version]:
-    """By day, since PEP 440 puts last month's .post above today's .dev. Undated wheels tie."""
+    """Sort by day, since PEP 440 puts last month's .post above today's .dev."""
     parsed = Version(Version(version).public if is_build(version) else "0")
     return build_day(version) or datetime.date.min, parsed.is_devrelease, parsed
 
 
 def is_unreleased(version: str) -> bool:
-    """Builds from a development branch call themselves 0.0.0."""
+    """Tell whether this is 0.0.0, which builds from a development branch call themselves."""
     return not any(Version(version).release)
+
+
+def nearest(versions: Iterable[str], version: str) -> str:
+    """Return the closest release, in the same series if it can, else of the same major version."""
+    wanted = Version(version)
+
+    def distance(candidate: str) -> tuple[int, ...]:
+        other = Version(candidate)
+        inward = 1 if other > wanted else -1
+        if other.major != wanted.major:
+            return abs(other.major - wanted.major), inward * other.minor, inward * other.micro
+        if other.minor != wanted.minor:
+            return 0, abs(other.minor - wanted.minor), inward, inward * other.micro
+        return 0, 0, abs(other.micro - wanted.micro), other != wanted
+
+    return min(versions, key=distance)

@@ -17,7 +17,7 @@ _OF_ANOTHER_PYTHON = ("PYTHONHOME", "VIRTUAL_ENV")
 def run_attached(
     installation: Installation, command: Sequence[str], variables: Mapping[str, str]
 ) -> int:
-    """The exit code as a shell gives it: 128 plus the number of a fatal signal."""
+    """Run the command. Return its exit code, or 128 plus a fatal signal as a shell does."""
     try:
         process = subprocess.Popen(command, env=_variables(installation) | dict(variables))
     except OSError as error:
@@ -53,7 +53,7 @@ def _variables(installation: Installation) -> dict[str, str]:
 
 @contextmanager
 def _passing_signals(process: subprocess.Popen[bytes]) -> Iterator[None]:
-    """The command decides what Ctrl-C means: a prompt or a debugger outlives it."""
+    """Pass signals on to the command, since a prompt or a debugger outlives Ctrl-C."""
 
     def pass_on(number: int, _frame: object) -> None:
         from_keyboard = number in (signal.SIGINT, signal.SIGQUIT) and _has_the_terminal()

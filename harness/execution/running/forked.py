@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.execution.launcher.cleanup import remove_tree
-from harness.execution.running.fresh import orders
+from harness.execution.running.fresh import launcher_settings
 from harness.execution.running.job import IMPORT_SECONDS, Interpreter, Job, Observation
 from harness.execution.running.monitor import Monitor, ProcessLost
 from harness.execution.running.scratch import FOLDERS, Scratch
@@ -33,7 +33,9 @@ class ForkServer:
         }
         command = [*launcher_command(interpreter.python, "fork_server"), ascii(setup)]
         leftovers = {"leftovers": [str(self._after_import)]}
-        self._process = Supervised(self._scratch.order(command, interpreter) | leftovers)
+        self._process = Supervised(
+            self._scratch.supervisor_settings(command, interpreter) | leftovers
+        )
         self._covered = self._watched = False
 
     def run(self, job: Job, preload: frozenset[str]) -> Observation:
@@ -45,7 +47,7 @@ class ForkServer:
                 folder.copy(job.files, scratch.work)
                 own = {"forked": True, "variables": scratch.variables}
                 own["skip_shutdown"] = job.skip_shutdown
-                self._send(orders(self.interpreter, job, scratch) | own)
+                self._send(launcher_settings(self.interpreter, job, scratch) | own)
                 monitor = Monitor(job, scratch, self._process, "forked", self._scratch)
                 observation = monitor.until_ended()
             # Frameworks remember HOME as it was at import, so a child can write to the server's.
@@ -63,9 +65,9 @@ class ForkServer:
     def _preload(self, modules: frozenset[str], memory: int) -> None:
         self._send({"preload": sorted(modules), **self._scratch.places})
         importing = Job("the import", {"the import": b""}, IMPORT_SECONDS, memory)
-        seen = Monitor(importing, self._scratch, self._process, "forked").until_ended()
-        self._covered |= seen.covered
-        self._watched |= seen.watched
+        ended = Monitor(importing, self._scratch, self._process, "forked").until_ended()
+        self._covered |= ended.covered
+        self._watched |= ended.watched
         self.preloaded = modules
         _copy_folders(self._scratch.root, self._after_import)
 
@@ -89,7 +91,7 @@ class ForkRunner:
     def run(
         self, interpreter: Interpreter, job: Job, preload: frozenset[str]
     ) -> Observation | None:
-        """None if the server died, in which case nothing has been learnt about the script."""
+        """Run a job in a child. Return None if the server died, which is no verdict."""
         if (interpreter, preload) in self._failed_to_import:
             return None
         server = self._server
@@ -97,15 +99,15 @@ class ForkRunner:
             self.close()
             server = self._server = ForkServer(interpreter)
         try:
-            seen = server.run(job, preload)
+            ended = server.run(job, preload)
         except ProcessLost:
             if server.preloaded != preload:
                 self._failed_to_import.append((interpreter, preload))
             self.close()
             return None
-        if seen.edited:
+        if ended.edited:
             self.close()  # its overlay holds the edit
-        return seen
+        return ended
 
     def close(self) -> None:
         if self._server:

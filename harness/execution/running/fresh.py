@@ -15,17 +15,21 @@ def run_fresh(interpreter: Interpreter, job: Job) -> Observation:
     with closing(Scratch()) as scratch:
         folder.copy(job.files, scratch.work)
         launcher = paths.LAUNCHER / "script.py"
-        command = [str(interpreter.python), str(launcher), ascii(orders(interpreter, job, scratch))]
-        with closing(Supervised(scratch.order(command, interpreter))) as process:
-            seen = Monitor(job, scratch, process, "fresh").until_ended()
+        command = [
+            str(interpreter.python),
+            str(launcher),
+            ascii(launcher_settings(interpreter, job, scratch)),
+        ]
+        with closing(Supervised(scratch.supervisor_settings(command, interpreter))) as process:
+            run = Monitor(job, scratch, process, "fresh").until_ended()
             files = folder.listing(scratch.work).items() if job.collect else ()
             new = {name: path for name, path in files if name not in job.files and path.is_file()}
             written = {name: path.read_bytes() for name, path in new.items()}
-            return replace(seen, written=written, denied=scratch.denials())
+            return replace(run, written=written, denied=scratch.denials())
 
 
-def orders(interpreter: Interpreter, job: Job, scratch: Scratch) -> dict[str, object]:
-    """What the launcher needs to know."""
+def launcher_settings(interpreter: Interpreter, job: Job, scratch: Scratch) -> dict[str, object]:
+    """Return what the launcher needs to know about a job."""
     return {
         "script": job.script,
         "module": interpreter.module,

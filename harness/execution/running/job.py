@@ -1,4 +1,4 @@
-"""What to run, and what was seen."""
+"""What to run, and what was observed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Interpreter:
 class Job:
     script: str
     files: Mapping[str, Path | bytes]
-    """The script and all that travels with it, by relative name."""
+    """The script and the files that are copied with it, by relative name."""
     timeout: float
     """Seconds, from the end of the framework's import."""
     memory: int = 0

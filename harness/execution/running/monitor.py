@@ -71,10 +71,10 @@ class Monitor:
         except BaseException:
             self._kill()
             raise
-        seen = self._observation()
-        if shortage := self._shortages.explain(seen):
+        run = self._observation()
+        if shortage := self._shortages.explain(run):
             raise Blocked(f"{self._job.script} has no verdict, since {shortage}")
-        return seen
+        return run
 
     def _follow(self) -> None:
         next_check = time.monotonic() + _POLL_SECONDS
@@ -118,12 +118,12 @@ class Monitor:
         self._times[event["event"]] = time.monotonic()
 
     def _supervisor_ended(self) -> None:
-        said = self._process.ending.read().decode(errors="replace").strip()
-        if self._start == "forked" or not re.fullmatch(r"-?\d+ \d+", said):
-            cause = said.rpartition("\n")[2] or "its supervisor was killed"
+        output = self._process.ending.read().decode(errors="replace").strip()
+        if self._start == "forked" or not re.fullmatch(r"-?\d+ \d+", output):
+            cause = output.rpartition("\n")[2] or "its supervisor was killed"
             raise ProcessLost(f"{self._job.script} could not be run: {cause}")
         self._read("events")
-        code, peak = map(int, said.split())
+        code, peak = map(int, output.split())
         self._note({"event": "ended", "code": code, "peak": peak})
 
     def _enforce_limits(self) -> None:

@@ -15,7 +15,7 @@ _ALL_TRACEBACKS_BYTES = 4_000_000
 
 
 def lines_around(text: str, start: int, end: int) -> str:
-    """The whole lines that hold a span, cut short where they are very long."""
+    """Return the whole lines that hold a span, cut short where they are very long."""
     first = max(text.rfind("\n", 0, start) + 1, start - 300)
     last = text.find("\n", end)
     return text[first : min(len(text) if last < 0 else last, end + 300, start + 2000)].strip()
@@ -72,7 +72,7 @@ class Capture:
         if any(text in window for text in self._wanted):
             judged = max(len(self._context) - self._spanning, 0)
             own = without_source_lines(window, self._source_code).split("\n", judged)[-1]
-            for text in [each for each in self._wanted if each in own]:
+            for text in [text for text in self._wanted if text in own]:
                 start = own.index(text)
                 self.printed[text] = lines_around(own, start, start + len(text))
                 self._wanted.remove(text)

@@ -29,7 +29,7 @@ def without_source_lines(text: str, source_code: str) -> str:
             # Python prints the line after the message, which can itself take several.
             path, at = warning[1], int(warning[2])
             quoted = (linecache.getline(path.replace("\0", ""), at).strip(), *script[at - 1 : at])
-            frame_indent, after_place, warned_at = None, False, {f"  {each}" for each in quoted}
+            frame_indent, after_place, warned_at = None, False, {f"  {code}" for code in quoted}
         else:
             frame_indent, after_place = None, bool(_PLACE.search(start))
     return "\n".join(lines)

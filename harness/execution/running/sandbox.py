@@ -49,13 +49,13 @@ class Denial:
 
 @cache
 def can_confine() -> bool:
-    """Whether this host's kernel offers Landlock."""
+    """Tell whether this host's kernel offers Landlock."""
     return landlock.version() > 0
 
 
 def real_paths(paths: Iterable[Path | str]) -> tuple[str, ...]:
     """Return those of the paths that exist, with links resolved."""
-    return tuple(dict.fromkeys(os.path.realpath(each) for each in paths if os.path.exists(each)))
+    return tuple(dict.fromkeys(os.path.realpath(path) for path in paths if os.path.exists(path)))
 
 
 def readable_by_strangers(needed: Iterable[Path], private: Iterable[Path]) -> tuple[str, ...]:
@@ -63,15 +63,17 @@ def readable_by_strangers(needed: Iterable[Path], private: Iterable[Path]) -> tu
     system = real_paths(_SYSTEM)
     hidden = {*real_paths((*private, *_SYSTEM_SECRETS))} - {*system}
     return tuple(
-        each for path in (*system, *real_paths(needed)) for each in _without(Path(path), hidden)
+        allowed
+        for path in (*system, *real_paths(needed))
+        for allowed in _without(Path(path), hidden)
     )
 
 
 def _without(path: Path, hidden: Collection[str]) -> Iterator[str]:
-    """Landlock can only allow, so a folder with something hidden is allowed entry by entry."""
+    """Yield paths that cover all but the hidden ones. Landlock can allow, but not forbid."""
     if str(path) in hidden:
         return
-    if not any(each.startswith(os.path.join(path, "")) for each in hidden):
+    if not any(secret.startswith(os.path.join(path, "")) for secret in hidden):
         yield str(path)
         return
     with suppress(OSError):

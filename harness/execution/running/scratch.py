@@ -20,7 +20,7 @@ _SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 
 def base_variables(python: Path, passed: Iterable[str]) -> dict[str, str]:
-    """All that a script inherits. Everything else, tokens included, stays behind."""
+    """Return all the variables that a script inherits. The rest, tokens too, stay behind."""
     variables = {
         "PATH": f"{python.parent}:{_SYSTEM_PATH}",
         "LANG": "C.UTF-8",
@@ -48,7 +48,7 @@ class Scratch:
             raise
 
     def pipe(self, name: str) -> int:
-        """Our end of a named pipe. It never reads as closed, so no stray process is waited for."""
+        """Return our end of a named pipe. It never reads as closed, so no orphan is waited for."""
         if name not in self._pipes:
             os.mkfifo(self.root / name)
             self._pipes[name] = os.open(self.root / name, os.O_RDWR | os.O_NONBLOCK)
@@ -62,8 +62,10 @@ class Scratch:
     def places(self) -> dict[str, str]:
         return {"cwd": str(self.work)} | {name: str(self.root / name) for name in CHANNELS}
 
-    def order(self, command: list[str], interpreter: Interpreter) -> dict[str, object]:
-        """What a supervisor needs to run the command here."""
+    def supervisor_settings(
+        self, command: list[str], interpreter: Interpreter
+    ) -> dict[str, object]:
+        """Return what a supervisor needs to know to run the command here."""
         self.pipe("denials")
         return {
             "command": command,

@@ -20,7 +20,7 @@ class Shortages:
         self._oom_kills = _oom_kills()
 
     def sample(self) -> None:
-        """Often, since a script may delete what filled the disk."""
+        """Note the free space. Call this often, since a script may delete what filled the disk."""
         for folder, least in self._least_free.items():
             with suppress(OSError):
                 disk = os.statvfs(folder)
@@ -30,21 +30,21 @@ class Shortages:
                     free = 0 if out_of_inodes else blocks * disk.f_frsize
                     self._least_free[folder] = min(least, free)
 
-    def explain(self, seen: Observation) -> str | None:
+    def explain(self, run: Observation) -> str | None:
         self.sample()
-        said = f"{seen.signal} {seen.raised and seen.raised.text} {seen.stderr} {seen.stdout}"
-        full = self._least_free[self._scratch] < _FULL and seen.exit_code != 0
+        output = f"{run.signal} {run.raised and run.raised.text} {run.stderr} {run.stdout}"
+        full = self._least_free[self._scratch] < _FULL and run.exit_code != 0
         # A case may write to /dev/full, so the words alone are not enough.
         tight = [folder for folder, free in self._least_free.items() if free < _TIGHT]
         if (
             full
-            or "Disk quota exceeded" in said
-            or (self._scratch in tight and _NO_ROOM.search(said))
+            or "Disk quota exceeded" in output
+            or (self._scratch in tight and _NO_ROOM.search(output))
         ):
             return "the temporary folder is full; free some space, or set TMPDIR"
-        if tight and _NO_ROOM.search(said):
+        if tight and _NO_ROOM.search(output):
             return f"{_SHARED_MEMORY} is full; make it larger"
-        if re.search("SIGKILL|[Kk]illed", said) and _oom_kills() != self._oom_kills:
+        if re.search("SIGKILL|[Kk]illed", output) and _oom_kills() != self._oom_kills:
             return "the host ran out of memory, and killed a process"
         return None
 

@@ -26,9 +26,9 @@ def launcher_command(python: Path | str, module: str, *options: str) -> list[str
 
 
 class Supervised:
-    """launcher/supervisor.py describes the order. `holds` stay open until all has ended."""
+    """launcher/supervisor.py describes the settings. `holds` stay open until all has ended."""
 
-    def __init__(self, order: Mapping[str, object], holds: Sequence[int] = ()) -> None:
+    def __init__(self, settings: Mapping[str, object], holds: Sequence[int] = ()) -> None:
         self._supervisor = subprocess.Popen(
             launcher_command(sys.executable, "supervisor", "-I", "-S", "-B"),
             stdin=subprocess.PIPE,
@@ -40,7 +40,7 @@ class Supervised:
         assert self._supervisor.stdin
         assert self._supervisor.stdout
         self._lifeline, self.ending = self._supervisor.stdin, self._supervisor.stdout
-        self._lifeline.write(f"{json.dumps(order)}\n".encode())
+        self._lifeline.write(f"{json.dumps(settings)}\n".encode())
         self._lifeline.flush()
 
     @property
@@ -48,15 +48,15 @@ class Supervised:
         return bool(self._supervisor.poll())
 
     def uses_more_than(self, limit: int) -> bool:
-        """Shared pages count once. Finding them is slow, so the simple sum comes first."""
+        """Tell whether memory is over the limit. Shared pages are slow to count, so come last."""
         with suppress(psutil.Error):
             processes = _descendants(self._supervisor.pid)
-            if sum(_memory(each, shared_once=False) for each in processes) > limit:
-                return sum(_memory(each, shared_once=True) for each in processes) > limit
+            if sum(_memory(process, shared_once=False) for process in processes) > limit:
+                return sum(_memory(process, shared_once=True) for process in processes) > limit
         return False
 
     def cpu_seconds(self) -> float:
-        """Of the descendants, with those that they have waited for."""
+        """Return the CPU time of the descendants, and of the children that they waited for."""
         total = 0.0
         with suppress(psutil.Error):
             for process in _descendants(self._supervisor.pid):
@@ -75,7 +75,7 @@ class Supervised:
 
 
 def _descendants(pid: int) -> list[psutil.Process]:
-    """psutil reads every process of the host to find them, so ask the kernel where it can tell."""
+    """List a process's descendants. The kernel is asked first, since psutil reads every process."""
     if not os.path.exists("/proc/thread-self/children"):
         return psutil.Process(pid).children(recursive=True)
     found, pending = [], [pid]

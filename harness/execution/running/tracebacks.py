@@ -30,7 +30,7 @@ def has_mark(output: bytes) -> bool:
 
 
 def uncaught_in(stderr: str, script: str, source_code: str) -> Iterator[Raised]:
-    """A traceback that was caught and then printed does not count."""
+    """Yield the exceptions that nothing caught. One that was caught and printed does not count."""
     chain: list[str] = []
     is_uncaught = False
     for part in _START.split(_GROUP_MARGIN.sub("", stderr)):
@@ -41,7 +41,7 @@ def uncaught_in(stderr: str, script: str, source_code: str) -> Iterator[Raised]:
         if _LINK.search(part) or re.search(r"\(\d+ sub-exceptions?\)\s*\Z", part):
             continue
         if is_uncaught or _ended_a_program(part, script, source_code):
-            yield from (raised for each in chain for raised in _exceptions(each, source_code))
+            yield from (raised for body in chain for raised in _exceptions(body, source_code))
         chain, is_uncaught = [], False
 
 
@@ -57,12 +57,12 @@ def _ended_a_program(traceback: str, script: str, source_code: str) -> bool:
 
 
 def _exceptions(body: str, source_code: str) -> Iterator[Raised]:
-    """The one that ends a traceback; for a group, also the members that have no traceback."""
+    """Yield the exception that ends a traceback, and a group's members that have none."""
     found = list(_EXCEPTION.finditer(body))
-    for each in found if found and "Group" in found[0][1] else found[:1]:
+    for match in found if found and "Group" in found[0][1] else found[:1]:
         # Text gives only the type's name, so bases are known only for Python's own types.
-        known = getattr(builtins, each[1], None)
+        known = getattr(builtins, match[1], None)
         bases = known.__mro__ if isinstance(known, type) else Exception.__mro__
-        names = (each[1], *(f"builtins.{base.__name__}" for base in bases[:-1]))
-        text = "\n".join(body[each.end() :].split("\n")[:_MOST_LINES])
+        names = (match[1], *(f"builtins.{base.__name__}" for base in bases[:-1]))
+        text = "\n".join(body[match.end() :].split("\n")[:_MOST_LINES])
         yield Raised(names, without_source_lines(text, source_code).rstrip())

@@ -34,11 +34,11 @@ def index_release(environments: Environments, runner: ScriptRunner, env: EnvKey)
     nodes = walk(runner, installation, origin.packages)
     path.parent.mkdir(exist_ok=True)
     with locked(path.parent):
-        others = (each for each in read_releases(path) if each.version != env.release)
-        releases = {each.origin: each.table.nodes(each.position) for each in others}
+        others = (release for release in read_releases(path) if release.version != env.release)
+        releases = {release.origin: release.table.nodes(release.position) for release in others}
         releases[origin] = nodes
-        in_order = sorted(releases, key=lambda each: Version(each.release))
-        write_atomically(path, encode({each: releases[each] for each in in_order}))
+        in_order = sorted(releases, key=lambda key: Version(key.release))
+        write_atomically(path, encode({key: releases[key] for key in in_order}))
         store_tables(Index(environments.matrix), env.framework)
 
 
@@ -47,7 +47,7 @@ def refresh_names(
 ) -> list[str]:
     """Add adopted releases to the index that the project keeps, if any. Returns what failed."""
     matrix, problems = environments.matrix, []
-    envs = dict.fromkeys(EnvKey(each.env.framework, each.env.release) for each in targets)
+    envs = dict.fromkeys(EnvKey(target.env.framework, target.env.release) for target in targets)
     with closing(ScriptRunner(environments, options)) as runner:
         for env in envs:
             if index_file(matrix.path.parent, env.framework).is_file():

@@ -19,15 +19,15 @@ _MOST_CRASHES = 20
 
 
 def walk(runner: ScriptRunner, installation: Installation, packages: Iterable[str]) -> Nodes:
-    """A module whose import ends the process is left out of the next attempt."""
+    """Describe the packages' names. A module whose import ends the process is left out."""
     skipped: list[str] = []
     with TemporaryDirectory() as folder:
         progress = Path(folder, "progress")
-        orders = {"packages": list(packages), "skipped": skipped, "progress": str(progress)}
+        settings = {"packages": list(packages), "skipped": skipped, "progress": str(progress)}
         while True:
             progress.write_text("")
             try:
-                nodes: Nodes = _call(runner, installation, "walker", orders, Path(folder))
+                nodes: Nodes = _call(runner, installation, "walker", settings, Path(folder))
                 return nodes
             except Blocked:
                 last = progress.read_text()
@@ -45,25 +45,25 @@ def probe(
         runner.matrix.module(framework),
         *runner.matrix.frameworks[framework].companions.values(),
     ]
-    orders = {"modules": modules, "names": list(names)}
+    settings = {"modules": modules, "names": list(names)}
     with TemporaryDirectory() as folder:
-        answers = _call(runner, installation, "probe", orders, Path(folder))
+        answers = _call(runner, installation, "probe", settings, Path(folder))
     return {name: Presence(answer) for name, answer in answers.items()}
 
 
 def _call(
-    runner: ScriptRunner, installation: Installation, program: str, orders: Any, folder: Path
+    runner: ScriptRunner, installation: Installation, program: str, settings: Any, folder: Path
 ) -> Any:
     """Run one of the launcher's programs, which may write to the folder, and return its answer."""
     sources = paths.LAUNCHER.glob("*.py")
-    files = {f"harness/execution/launcher/{each.name}": each.read_bytes() for each in sources}
+    files = {f"harness/execution/launcher/{file.name}": file.read_bytes() for file in sources}
     output = folder / "output.json"
-    orders = orders | {"output": str(output)}
-    script = f"from harness.execution.launcher.{program} import main\nmain({orders!a})\n"
+    settings = settings | {"output": str(output)}
+    script = f"from harness.execution.launcher.{program} import main\nmain({settings!a})\n"
     files |= {"harness/__init__.py": b"", "main.py": script.encode()}
     job = Job("main.py", files, _SECONDS, outputs=(folder,), ignores_denials=True)
-    seen = runner.run(installation, job)
-    if seen.failure or not output.exists():
+    run = runner.run(installation, job)
+    if run.failure or not output.exists():
         env = installation.target.env
-        raise Blocked(f"the {program} failed in {env}:\n{seen.error_lines()}".strip())
+        raise Blocked(f"the {program} failed in {env}:\n{run.error_lines()}".strip())
     return json.loads(output.read_bytes())

@@ -18,7 +18,7 @@ def claim(release: IndexedRelease, name: str) -> Presence:
 def sample(
     release: IndexedRelease, releases: Sequence[IndexedRelease], count: int, seed: int
 ) -> list[str]:
-    """`count` names and a fifth as many keywords, of which the index claims to know.
+    """Choose `count` names, and a fifth as many keywords, of which the index claims to know.
 
     A quarter are other releases' names that this one is said to lack. Paths are random walks, so
     they pass through aliases, and a fifth start in modules that must be imported first.
@@ -36,7 +36,7 @@ def sample(
         taken = release.parameters(found := release.find(path))
         if found.presence is not Presence.PRESENT or "**" in taken:
             return None  # a call would run it
-        known = {word for each in releases for word in each.parameters(each.find(path))}
+        known = {word for other in releases for word in other.parameters(other.find(path))}
         words = sorted(filter(str.isidentifier, known))
         return f"{path}({chance.choice([*words, 'axis', 'dim'])})"
 
@@ -61,7 +61,7 @@ def _weighted(packages: Sequence[str]) -> list[str]:
 def _wander(release: IndexedRelease, name: str, chance: random.Random) -> str:
     for _ in range(chance.randint(1, _DEEPEST)):
         found = release.find(name)
-        members = sorted(each for each in release.members(found) if not each.startswith("__"))
+        members = sorted(member for member in release.members(found) if not member.startswith("__"))
         node = release.node(found.value)
         inner = [
             m for m in members if release.node(node.get(m, "")).get(facts.KIND) == facts.MODULE

@@ -12,12 +12,14 @@ from harness.knowledge.names.table import Origin
 
 
 def plain_envs(environments: Environments, framework: str) -> list[EnvKey]:
-    """A release is indexed on its default Python."""
-    return [EnvKey(framework, each) for each in environments.matrix.frameworks[framework].versions]
+    """List a framework's releases on their default Pythons, which is where they are indexed."""
+    return [
+        EnvKey(framework, version) for version in environments.matrix.frameworks[framework].versions
+    ]
 
 
 def origin_of(environments: Environments, env: EnvKey) -> Origin | None:
-    """What walking the environment now would be filed under; None if it is not locked."""
+    """Return what a walk made now would be filed under, or None if there is no lock."""
     matrix = environments.matrix
     lock = environments.locks.find(environments.locked(Target(env)).recipe.packages)
     if lock is None:
@@ -25,7 +27,7 @@ def origin_of(environments: Environments, env: EnvKey) -> Origin | None:
     companions = matrix.frameworks[env.framework].companions
     installed = (module for name, module in companions.items() if name in lock.versions)
     modules = (matrix.module(env.framework), *installed)
-    packages = tuple(dict.fromkeys(each.partition(".")[0] for each in modules))
+    packages = tuple(dict.fromkeys(module.partition(".")[0] for module in modules))
     return Origin(str(env.release), packages, lock.content, facts.VERSION)
 
 
@@ -35,7 +37,7 @@ def is_current(index: Index, environments: Environments, env: EnvKey) -> bool:
 
 
 def stale_names(environments: Environments) -> Iterator[HarnessError]:
-    """Only for the frameworks of which the project keeps an index beside its matrix."""
+    """Yield a problem for each index beside the matrix that is out of date."""
     matrix = environments.matrix
     index = Index(matrix)
     for framework in matrix.frameworks:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from harness.common.messages import coded
 from harness.common.text import printable, shorten
-from harness.execution.plan import command
+from harness.execution.rerun import command
 from harness.execution.running.volatile import stable
 from harness.presentation.page.model import (
     CellExtras,

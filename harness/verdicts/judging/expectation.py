@@ -29,7 +29,7 @@ NOTHING_RECORDED = Expectation(None, message("basis.no-record"))
 def nearest_record(
     records: Sequence[Record], target: Target, version: str, arch: str
 ) -> Record | None:
-    """The cell's own record, else the nearest earlier release's on its device, else the CPU's."""
+    """Choose the cell's own record, else the nearest earlier one on its device or the CPU."""
 
     def is_comparable(record: Record) -> bool:
         if record.env == target.env:
@@ -42,7 +42,9 @@ def nearest_record(
         return record.env == target.env, Version(record.version), *python, record.arch == arch
 
     for device in (target.device, "cpu"):
-        candidates = [each for each in records if each.device == device and is_comparable(each)]
+        candidates = [
+            record for record in records if record.device == device and is_comparable(record)
+        ]
         if candidates:
             return max(candidates, key=closeness)
     return None

@@ -21,7 +21,9 @@ class Sighting:
 def judge(case: CaseSpec, broken: Observation, fixed: Observation | None) -> Outcome:
     # A hang counts only beside a quick fixed.py; otherwise the host may just be slow.
     quick_fix = fixed is None or fixed.seconds < case.timeout / HANG_MARGIN
-    match = find_symptom((each for each in case.symptoms if quick_fix or not each.hangs), broken)
+    match = find_symptom(
+        (symptom for symptom in case.symptoms if quick_fix or not symptom.hangs), broken
+    )
     error: ErrorVerdict = "reproduced" if match else "different" if broken.failure else "absent"
     shows = fixed and find_symptom(case.symptoms, fixed)
     fixed_failure = (fixed.failure or ("shows the symptom" if shows else None)) if fixed else None
@@ -34,29 +36,29 @@ def judge(case: CaseSpec, broken: Observation, fixed: Observation | None) -> Out
     )
 
 
-def find_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
-    """How the script itself ended comes before the causes, and before its threads and children."""
+def find_symptom(symptoms: Iterable[Symptom], run: Observation) -> Sighting | None:
+    """Find a symptom in how the script ended, or else in its causes, threads and children."""
     symptoms = tuple(symptoms)
     others = (
         Sighting(symptom, lines)
         for symptom in symptoms
-        for raised in seen.also_raised
+        for raised in run.also_raised
         if symptom.raises and (lines := _exception_lines(symptom, raised))
     )
-    return _own_symptom(symptoms, seen) or next(others, None)
+    return _own_symptom(symptoms, run) or next(others, None)
 
 
-def _own_symptom(symptoms: Iterable[Symptom], seen: Observation) -> Sighting | None:
+def _own_symptom(symptoms: Iterable[Symptom], run: Observation) -> Sighting | None:
     for symptom in symptoms:
         lines = None
-        if symptom.raises and seen.raised:
-            lines = _exception_lines(symptom, seen.raised)
+        if symptom.raises and run.raised:
+            lines = _exception_lines(symptom, run.raised)
         elif symptom.prints:
-            lines = seen.printed.get(symptom.prints)
-        elif symptom.signal and symptom.signal == seen.signal:
-            lines = f"died of {seen.signal}"
-        elif symptom.hangs and seen.stopped == "timeout":
-            lines = f"still running after {seen.seconds:.0f} s"
+            lines = run.printed.get(symptom.prints)
+        elif symptom.signal and symptom.signal == run.signal:
+            lines = f"died of {run.signal}"
+        elif symptom.hangs and run.stopped == "timeout":
+            lines = f"still running after {run.seconds:.0f} s"
         if lines is not None:
             return Sighting(symptom, lines)
     return None

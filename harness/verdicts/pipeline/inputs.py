@@ -59,7 +59,7 @@ class Inputs:
             {name: _content(path) for name, path in case.files.items()},
             case.spec.model_dump(exclude=_PROSE),
             repr(nearest_record(records, target, target.env.release, platform.arch())),
-            [self._settings(each) for each in self._targets(case, target)],
+            [self._settings(used) for used in self._targets(case, target)],
             detect(target.device),
             self._common,
         )
@@ -73,13 +73,13 @@ class Inputs:
     def _targets(self, case: Case, target: Target) -> list[Target]:
         """Return where the scripts run, including those that prepare their files."""
         preparing = (self._environments.for_preparing(case, name) for name in case.variants)
-        return [target, *(each.target for each in preparing if each)]
+        return [target, *(env.target for env in preparing if env)]
 
     def _settings(self, target: Target) -> object:
         matrix = self._environments.matrix
         framework = matrix.frameworks[target.env.framework]
         build = matrix.build(target.env, target.device)
-        return [each.model_dump(exclude=_OTHER_RELEASES) for each in (framework, build)]
+        return [part.model_dump(exclude=_OTHER_RELEASES) for part in (framework, build)]
 
     @cached_property
     def _common(self) -> str:
@@ -115,17 +115,19 @@ def _content(path: Path) -> tuple[str, bool] | None:
 @cache
 def _code(folder: Path) -> str:
     """Digest the harness's files. Its version would also change with a commit to one case."""
-    entries = (each for each in folder.iterdir() if each.name not in _NOT_CODE)
-    return digest({each.name: _code(each) if each.is_dir() else _content(each) for each in entries})
+    entries = (entry for entry in folder.iterdir() if entry.name not in _NOT_CODE)
+    return digest(
+        {entry.name: _code(entry) if entry.is_dir() else _content(entry) for entry in entries}
+    )
 
 
 @cache
 def _dependencies() -> dict[str, str]:
     versions = {}
     with suppress(metadata.PackageNotFoundError):  # A checkout can run without being installed.
-        for each in map(Requirement, metadata.requires("repro-harness") or ()):
-            if not each.marker:
-                versions[each.name] = metadata.version(each.name)
+        for requirement in map(Requirement, metadata.requires("repro-harness") or ()):
+            if not requirement.marker:
+                versions[requirement.name] = metadata.version(requirement.name)
     return versions
 
 

@@ -30,12 +30,12 @@ _KEPT_EXCEPTION_TEXT = 4000
 class Attempt:
     """One run of both scripts."""
 
-    seen: dict[VariantName, Observation]
+    runs: dict[VariantName, Observation]
     outcome: Outcome
 
     @property
     def was_forked(self) -> bool:
-        return any(each.start == "forked" for each in self.seen.values())
+        return any(run.start == "forked" for run in self.runs.values())
 
 
 class PreparedCell:
@@ -45,14 +45,14 @@ class PreparedCell:
         self.cell, self._runner, environments = cell, runner, runner.environments
         case, target = cell.case, cell.target
         own = {name: environments.for_variant(case, name, target) for name in case.variants}
-        versions = [self._healthy_version(each) for each in own.values()]
+        versions = [self._healthy_version(env) for env in own.values()]
         self.version = versions[0]
         if case.spec.only and not is_unreleased(self.version) and not allows(case, self.version):
             raise Inapplicable(case.spec.only.reason)
         self._environment = own["broken"]
         self._base = self._environment.install()
-        self._variants = {name: each.install_variant(case, name) for name, each in own.items()}
-        self._used = {each.python: each for each in self._variants.values()}
+        self._variants = {name: env.install_variant(case, name) for name, env in own.items()}
+        self._used = {used.python: used for used in self._variants.values()}
         self._prepared: dict[tuple[Path, str], Mapping[str, bytes]] = {}
         self._files: dict[VariantName, dict[str, Path | bytes]] = {
             name: {**case.files, **self._prepare(name)} for name in case.variants
@@ -69,7 +69,7 @@ class PreparedCell:
         return [name for name in self._variants if spec.variant(name).is_default]
 
     def proven(self, record: Record | None) -> dict[VariantName, Shortcut]:
-        """A shortcut is trusted only where it was seen to agree for this very case and lock."""
+        """Return the shortcuts that were seen to agree for this very case and lock."""
         shortcuts = record.shortcuts if record and self.is_own(record) else {}
         return {name: shortcuts[name] for name in self.may_fork if name in shortcuts}
 
@@ -80,7 +80,7 @@ class PreparedCell:
     def observe(
         self, name: VariantName, shortcut: Shortcut | None = None, code: str | None = None
     ) -> Observation:
-        """`code` runs in place of the variant's script."""
+        """Run a variant's script, or `code` in its place."""
         spec, runner = self.cell.case.spec, self._runner
         # Once the first symptom shows, nothing that follows can change what is said of the error.
         stop_at = spec.symptoms[0].prints if name == "broken" else None
@@ -98,8 +98,8 @@ class PreparedCell:
         )
         return runner.run(self._variants[name], job)
 
-    def judged(self, seen: dict[VariantName, Observation]) -> Attempt:
-        return Attempt(seen, judge(self.cell.case.spec, seen["broken"], seen.get("fixed")))
+    def judged(self, runs: dict[VariantName, Observation]) -> Attempt:
+        return Attempt(runs, judge(self.cell.case.spec, runs["broken"], runs.get("fixed")))
 
     def attempt(self, shortcuts: Mapping[VariantName, Shortcut] | None = None) -> Attempt:
         how = shortcuts or {}
@@ -110,7 +110,7 @@ class PreparedCell:
         return [first, *(self.attempt() for _ in range(RUNS_TO_AGREE - 1))]
 
     def check(self) -> None:
-        """Raises Damaged if what the scripts ran on is not what the locks say."""
+        """Raise Damaged if what the scripts ran on is not what the locks say."""
         for installation in self._used.values():
             installation.check()
 
@@ -123,11 +123,11 @@ class PreparedCell:
             fingerprint=case.fingerprint,
             broken=self._evidence(first, "broken"),
             fixed=self._evidence(first, "fixed"),
-            attempts=tuple(each.outcome for each in attempts) if len(attempts) > 1 else (),
+            attempts=tuple(attempt.outcome for attempt in attempts) if len(attempts) > 1 else (),
             packages=digest(self.packages),
             lock=self.lock,
         )
-        if any(each.outcome != first.outcome for each in attempts):
+        if any(attempt.outcome != first.outcome for attempt in attempts):
             return Flaky(**vars(executed))
         related = case.spec.is_related(first.outcome.symptom)
         return Ran(**vars(executed), outcome=first.outcome, related=related)
@@ -150,37 +150,37 @@ class PreparedCell:
             installation = self._used.setdefault(named.install().python, named.install())
         if (key := (installation.python, prepare.script)) not in self._prepared:
             job = Job(prepare.script, case.files, case.spec.timeout, collect=True)
-            seen = runner.run(installation, job)
-            if seen.failure:
+            run = runner.run(installation, job)
+            if run.failure:
                 installation.check()
                 where = f"{prepare.script} failed on {installation.target.env}"
-                raise Blocked(f"{where}:\n{seen.error_lines()}")
-            self._prepared[key] = seen.written
+                raise Blocked(f"{where}:\n{run.error_lines()}")
+            self._prepared[key] = run.written
         return self._prepared[key]
 
     def _evidence(self, attempt: Attempt, name: VariantName) -> Evidence:
-        if name not in attempt.seen:
+        if name not in attempt.runs:
             return Evidence()
-        case, seen = self.cell.case, attempt.seen[name]
-        shown = find_symptom(case.spec.symptoms, seen)
+        case, run = self.cell.case, attempt.runs[name]
+        shown = find_symptom(case.spec.symptoms, run)
         base, own = self.packages, _installed(self._variants[name])
         changed = {n: own.get(n) for n in sorted({*base, *own}) if own.get(n) != base.get(n)}
         return Evidence(
-            start=seen.start,
-            lines=printable(shown.lines if shown else seen.error_lines()),
-            exit_code=seen.exit_code,
-            signal=seen.signal,
-            stopped=seen.stopped,
-            exception=seen.raised.name if seen.raised else None,
-            exception_text=seen.raised
-            and printable(shorten(without_secrets(seen.raised.text), _KEPT_EXCEPTION_TEXT)),
-            stdout=printable(seen.stdout),
-            stderr=printable(seen.stderr),
-            seconds=round(seen.seconds, 3),
-            import_seconds=round(seen.import_seconds, 3),
+            start=run.start,
+            lines=printable(shown.lines if shown else run.error_lines()),
+            exit_code=run.exit_code,
+            signal=run.signal,
+            stopped=run.stopped,
+            exception=run.raised.name if run.raised else None,
+            exception_text=run.raised
+            and printable(shorten(without_secrets(run.raised.text), _KEPT_EXCEPTION_TEXT)),
+            stdout=printable(run.stdout),
+            stderr=printable(run.stderr),
+            seconds=round(run.seconds, 3),
+            import_seconds=round(run.import_seconds, 3),
             sha256=case.hashes[f"{name}.py"],
             packages=changed,
-            moved={each: base[each] for each in changed if each in base},
+            moved={package: base[package] for package in changed if package in base},
         )
 
 

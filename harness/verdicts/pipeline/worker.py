@@ -11,7 +11,8 @@ from harness.common.errors import BrokenInstall, HarnessError
 from harness.common.text import printable
 from harness.execution.envs import platform
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.plan import Cell, command
+from harness.execution.plan import Cell
+from harness.execution.rerun import command
 from harness.project.case import VariantName
 from harness.project.records import Record, RecordStore, Shortcut
 from harness.verdicts.judging.expectation import Expectation, expect, nearest_record
@@ -40,7 +41,7 @@ class Worker:
     def verify(
         self, cell: Cell, baseline: Callable[[str], Expectation] | None = None
     ) -> CellReport:
-        """Against the records, or against what `baseline` expects of the framework's version."""
+        """Run a cell against its records, or against what `baseline` expects of its version."""
 
         def verify(prepared: PreparedCell) -> Ran | Flaky:
             if baseline:
@@ -65,7 +66,7 @@ class Worker:
         return not cell.excluded and self._passes.is_unchanged(cell)
 
     def with_prepared(self, cell: Cell, work: Callable[[PreparedCell], T]) -> T:
-        """Done again if it finds the environment damaged."""
+        """Call `work` on the prepared cell, and again if it finds the environment damaged."""
         try:
             return self._runner.repairing(lambda: work(PreparedCell(cell, self._runner)))
         except Exception:
@@ -90,7 +91,7 @@ class Worker:
         return report
 
     def is_recorded(self, cell: Cell) -> bool:
-        """Whether the cell has a record of its own, made with today's case and lock."""
+        """Tell whether the cell has a record of its own, made with today's case and lock."""
         own, lock = self._own_record(cell), None
         with suppress(HarnessError):  # running the cell will say what is wrong
             lock = self._environments.lock_digest(cell.case, cell.target)
@@ -98,7 +99,9 @@ class Worker:
 
     def _own_record(self, cell: Cell) -> Record | None:
         place = cell.target, platform.arch()
-        return next((each for each in self._records.read(cell.case) if each.place == place), None)
+        return next(
+            (record for record in self._records.read(cell.case) if record.place == place), None
+        )
 
     def command(self, cell: Cell, *, record: bool = False) -> str:
         folder, disruptive = paths.shown(cell.case.folder), cell.case.spec.disruptive
@@ -113,7 +116,9 @@ class Worker:
         # the first try and it contradicts no record of the same scripts. All else might be chance.
         unchanged = own is not None and own.outcome == first.outcome
         contradicts = own is not None and own.is_of(case) and not unchanged
-        corroborated = not contradicts and all(found.get(it) == "exit early" for it in first.seen)
+        corroborated = not contradicts and all(
+            found.get(name) == "exit early" for name in first.runs
+        )
         result = prepared.result([first] if unchanged or corroborated else prepared.confirm(first))
         prepared.check()
         if isinstance(result, Ran):
@@ -175,14 +180,14 @@ def _verify(prepared: PreparedCell, expectation: Expectation, record: Record | N
 
 
 def _fastest_alike(prepared: PreparedCell, fresh: Attempt, name: VariantName) -> Shortcut | None:
-    alike = (each for each in get_args(Shortcut) if _ends_alike(prepared, fresh, name, each))
+    alike = (way for way in get_args(Shortcut) if _ends_alike(prepared, fresh, name, way))
     return next(alike, None)
 
 
 def _ends_alike(
     prepared: PreparedCell, fresh: Attempt, name: VariantName, shortcut: Shortcut
 ) -> bool:
-    forked, original = prepared.observe(name, shortcut), fresh.seen[name]
-    endings = {(each.exit_code, each.signal, each.stopped) for each in (forked, original)}
-    same_verdict = prepared.judged(fresh.seen | {name: forked}).outcome == fresh.outcome
+    forked, original = prepared.observe(name, shortcut), fresh.runs[name]
+    endings = {(run.exit_code, run.signal, run.stopped) for run in (forked, original)}
+    same_verdict = prepared.judged(fresh.runs | {name: forked}).outcome == fresh.outcome
     return forked.start == "forked" and not forked.edited and len(endings) == 1 and same_verdict
