@@ -28,8 +28,8 @@ def install_wheel(folder):
 
 
 def files_of(package):
-    found = (each for each in package.rglob("*") if "__pycache__" not in each.parts)
-    return {each: each.read_bytes() for each in found if each.is_file()}
+    found = (path for path in package.rglob("*") if "__pycache__" not in path.parts)
+    return {path: path.read_bytes() for path in found if path.is_file()}
 
 
 def test_the_wheel_works_anywhere_and_is_never_written_to(space, tmp_path):

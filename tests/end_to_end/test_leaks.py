@@ -60,7 +60,7 @@ def test_no_secret_of_an_address_is_shown_or_stored(
     shown = space.repro("record", "--env=all", code=1).output + space.repro("doctor").output
     if setting == "PIP_INDEX_URL":
         shown += space.repro("nightly", code=2).output
-    stored = "".join(each.read_text() for each in space.root.glob("reports/**/*.json"))
+    stored = "".join(path.read_text() for path in space.root.glob("reports/**/*.json"))
     assert host in stored
     assert "hunter2" not in shown + stored
 
@@ -81,9 +81,9 @@ def test_the_installer_ends_with_the_command(space, own_cache, monkeypatch, sent
         with subprocess.Popen([sys.executable, "-m", "harness", "env", "build"]) as command:
             assert asked.wait(60)
             started = psutil.Process(command.pid).children(recursive=True)
-            assert "uv" in [each.name() for each in started]
+            assert "uv" in [process.name() for process in started]
             command.send_signal(sent)
-        ended = eventually(lambda: not any(is_running(each.pid) for each in started))
+        ended = eventually(lambda: not any(is_running(process.pid) for process in started))
         done.set()
         server.shutdown()
     assert ended
@@ -109,7 +109,10 @@ def page_text(path):
     """Return the page's data, with all that is compressed in it."""
 
     def unpacked(text):
-        inner = (gzip.decompress(base64.b64decode(it)) for it in re.findall(r"H4sI[\w+/=]+", text))
+        inner = (
+            gzip.decompress(base64.b64decode(packed))
+            for packed in re.findall(r"H4sI[\w+/=]+", text)
+        )
         return text + "".join(unpacked(data.decode()) for data in inner)
 
     return unpacked(path.read_text())

@@ -32,7 +32,7 @@ def test_each_commit_has_a_higher_version_and_every_kind_of_tree_has_one(tmp_pat
     for _ in range(2):
         git("commit", "--allow-empty", "--no-gpg-sign", "-m", "Change")
         versions.append(version(tree))
-    public = [Version(each.public) for each in versions]
+    public = [Version(number.public) for number in versions]
     assert public == sorted(set(public))
     git("worktree", "add", tmp_path / "worktree")
     assert version(tmp_path / "worktree") == versions[-1]
@@ -48,5 +48,5 @@ def test_the_jobs_of_a_pull_request_audit_each_case_where_one_whole_audit_would(
     jobs = json.loads(output(sys.executable, CHECKOUT / "tools/ci_jobs.py", folder=space.root))
     split = {job["env"]: job["audit"] for job in jobs}
     assert split == {"toy-1.0": "repros/old", "toy-2.0": "repros/always"}
-    whole = (each for each in harness.audit() if each.target)
-    assert split == {str(it.target.env): it.case.replace("toy", "repros") for it in whole}
+    whole = (entry for entry in harness.audit() if entry.target)
+    assert split == {str(entry.target.env): entry.case.replace("toy", "repros") for entry in whole}

@@ -27,6 +27,6 @@ PLAIN_USER = ["unshare", "--user", "--map-user=1000", "--map-group=1000"]
 if __name__ == "__main__":
     lacks = sys.argv[1].split(",")
     call("prctl", 38, 1, 0, 0, 0)
-    listener = seccomp.install({n: a for each in lacks for n, a in _REFUSALS[each].items()})
+    listener = seccomp.install({n: a for feature in lacks for n, a in _REFUSALS[feature].items()})
     os.set_inheritable(listener, True)
     os.execvp(sys.argv[2], sys.argv[2:])

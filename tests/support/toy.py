@@ -91,7 +91,7 @@ def wheel(index, name, version, source, requires=(), day="2024-01-01"):
         f"{info}/METADATA": "\n".join(["Metadata-Version: 2.1", *metadata, ""]),
         f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
-    files[f"{info}/RECORD"] = "".join(f"{each},,\n" for each in (*files, f"{info}/RECORD"))
+    files[f"{info}/RECORD"] = "".join(f"{file},,\n" for file in (*files, f"{info}/RECORD"))
     folder = index / name
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{module}-{version}-py3-none-any.whl"
@@ -113,8 +113,8 @@ def sdist(index, name, version, backend, build_requires, day="2024-01-01"):
     path = index / name / f"{name}-{version}.tar.gz"
     path.parent.mkdir(parents=True, exist_ok=True)
     with tarfile.open(path, "w:gz") as archive:
-        for each, text in files.items():
-            member = tarfile.TarInfo(f"{name}-{version}/{each}")
+        for file, text in files.items():
+            member = tarfile.TarInfo(f"{name}-{version}/{file}")
             member.size = len(text.encode())
             archive.addfile(member, io.BytesIO(text.encode()))
     list_file(path, day)

@@ -22,11 +22,11 @@ def loaded(pattern):
 def package(folder, name, version, files):
     """Returns the package's entry in the channel's index."""
     about = {"name": name, "version": version, "build": "0", "build_number": 0, "depends": []}
-    paths = [{"_path": each, "path_type": "hardlink"} for each in files]
+    paths = [{"_path": file, "path_type": "hardlink"} for file in files]
     contents = {
         "info/index.json": json.dumps(about).encode(),
         "info/paths.json": json.dumps({"paths": paths, "paths_version": 1}).encode(),
-        **{each: source.read_bytes() for each, source in files.items()},
+        **{file: source.read_bytes() for file, source in files.items()},
     }
     path = folder / f"{name}-{version}-0.tar.bz2"
     with tarfile.open(path, "w:bz2", compresslevel=1) as archive:
@@ -53,7 +53,7 @@ def publish(channel):
         ("toymath", "1", {"lib/libtoymath.so.1": loaded(r"libm\b")}),
         *((name, "1", {}) for name in ("libstdcxx-ng", "libgomp", "zlib")),
     ]
-    listed = dict(package(native, *each) for each in packages)
+    listed = dict(package(native, *spec) for spec in packages)
     for folder, entries in ((native, listed), (native.with_name("noarch"), {})):
         folder.mkdir(exist_ok=True)
         index = {"info": {"subdir": folder.name}, "packages": entries}

@@ -143,5 +143,5 @@ def is_running(pid):
 
 def has_descendant(pid, name):
     with suppress(psutil.NoSuchProcess):
-        return any(each.name() == name for each in psutil.Process(pid).children(recursive=True))
+        return any(child.name() == name for child in psutil.Process(pid).children(recursive=True))
     return False

@@ -25,9 +25,11 @@ each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 @each_case
 def test_every_recorded_error_finds_its_case(case):
     # A signal or a hang leaves no words, and a record keeps too little for a pattern of two lines.
-    symptoms = [each for each in case.spec.symptoms if not SPANS_LINES.search(each.pattern or "")]
-    worded = {each.label for each in symptoms if each.raises or each.prints}
-    said = {each.says for each in RecordStore().read(case) if each.symptom in worded}
+    symptoms = [
+        symptom for symptom in case.spec.symptoms if not SPANS_LINES.search(symptom.pattern or "")
+    ]
+    worded = {symptom.label for symptom in symptoms if symptom.raises or symptom.prints}
+    said = {record.says for record in RecordStore().read(case) if record.symptom in worded}
     for line in said:
         # A record keeps one line, so the frames around it are put back.
         frames = "".join(f'  File "{name}", line 1\n' for name in ("broken.py", *case.spec.needs))

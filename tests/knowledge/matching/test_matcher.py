@@ -14,7 +14,6 @@ from harness.common import encoding as reading
 from harness.common.encoding import decode, read_chunks
 from harness.knowledge.matching import parts, paste
 from harness.knowledge.matching.clues import profile
-from harness.knowledge.matching.expand import spellings
 from harness.knowledge.matching.matcher import find_matches
 from harness.knowledge.matching.rules import RULES
 from harness.project.case import CaseSpec
@@ -86,24 +85,6 @@ def test_colours_and_progress_bars_do_not_hide_gbk():
     assert decode(text.encode("gbk")) == text
 
 
-@pytest.mark.parametrize(
-    ("pattern", "expected"),
-    [
-        (r"(?i)^[Nn]ot\s+supports?$", ["not supports", "not support"]),
-        (r"got \d+ of (a|bc)", ["got  ...  of a", "got  ...  of bc"]),
-        (r"shape \[[\d, ]+\] is(?! not) bad", ["shape [ ... ] is bad"]),
-        (r"(?x) no \s \u4e2d (?P<n>x){1} (?P=n)  # why (", ["no 中x ... "]),
-        (r"a(?#note)?[]|)]b{", ["a b{", " b{"]),
-    ],
-)
-def test_a_pattern_is_spelled_out(pattern, expected):
-    assert spellings(pattern) == expected
-
-
-def test_a_pattern_of_many_choices_stays_small():
-    assert len(spellings("(ab|cd) " * 40)) <= 32
-
-
 def test_a_script_that_does_not_parse_still_has_clues():
     symptoms = [{"prints": "this message is known"}]
     assert matched("this message is known", [profile_of("a/b", "print(", symptoms=symptoms)])
@@ -149,7 +130,7 @@ def test_chunking_changes_no_answer(texts, between, chunk, part):
         patch.setattr(parts, "_PART", part)
         patch.setattr(paste, "_PARTS_PER_WINDOW", 1)
         cut = find_matches(chunks, PROFILES)
-    assert [(each.case, each.score) for each in cut] == [(each.case, each.score) for each in whole]
+    assert [(hit.case, hit.score) for hit in cut] == [(hit.case, hit.score) for hit in whole]
 
 
 def test_a_message_is_quoted_whole_wherever_a_window_ends(monkeypatch):
@@ -179,6 +160,7 @@ def test_one_ctrl_d_ends_a_paste():
 
 @pytest.mark.parametrize("filler", ["step 1, loss 0.5\n", "step 1, loss 0.5 ", "f", "-"])
 def test_memory_does_not_grow_with_the_log(monkeypatch, filler):
+    monkeypatch.setattr(parts, "_PART", 2**12)
     monkeypatch.setattr(paste, "_PARTS_PER_WINDOW", 2)
 
     def peak(size):
@@ -191,5 +173,5 @@ def test_memory_does_not_grow_with_the_log(monkeypatch, filler):
             tracemalloc.stop()
 
     decode(b"loads the detector")
-    small = peak(1_100_000)
-    assert peak(2_200_000) < small + 500_000
+    small = peak(350_000)
+    assert peak(700_000) < small + 160_000

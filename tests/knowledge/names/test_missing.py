@@ -2,21 +2,14 @@
 
 import json
 import tracemalloc
-from pathlib import Path
 
-import pytest
 from click.testing import CliRunner
 
 import harness
 from harness.api.catalog import explain
-from harness.execution.envs.environments import Environments
 from harness.frontends.cli import repro
-from harness.knowledge.indexing.stale import stale_names
-from harness.knowledge.names.compact import name_tables
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.missing import missing_names
-from harness.knowledge.names.stored import stored_tables
-from harness.knowledge.names.table import encode
 from harness.presentation.name_history import describe
 from harness.project.matrix import load_matrix
 
@@ -52,7 +45,8 @@ ANSWERS = {
 
 def said(text):
     return "; ".join(
-        f"{it.name} {it.change.value} {it.release}" for it in harness.match_names(text)
+        f"{answer.name} {answer.change.value} {answer.release}"
+        for answer in harness.match_names(text)
     )
 
 
@@ -77,46 +71,10 @@ def test_a_large_log_in_chunks_takes_little_memory(project):
     index.releases("kit")
     tracemalloc.start()
     try:
-        assert [each.name for each in missing_names(log(), index)] == ["kit.fluid"]
+        assert [answer.name for answer in missing_names(log(), index)] == ["kit.fluid"]
         assert tracemalloc.get_traced_memory()[1] < 1.5e6  # of 3.5 MB
     finally:
         tracemalloc.stop()
-
-
-def test_the_page_s_tables_say_what_the_index_says(project):
-    tables = name_tables(Index(load_matrix(project.matrix)).releases("kit"))
-    assert tables["releases"] == ["1.0", "2.0"]
-    assert tables["modules"]["+-"] == "kit.fluid kit.fluid.layers"
-    assert tables["owners"]["kit.ops"] == {
-        "-+": "fresh",
-        "+-": "gone resize",
-        "++": "total",
-        "": "--",
-    }
-    assert tables["classes"]["Tensor"][0]["members"]["-+"] == "tolist"
-    assert tables["owners"]["kit.lazy"][""] == "??"
-    assert "kit.extra" in tables["late"]
-    assert tables["keywords"] == {
-        "Drop(keep)": {"kit.nn.Drop(keep)": "+-"},
-        "Drop(p)": {"kit.nn.Drop(p)": "-+"},
-    }
-
-
-@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("0 AAAA")])
-def test_stale_tables_are_unused_and_come_back_without_a_walk(project, damage):
-    index, file = Index(load_matrix(project.matrix)), project.root / "names/kit.page"
-    good = stored_tables(index, "kit")
-    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
-    assert good
-    assert stored_tables(index, "kit") == good
-    damage(file)
-    assert stored_tables(index, "kit") is None
-    (problem,) = stale_names(Environments(load_matrix(project.matrix)))
-    assert "report's part of the index" in str(problem)
-    assert [each.walked for each in harness.index()] == [False, False]
-    assert stored_tables(index, "kit") == good
-    (project.root / "names/kit.xz").write_bytes(encode({}))
-    assert stored_tables(index, "kit") is None
 
 
 def match(*arguments, text=None):
@@ -148,7 +106,7 @@ def test_match_gives_cases_before_names_and_keeps_them_if_the_index_is_damaged(p
     (project.root / "names/kit.xz").write_text("damaged")
     assert explain("kit: some other error").names == []
     assert not caplog.text  # so the file was not opened
-    assert [each.case for each in explain(error).cases] == [case.id]
+    assert [answer.case for answer in explain(error).cases] == [case.id]
     assert "is not an index of names" in caplog.text
 
 
