@@ -25,7 +25,7 @@ from harness.project.fields import (
 )
 from harness.project.formats import Versioned
 from harness.project.framework import Build, Framework, python_series
-from harness.project.reader import Document, Location, read_text, read_yaml
+from harness.project.reader import Document, Location, read_bytes, read_yaml
 
 DEFAULT_PYTHON = "3.11"
 _Shipped = Annotated[Literal["shipped"], BeforeValidator(lambda typed: folded(str(typed)))]
@@ -168,8 +168,8 @@ def _extends(document: Document) -> bool:
 
 
 def load_matrix(path: Path) -> Matrix:
-    texts = read_text(path), read_text(paths.SHIPPED / "matrix.yaml")
-    return Matrix(path.resolve(), memoized("files", texts, lambda: _read_matrix(path)))
+    contents = read_bytes(path), read_bytes(paths.SHIPPED / "matrix.yaml")
+    return Matrix(path.resolve(), memoized("files", contents, lambda: _read_matrix(path)))
 
 
 def _read_matrix(path: Path) -> MatrixFile:

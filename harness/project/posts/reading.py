@@ -73,7 +73,8 @@ def _read(source: str | os.PathLike[str] | bytes) -> tuple[Path, bytes]:
 
 def script_text(raw: bytes, path: Path) -> str:
     """Return the text of a script, post or notebook, with plain line endings."""
-    coding = _CODING.match(raw[:1000].decode("latin-1"))
+    # ASCII needs no declaration, and a heading such as `# Label encoding: wrong` looks like one.
+    coding = None if raw.isascii() else _CODING.match(raw[:1000].decode("latin-1"))
     declared = coding[2] if coding and not coding[2].lower().startswith("utf") else "utf-8"
     try:
         text = decode(raw, declared=declared)

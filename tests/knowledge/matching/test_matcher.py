@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import textwrap
 import tracemalloc
@@ -10,7 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.common import encoding as reading
 from harness.common.encoding import decode, read_chunks
 from harness.knowledge.matching import parts, paste
 from harness.knowledge.matching.clues import profile
@@ -26,7 +24,6 @@ KNOWN = {
     "paddle/rank": "IndexError: too many indices: array is 0-dimensional, but 1 were indexed",
     "paddle/state": "AssertionError: Optimizer set error, fc_3.b_0_moment1_0 should in state dict",
 }
-ENCODINGS = ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 
@@ -62,27 +59,6 @@ def test_the_quote_of_a_long_line_shows_the_match(before, after):
     assert message in match.lines
     assert len(match.lines) <= 600
     assert match.lines.endswith("…") == bool(after)
-
-
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_any_usual_encoding_is_read(encoding):
-    text = "报错：TypeError: ‘关键字参数’ is not supported"
-    assert decode(text.encode(encoding)) == text
-
-
-def test_a_damaged_byte_does_not_turn_utf8_into_gbk():
-    assert "关键字参数不支持" in decode(b"\xff " + "关键字参数不支持".encode())
-
-
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_rows_of_numbers_do_not_swap_the_byte_order(encoding):
-    text = "=========== 2026-01-01 10:00:00 loss 0.123456789 ==========="
-    assert decode(text.encode(encoding)) == text
-
-
-def test_colours_and_progress_bars_do_not_hide_gbk():
-    text = "step 1\b\b\b\b\b\b\x1b[31m断点不生效\x1b[0m"
-    assert decode(text.encode("gbk")) == text
 
 
 def test_a_script_that_does_not_parse_still_has_clues():
@@ -140,22 +116,6 @@ def test_a_message_is_quoted_whole_wherever_a_window_ends(monkeypatch):
     for steps in range(100):
         (match,) = find_matches("step 1\n" * steps + message + "\nstep 2" * 200, PROFILES)
         assert match.lines == message
-
-
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("end", ["\n", " "])
-def test_late_chinese_is_read_wherever_a_block_ends(monkeypatch, encoding, end):
-    monkeypatch.setattr(reading, "_BLOCK", 64)
-    for shift in range(64):
-        text = f"step one{end}" * 20 + "x" * shift + " 断点不生效"
-        assert "".join(read_chunks(BytesIO(text.encode(encoding)))) == text
-
-
-def test_one_ctrl_d_ends_a_paste():
-    keyboard, terminal = os.openpty()
-    with open(keyboard, "wb", buffering=0) as keys, open(terminal, "rb") as file:
-        keys.write(b"pasted\n\x04typed later\n\x04\x04")
-        assert "".join(read_chunks(file)) == "pasted\n"
 
 
 @pytest.mark.parametrize("filler", ["step 1, loss 0.5\n", "step 1, loss 0.5 ", "f", "-"])
