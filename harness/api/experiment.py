@@ -1,6 +1,5 @@
 """A user's script with its files and targets, as `try`, `reduce`, `bisect` and `new` run it."""
 
-import ast
 import logging
 import os
 import re
@@ -25,6 +24,8 @@ from harness.project.posts.completing import with_usual_imports
 from harness.project.posts.reading import Script
 from harness.project.selection import UnknownEnvironment, select_envs
 from harness.project.source.names import frameworks_of, imports
+from harness.project.source.syntax import parse
+from harness.project.source.tree import strings
 
 log = logging.getLogger(__name__)
 SCRIPT = "script.py"
@@ -130,9 +131,7 @@ def _neighbours(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]]
     source = Path(script.name)
     if not source.is_file():
         return
-    nodes = ast.walk(ast.parse(script.code))
-    constants = (node.value for node in nodes if isinstance(node, ast.Constant))
-    names = {os.path.normpath(value) for value in constants if isinstance(value, str)}
+    names = set(map(os.path.normpath, strings(parse(script.code))))
     names |= {f"{module}.py" for module in modules}
     names |= {module for module in modules if any((source.parent / module).glob("*.py"))}
     for name in sorted(names):

@@ -1,8 +1,10 @@
-"""Every command reads a file, and a device's name, in the same way."""
+"""Every command reads a file, an alias, a check and a device's name in the same way."""
 
 import json
 
 import pytest
+
+import harness
 
 FAILS = "import toy\n{}\ntoy.total({{1, 2}})  # 集合无法求和\n".format
 
@@ -12,6 +14,17 @@ def notebook(*sources):
     return json.dumps({"cells": cells}, ensure_ascii=False)
 
 
+TOY = harness.Options(env="toy-1.0")
+ALIASES = {
+    "module": ("import toy as t", "t.total"),
+    "function": ("from toy import total as add_up", "add_up"),
+    "variable": ("import toy\nadd_up = toy.total", "add_up"),
+}
+CHECKS = {
+    "assert": "assert total == {}, f'the toy summed wrongly to {{total}}'",
+    "if": "if total != {}:\n    raise AssertionError(f'the toy summed wrongly to {{total}}')",
+    "alias": "same(TestCase(), total, {}, f'the toy summed wrongly to {{total}}')",
+}
 FILES = {
     "gbk.py": FAILS("").encode("gbk"),
     "utf16.py": FAILS("").encode("utf-16"),
@@ -38,6 +51,61 @@ def test_try_and_scan_read_the_same_files(space, known):
         assert "cannot total a set" in tried, name
         scanned = space.repro("scan", name, "--to", "toy-1.0", "--json", code=1).stdout
         assert [found["case"] for found in json.loads(scanned)] == ["toy/total"], name
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if name.endswith(".ipynb")])
+def test_reduce_and_new_read_the_notebooks_that_try_reads(space, name):
+    (space.root / name).write_bytes(FILES[name])
+    code = harness.reduce(name, TOY).code
+    assert code.partition("#")[0].strip() == "import toy\n\ntoy.total({1, 2})"
+    assert harness.new("repros/draft", TOY, script=name).symptom.message == "toy cannot total a set"
+
+
+@pytest.mark.parametrize("alias", ALIASES)
+def test_commands_follow_the_same_aliases(space, alias):
+    imports, call = ALIASES[alias]
+    broken = f"{imports}\nvalues = {{1, 2}}\ntotal = {call}(values)\nassert total == 3\n"
+    fixed = broken.replace("total = ", "values = list(values)\ntotal = ")
+    folder = space.case(broken=broken, fixed=fixed, extra="uses: [toy.total]\nblames: toy.total\n")
+    space.record(folder)
+    script, line = folder / "broken.py", imports.count("\n") + 3
+    assert line in [finding.line for finding in harness.scan(script, to="toy-1.0").findings]
+    assert harness.audit(folder)[0].problems == ()
+    assert "cannot total a set" in space.repro("try", script, "--env=toy-1.0").stdout
+    assert harness.reduce(script, TOY).failure.endswith("toy cannot total a set")
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("from toy import set_device as use\nuse('gpu')", "names a device"),
+        ("from warnings import warn as say\nsay('cannot total a set')", "produces the symptom"),
+        ("import importlib\nimportlib.import_module('harness')", "imports the harness"),
+    ],
+)
+def test_an_alias_hides_nothing_from_check(space, line, problem):
+    assert problem in space.repro("check", space.case(broken=line), code=1).output
+
+
+@pytest.mark.parametrize("form", CHECKS)
+def test_commands_take_the_same_statements_for_checks(space, form):
+    imports = "import toy\nfrom unittest import TestCase\nsame = TestCase.assertEqual\n"
+    check = CHECKS[form].format
+    broken = f"{imports}total = toy.add(1, 2)\n{check(4)}\n"
+    folder = space.case(
+        broken=broken,
+        fixed=broken.replace("(1, 2)", "(2, 2)"),
+        symptom="{raises: AssertionError, message: the toy summed wrongly to}",
+    )
+    space.record(folder)
+    assert harness.check(folder).problems == ()
+    assert harness.audit(folder)[0].problems == ()
+    # The script's own message is in no other program's log.
+    assert not harness.match("AssertionError: the toy summed wrongly to 3")
+    # A check that passes is deleted, and all that the failing one looks at is kept.
+    reduced = harness.reduce(broken.replace(check(4), f"{check(3)}\n{check(4)}").encode(), TOY)
+    assert reduced.cautious
+    assert reduced.code.endswith(f"total = toy.add(1, 2)\n{check(4)}\n")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
-"""Validate cases, their records and the matrix's locks, without running anything."""
+"""`repro check`: validate cases, their records and the locks, without running anything."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -25,6 +26,8 @@ from harness.project.records import RecordStore
 
 @dataclass(frozen=True)
 class Checked:
+    """How many cases were checked, what is wrong with them, and which could not be read."""
+
     cases: int
     problems: tuple[str, ...]
     unreadable: tuple[str, ...]
@@ -36,7 +39,8 @@ def check(paths: Paths = (), options: Options = DEFAULTS) -> Checked:
     catalog = catalog_at(paths, options)
     environments = Environments(catalog.matrix)
     problems = [*_check_locks(environments), *stale_names(environments)]
-    problems += [p for it in catalog.cases for p in _check_case(it, catalog.records, environments)]
+    for case in catalog.cases:
+        problems += _check_case(case, catalog.records, environments)
     count = len(catalog.cases) + len(catalog.problems)
     return Checked(count, tuple(map(str, problems)), catalog.problems)
 
@@ -55,7 +59,7 @@ def _check_case(
 ) -> Iterator[HarnessError]:
     try:
         yield from _placeholders(case)
-        yield from _asked_of_shipped(case)
+        yield from _missing_from_shipped(case)
         yield from check_scripts(case, _oldest_python(environments.matrix, case))
         for name in case.variants:
             environments.for_preparing(case, name)
@@ -71,7 +75,7 @@ def _placeholders(case: Case) -> Iterator[FileError]:
             yield FileError(path, number, f"this still says {PLACEHOLDER}; fill it in")
 
 
-def _asked_of_shipped(case: Case) -> Iterator[FileError]:
+def _missing_from_shipped(case: Case) -> Iterator[FileError]:
     if not case.folder.is_relative_to(paths.SHIPPED / "repros"):
         return
     given = vars(case.spec.zh) if case.spec.zh else {}
@@ -84,18 +88,19 @@ def _asked_of_shipped(case: Case) -> Iterator[FileError]:
 
 
 def _oldest_python(matrix: Matrix, case: Case) -> tuple[int, int] | None:
-    envs = (each for each in matrix.envs(case.spec.framework) if allows(case, str(each.release)))
+    """Return the oldest Python that any of the case's scripts must run on."""
+    envs = (env for env in matrix.envs(case.spec.framework) if allows(case, str(env.release)))
     pythons = [recipe_for(matrix, Target(env)).packages.python for env in envs]
     needed = [case.spec.variant(name).python for name in case.variants]
     pythons = [*filter(None, needed), *(() if all(needed) else pythons)]
-    return min(((3, int(each.split(".")[1])) for each in pythons), default=None)
+    return min(((3, int(python.split(".")[1])) for python in pythons), default=None)
 
 
 def _check_records(
     case: Case, store: RecordStore, environments: Environments
 ) -> Iterator[FileError]:
     records = store.read(case)
-    verified = [each.env for each in records if each.confirmed]
+    verified = [record.env for record in records if record.confirmed]
     if not verified and not case.spec.unconfirmed:
         problem = (
             "no recorded cell has the error reproduced" + " and the fix holding" * case.has_fix
@@ -105,17 +110,15 @@ def _check_records(
     if verified and case.spec.unconfirmed:
         problem = f"it is verified on {verified[0]}; remove `unconfirmed`"
         yield FileError(case.folder / CASE_FILE, 1, problem)
-    stale: dict[str, list[str]] = {}
+    stale = defaultdict[str, list[str]](list)
     for record in records:
         locked_here = record.lock and record.arch == platform.arch()
         if record.lock and not environments.matrix.offers(record.env):
-            continue  # of a release that this matrix does not run, so it cannot be renewed
+            continue  # this matrix does not run the release, so the record cannot be renewed
         if not record.is_of(case):
-            stale.setdefault("the scripts, symptoms, variants or timeout", []).append(
-                str(record.env)
-            )
+            stale["the scripts, symptoms, variants or timeout"].append(str(record.env))
         elif locked_here and record.lock != environments.lock_digest(case, record.target):
-            stale.setdefault("the lock", []).append(str(record.env))
+            stale["the lock"].append(str(record.env))
     for cause, envs in stale.items():
         problem = f"the record is older than {cause} for {', '.join(dict.fromkeys(envs))}"
         yield FileError(store.path(case), 1, f"{problem}; run `repro record` on these")

@@ -5,12 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.api.arguments import (
-    DEFAULTS,
-    PathLike,
-    public,
-    unused_folder,
-)
+from harness.api.arguments import DEFAULTS, PathLike, public, unused_folder
 from harness.api.authoring.propose import find_failure, is_same_error
 from harness.api.authoring.scaffold import empty_script, write_case
 from harness.api.experiment import Experiment
@@ -27,6 +22,8 @@ from harness.project.source.names import frameworks_of
 
 @dataclass(frozen=True)
 class Draft:
+    """What `new` found when it ran the script. Without a script, only `env` is set."""
+
     env: EnvKey
     symptom: Symptom | None = None
     lines: str = ""
@@ -34,7 +31,7 @@ class Draft:
     alike: tuple[Case, ...] = ()
     """Cases that already match the failure."""
     is_listed: bool = True
-    """The matrix has the release, so the case can be recorded on it."""
+    """Whether the matrix has the release, so the case can be recorded on it."""
 
 
 @public
@@ -60,19 +57,15 @@ def new(
     if script is None and (reduce or prints):
         raise HarnessError("--reduce and --prints need a --script")
     read = Script(str(folder), "") if script is None else read_script(script)
-    if (
-        not (framework or frameworks_of(read.code, matrix))
-        and folder.absolute().parent.name in matrix.frameworks
-    ):
-        framework = folder.absolute().parent.name
+    parent = folder.absolute().parent.name
+    if not (framework or frameworks_of(read.code, matrix)) and parent in matrix.frameworks:
+        framework = parent
     experiment = Experiment(read, options, framework, packages, timeout, matrix)
     with closing(experiment):
         target, name = experiment.only_target, experiment.framework
         if script is None:
-            experiment.script, draft = (
-                replace(read, code=empty_script(matrix.module(name))),
-                Draft(target.env),
-            )
+            experiment.script = replace(read, code=empty_script(matrix.module(name)))
+            draft = Draft(target.env)
         else:
             if reduce:
                 experiment.script = replace(read, code=reduce_experiment(experiment).code)
@@ -82,14 +75,12 @@ def new(
 
 
 def _draft(experiment: Experiment, target: Target, prints: str | None, folder: Path) -> Draft:
+    """Run the script, propose its symptom, and look for cases that have the same error."""
     roots = [root for root in (*places([], experiment.matrix.path), folder.parent) if root.is_dir()]
-    cases = [
-        c
-        for c in load_cases(roots, experiment.matrix)[0]
-        if c.spec.framework == experiment.framework
-    ]
+    loaded, _ = load_cases(roots, experiment.matrix)
+    cases = [case for case in loaded if case.spec.framework == experiment.framework]
     watched = [text for case in cases for text in case.spec.printed_texts]
-    seen, symptom = find_failure(experiment, target, prints, watched)
+    observation, symptom = find_failure(experiment, target, prints, watched)
     if symptom is None:
         lacks = f"does not print {prints!r}" if prints else "shows no error"
         raise HarnessError(
@@ -99,6 +90,6 @@ def _draft(experiment: Experiment, target: Target, prints: str | None, folder: P
     alike = tuple(
         case
         for case in cases
-        if any(is_same_error(known, symptom, seen) for known in case.spec.symptoms)
+        if any(is_same_error(known, symptom, observation) for known in case.spec.symptoms)
     )
-    return Draft(target.env, symptom, seen.error_lines() or "exit 0", alike)
+    return Draft(target.env, symptom, observation.error_lines() or "exit 0", alike)

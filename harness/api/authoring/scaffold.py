@@ -26,17 +26,14 @@ def write_case(
     with_fix: bool = True,
     **given: object,
 ) -> None:
-    """What is not given is marked, and `repro check` refuses the case until it is filled in."""
+    """Write the case. What is not given gets a placeholder, which `repro check` refuses."""
     symptom = symptom or Symptom(raises="RuntimeError", message=f"{PLACEHOLDER} words of the error")
     prose = {key: f"{PLACEHOLDER} {prompt}" for key, prompt in _PROMPTS.items()}
     spec: dict[str, object] = {"title": None, "framework": experiment.framework, **prose}
     spec |= {"symptoms": [symptom.model_dump(exclude_defaults=True)]}
-    timeout = (
-        None
-        if experiment.timeout == CaseSpec.model_fields["timeout"].default
-        else experiment.timeout
-    )
-    given |= {"needs": experiment.needs, "packages": list(experiment.packages), "timeout": timeout}
+    given |= {"needs": experiment.needs, "packages": list(experiment.packages)}
+    if experiment.timeout != CaseSpec.model_fields["timeout"].default:
+        given["timeout"] = experiment.timeout
     text = to_yaml(spec | {key: value for key, value in given.items() if value})
     copy(experiment.files, folder)
     for name in ("broken.py", "fixed.py") if with_fix else ("broken.py",):

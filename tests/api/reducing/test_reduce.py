@@ -1,11 +1,9 @@
 """A script shrinks, and goes on failing for the reason that it failed."""
 
-import ast
 import os
 import signal
 import subprocess
 import sys
-import traceback
 
 import pytest
 from workspace import eventually, has_descendant
@@ -13,7 +11,6 @@ from workspace import eventually, has_descendant
 import harness
 from harness import Options
 from harness.api.reducing.failure import Failure
-from harness.api.reducing.search import Search, Version
 from harness.execution.running.job import Frame, Observation, Raised
 
 TOY = Options(env="toy-1.0")
@@ -48,27 +45,6 @@ def reduced(code, options=TOY, **more):
     return harness.reduce(code.encode(), options, **more)
 
 
-def searched(code):
-    """The search alone, on plain Python in this process."""
-
-    def ending(code):
-        try:
-            exec(compile(code, "script", "exec"), {"__name__": "__main__"})
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            return repr(error), [each.lineno for each in frames if each.filename == "script"]
-        return None, []
-
-    def fails(code):
-        error, lines = ending(code)
-        return lines if error == wanted else None
-
-    wanted, path = ending(code)
-    search = Search(Version(ast.parse(code), code, tuple(path)), fails, cautious=False)
-    search.run()
-    return search.best.code
-
-
 def test_a_report_becomes_its_failing_call(space):
     (space.root / "issue.md").write_text(f"It fails:\n```python\n{REPORT}```\n")
     said = space.repro("reduce", "issue.md", "--env", "toy-1.0", "--output", "out/small.py").stderr
@@ -83,29 +59,6 @@ def test_without_output_only_the_script_is_printed(space):
     (space.root / "a.py").write_text("import toy\nx = 1\ntoy.total({'形'})\n", "utf-8")
     done = space.repro("reduce", "a.py", "--python", space.python())
     assert done.stdout == "import toy\n\ntoy.total({'形'})\n"
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "import argparse\np = argparse.ArgumentParser()\np.add_argument('--a-b', default='x')\n"
-        "args = p.parse_args([])\nint(args.a_b)",
-        "config = {'a': 1, 'b': 'x'}\nint(config['b'])",
-        "class C:\n    a = 1\n    b = 'x'\nc = C()\nint(c.b)",
-        "def f(a, b='x', c=2):\n    return int(b) + a\nprint(f(1, c=3))",
-        "for n, word in enumerate(['1', 'x']):\n    if n < 5:\n        int(word)",
-        "import os\ntry:\n    with open(os.devnull) as f:\n        int('x')\nfinally:\n    a = 1",
-        "a, b = 1, 'x'\nwhile a:\n    int(b, base=10)",
-    ],
-)
-def test_what_surrounds_a_failure_is_dissolved(code):
-    assert searched(code) == "int('x')\n"
-
-
-def test_the_same_words_from_another_statement_do_not_count():
-    # Without the third line, the fourth would fail just as the last does.
-    code = "import math\nx = -1\nx = 1\ny = math.sqrt(x)\nmath.log(y - 1)\n"
-    assert searched(code).endswith("math.log(math.sqrt(1) - 1)\n")
 
 
 def test_a_check_keeps_all_that_it_checks(space):

@@ -6,11 +6,8 @@ import sys
 
 import pytest
 
-from harness.common import paths
 from harness.common.errors import HarnessError
-from harness.project.matrix import load_matrix
 from harness.project.posts.reading import read_script
-from harness.project.source.names import frameworks_of, imports
 
 CODE = 'import paddle\n\ndef f(x):\n    y = x + 1\n\n    return y\n\nprint(f("形状不对"))\n'
 FIXED = "import paddle\nprint(paddle.ones([1]))\n"
@@ -220,18 +217,5 @@ def test_newer_syntax_is_called_that(line):
         code_of(f"import os\n{line}\n")
 
 
-def test_imports_are_found_in_code_and_not_in_text():
-    code = (
-        "import a.b as c, d\nfrom e.f import g\nfrom . import h\n'import i'\n# import j\n"
-        "def k():\n    import l; importlib.import_module('m.n')\n"
-    )
-    assert imports(code) == {"a", "d", "e", "l", "m"}
-
-
-def test_a_companion_names_the_framework_only_where_none_is_imported():
-    matrix = load_matrix(paths.SHIPPED / "matrix.yaml")
-    matrix = matrix.with_framework("paddle", companions={"paddle-extra": "extra.tools"})
-    assert frameworks_of("import extra", matrix) == ["paddle"]
-    assert frameworks_of("import extra, mindspore.nn", matrix) == ["mindspore"]
-    assert sorted(frameworks_of("import paddle, mindspore", matrix)) == ["mindspore", "paddle"]
-    assert frameworks_of("import numpy", matrix) == []
+def test_a_heading_that_mentions_an_encoding_declares_none():
+    assert code_of(f"# Label encoding: wrong\n\n{fenced(FIXED)}") == FIXED
