@@ -13,7 +13,6 @@ from contextlib import closing
 from pathlib import Path
 
 import harness
-from harness.common.keys import Target
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
 from harness.knowledge.indexing.remote import probe
@@ -39,7 +38,7 @@ def try_findings(path, to, source):
         closing(Environments(matrix)) as environments,
         closing(ScriptRunner(environments, harness.Options())) as runner,
     ):
-        real = probe(runner, environments.get(Target(found.target)).install(), names)
+        real = probe(runner, found.target, names)
     doubted = {name: answer.value for name, answer in real.items() if answer.value != "absent"}
     true = names.total() - sum(map(names.get, doubted))
     print(f"{true} of {names.total()} name findings are true; {len(names)} different names")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from harness.api.arguments import DEFAULTS, public
 from harness.common.errors import HarnessError
-from harness.common.keys import EnvKey, Target
+from harness.common.keys import EnvKey
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
 from harness.knowledge.indexing.build import index_release
@@ -70,11 +70,11 @@ def index(
         walked = False
         try:
             if force or not (verify or is_current(Index(matrix), environments, env)):
-                index_release(environments, runner, env)
+                index_release(runner, env)
                 walked = True
             elif not verify:
                 store_tables(Index(matrix), env.framework)
-            tried = _try_sample(environments, runner, env, count, seed) if verify else ()
+            tried = _try_sample(runner, env, count, seed) if verify else ()
             return Indexed(env, walked, tuple(tried))
         except HarnessError as error:
             return Indexed(env, walked, problem=str(error))
@@ -86,12 +86,10 @@ def index(
         return list(map(attempt, dict.fromkeys(EnvKey(e.framework, e.release) for e in envs)))
 
 
-def _try_sample(
-    environments: Environments, runner: ScriptRunner, env: EnvKey, count: int, seed: int
-) -> Iterator[Tried]:
-    known = Index(environments.matrix)
+def _try_sample(runner: ScriptRunner, env: EnvKey, count: int, seed: int) -> Iterator[Tried]:
+    known = Index(runner.matrix)
     if not (release := known.release(env.framework, str(env.release))):
         raise HarnessError(f"it is not indexed; run `repro index {env}`")
     names = sample(release, known.releases(env.framework), count, seed)
-    for name, real in probe(runner, environments.locked(Target(env)).install(), names).items():
+    for name, real in probe(runner, env, names).items():
         yield Tried(name, claim(release, name), real)

@@ -69,43 +69,35 @@ def bisect(
     """
     if not isinstance(path, bytes) and _is_case(Path(path)):
         return _search(*one_case(path, options), options, versions, sweep, pre, builds)
-    on_newest_build = builds and not options.env
-    options = options.model_copy(update={"env": options.env or ("all",)})
-    experiment = Experiment(read_script(path), options, framework, packages, timeout)
-    matrix = experiment.project_matrix
+    listed = options.model_copy(update={"env": options.env or ("all",)})
+    experiment = Experiment(read_script(path), listed, framework, packages, timeout)
+    matrix, name = experiment.project_matrix, experiment.framework
     with ExitStack() as resources, closing(experiment), TemporaryDirectory() as folder:
-        if on_newest_build:
-            newest = _builds(matrix, experiment.framework, experiment.targets[0].device, versions)[
-                -1
-            ]
+        if builds and not options.env:
+            *_, newest = _builds(matrix, name, experiment.targets[0].device, versions)
             temporary = resources.enter_context(closing(TemporaryEnvironments()))
-            with_build = newest.added_to(matrix.with_fallback(experiment.framework))
+            with_build = newest.added_to(matrix.with_fallback(name))
             experiment.environments = resources.enter_context(temporary.of(with_build))
             experiment.targets = [replace(newest.target, packages=experiment.packages)]
-        for target in reversed(experiment.targets):
-            try:
-                run, symptom = find_failure(experiment, target)
-            except Blocked as error:
-                log.warning("%s", error)
-                continue
-            if symptom and (run.failure or symptom.raises):
-                reported = {"version": target.env.release}
-                case = Path(folder, "script")
-                write_case(
-                    case,
-                    experiment,
-                    symptom,
-                    with_fix=False,
-                    title=symptom.label,
-                    reported=reported,
-                )
-                options = experiment.options.model_copy(update={"env": (), "matrix": matrix.path})
-                catalog, written = one_case(case, options)
-                catalog = replace(
-                    catalog, matrix=catalog.matrix.with_fallback(experiment.framework)
-                )
-                return _search(catalog, written, options, versions, sweep, pre, builds)
-            log.info("%s: no error", target.env)
+        _write_as_case(experiment, Path(folder, "script"))
+        options = experiment.options.model_copy(update={"env": (), "matrix": matrix.path})
+        catalog, case = one_case(Path(folder, "script"), options)
+        catalog = replace(catalog, matrix=catalog.matrix.with_fallback(name))
+        return _search(catalog, case, options, versions, sweep, pre, builds)
+
+
+def _write_as_case(experiment: Experiment, folder: Path) -> None:
+    """Write a case whose symptom is the script's error on the newest target where it has one."""
+    for target in reversed(experiment.targets):
+        try:
+            run, symptom = find_failure(experiment, target)
+        except Blocked as error:
+            log.warning("%s", error)
+            continue
+        if symptom and (run.failure or symptom.raises):
+            keys = {"title": symptom.label, "reported": {"version": target.env.release}}
+            return write_case(folder, experiment, symptom, with_fix=False, **keys)
+        log.info("%s: no error", target.env)
     names = ", ".join(str(target.env) for target in experiment.targets)
     raise HarnessError(
         f"the script shows no error on {names}; name a release where it does with --env"

@@ -22,16 +22,18 @@ from harness.project.options import Options
 log = logging.getLogger(__name__)
 
 
-def index_release(environments: Environments, runner: ScriptRunner, env: EnvKey) -> None:
+def index_release(runner: ScriptRunner, env: EnvKey) -> None:
+    """Walk a release, and put its names into the index beside the matrix."""
+    environments = runner.environments
     path = index_file(environments.matrix.path.parent, env.framework)
     if paths.is_installed(path):
         problem = "is in the installed package; copy it to build an index of your own"
         raise FileError(environments.matrix.path, None, problem)
-    installation = environments.locked(Target(env)).install()
+    environments.locked(Target(env)).install()  # This resolves the lock, if there is none.
     if (origin := origin_of(environments, env)) is None:
         raise HarnessError(f"{env} has no lock; run `repro env lock {env}`")
     log.info("Walking %s", env)
-    nodes = walk(runner, installation, origin.packages)
+    nodes = walk(runner, env, origin.packages)
     path.parent.mkdir(exist_ok=True)
     with locked(path.parent):
         others = (release for release in read_releases(path) if release.version != env.release)
@@ -52,7 +54,7 @@ def refresh_names(
         for env in envs:
             if index_file(matrix.path.parent, env.framework).is_file():
                 try:
-                    index_release(environments, runner, env)
+                    index_release(runner, env)
                 except HarnessError as problem:
                     problems.append(f"the names of {env} were not indexed: {problem}")
     return problems
