@@ -87,9 +87,9 @@ def coded(value: object) -> str | Coded:
     return value.coded if isinstance(value, Message) else str(value)
 
 
-def restored(text: str, stored: Coded) -> str:
+def restored(text: str, stored: Coded | None) -> str:
     """Return stored text as a message again, if the stored code and values fit it."""
-    if not _fits(stored, text):
+    if not (stored and _fits(stored, text)):
         return text
     text = Message(text)
     text.coded = stored

@@ -25,13 +25,13 @@ def summary(report: NightlyReport) -> str:
     if report.could_not_run:
         parts += [
             "## Could not run",
-            *(block(shorten(each, _LONGEST_EXCERPT)) for each in report.could_not_run),
+            *(block(shorten(text, _LONGEST_EXCERPT)) for text in report.could_not_run),
         ]
     findings = sorted(report.findings, key=_order)
     for change in Change:
         entries = [_entry(e) for e in findings if e.change == change and not e.compared_device]
         if change is Change.BROKEN_INSTALL:
-            for plain in (each for each in report.plain_installs if each.problem):
+            for plain in (plain for plain in report.plain_installs if plain.problem):
                 known = "" if plain.is_news else ", as in the previous run"
                 cause = f": {code(plain.cause)}" if plain.cause else ""
                 heading = f"A plain install of {code(plain.env)} is broken{known}{cause}"
@@ -46,7 +46,7 @@ def summary(report: NightlyReport) -> str:
         f"A plain install of {code(e.env)} works." for e in report.plain_installs if not e.problem
     ]
     if report.not_compared:
-        parts += ["## Not compared", "\n".join(f"- {code(each)}" for each in report.not_compared)]
+        parts += ["## Not compared", "\n".join(f"- {code(name)}" for name in report.not_compared)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -54,8 +54,8 @@ def _headline(report: NightlyReport) -> str:
     if report.could_not_run:
         return "could not run"
     if report.changed:
-        news = any(each.is_news for each in report.plain_installs)
-        only_devices = not news and all(each.compared_device for each in report.findings)
+        news = any(plain.is_news for plain in report.plain_installs)
+        only_devices = not news and all(f.compared_device for f in report.findings)
         return "differs between devices" if only_devices else "changed"
     if not report.cells_run:
         return "nothing ran, so no case was checked"
@@ -85,7 +85,7 @@ def _entry(finding: NightlyFinding) -> str:
 
 
 def _between_devices(findings: list[NightlyFinding]) -> list[str]:
-    """One entry for each cell, though its error and its fix may both differ."""
+    """List each cell that differs between devices once, though error and fix may both differ."""
     cells = {(e.case, e.env, e.device): e for e in reversed(findings) if e.compared_device}
     if not cells:
         return []
@@ -97,7 +97,7 @@ def _between_devices(findings: list[NightlyFinding]) -> list[str]:
 
 
 def _also_differs(report: NightlyReport) -> list[str]:
-    """Said once per set of differences, since most findings of a release share theirs."""
+    """List each set of differences once, since most findings of a release share theirs."""
     groups: dict[tuple[str, tuple[str, ...]], dict[str, None]] = {}
     for finding in sorted(report.findings, key=_order):
         if finding.case:

@@ -12,7 +12,7 @@ _NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def verdict_properties(result: CellResult) -> list[tuple[str, str]]:
-    """Passing only means "as before", so a row must also say what happened."""
+    """Return a row's verdicts, since passing only means that they are as before."""
     outcome = result.outcome
     return [("error", outcome.error), ("fix", outcome.fix)] if outcome else []
 
@@ -21,8 +21,8 @@ def junit_xml(report: NightlyReport, cells: Sequence[CellResult]) -> str:
     suite = Element("testsuite", name="repro nightly")
     for cell in cells:
         place = cell.case, str(cell.env), cell.device
-        _cell(suite, cell, [it for it in report.findings if (it.case, it.env, it.device) == place])
-    for finding in (each for each in report.findings if each.case is None):
+        _cell(suite, cell, [f for f in report.findings if (f.case, f.env, f.device) == place])
+    for finding in (finding for finding in report.findings if finding.case is None):
         row = _row(suite, "install", f"{finding.env}-{finding.device}")
         SubElement(row, "failure", message=finding.change.value).text = finding.after
     for plain in report.plain_installs:
@@ -42,7 +42,7 @@ def junit_xml(report: NightlyReport, cells: Sequence[CellResult]) -> str:
     root = Element("testsuites")
     root.append(suite)
     indent(root)
-    text = _NOT_IN_XML.sub(lambda found: ascii(found[0])[1:-1], tostring(root, "unicode"))
+    text = _NOT_IN_XML.sub(lambda match: ascii(match[0])[1:-1], tostring(root, "unicode"))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'
 
 
@@ -60,7 +60,7 @@ def _cell(suite: Element, cell: CellResult, findings: list[NightlyFinding]) -> N
     for key, value in verdict_properties(cell):
         SubElement(properties, "property", name=key, value=value)
     if findings:
-        first, changes = findings[0], ", ".join(each.change.value for each in findings)
+        first, changes = findings[0], ", ".join(finding.change.value for finding in findings)
         was = f"was: {first.before} in {first.compared_with}\n" if first.before else ""
         SubElement(row, "failure", message=changes).text = f"{was}now: {first.after}\n{first.lines}"
     SubElement(row, "system-out").text = str(cell.outcome or cell.reason)

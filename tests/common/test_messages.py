@@ -16,6 +16,8 @@ from harness.knowledge.scanning.findings import Problem
 from harness.project.case import Kind
 from harness.project.records import ErrorVerdict, FixVerdict
 from harness.verdicts.results import changes
+from harness.verdicts.results.journal import Journal, read_run
+from harness.verdicts.results.merge import merge
 from harness.verdicts.results.model import NotRun, NotRunStatus
 from harness.verdicts.results.stored import Run
 
@@ -151,3 +153,12 @@ def test_a_reason_without_a_usable_code_is_shown_as_it_was_stored(codes):
 def test_a_secret_that_is_taken_out_of_a_reason_does_not_stay_among_its_values():
     reason = message("reason.installs-nothing", package="a @ https://me:hunter2@example.org/a.whl")
     assert "hunter2" not in json.dumps(stored(reason))
+
+
+def test_a_runs_problem_keeps_its_code_until_it_reaches_the_page(tmp_path):
+    journal, died = Journal(tmp_path), message("problem.worker-died", cell="a[toy-1.0]")
+    journal.add_problem(died)
+    journal.add_problem("plain text")
+    run = read_run(journal.path)
+    assert run.problems == ("a worker died while running a[toy-1.0]", "plain text")
+    assert merge([run]).doubtful_runs[0].problems == (coded(died), "plain text")

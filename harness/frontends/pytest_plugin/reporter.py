@@ -9,6 +9,7 @@ import pytest
 from harness import HarnessError, Options
 from harness.api.reporting import refresh_index
 from harness.common import paths
+from harness.common.messages import message
 from harness.common.text import printable
 from harness.presentation.terminal import table
 from harness.verdicts.results.journal import Journal
@@ -43,7 +44,7 @@ class Reporter:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str, report: pytest.TestReport) -> None:
-        setattr(report, PROBLEM_ATTRIBUTE, f"a worker died while running {crashitem}")
+        setattr(report, PROBLEM_ATTRIBUTE, message("problem.worker-died", cell=crashitem))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._terminate is not None:

@@ -15,6 +15,7 @@ from pydantic_core import from_json
 
 from harness.common.disk import write_atomically
 from harness.common.errors import FileError, HarnessError
+from harness.common.messages import Coded, Message
 from harness.common.privacy import without_secrets
 from harness.verdicts.results.model import CaseInfo, CellResult
 from harness.verdicts.results.stored import CellReport, Run, StoredCell
@@ -49,6 +50,7 @@ class Journal:
         self._paths = [self.path, copy] if copy and not self._stream else [self.path]
         self._packages: dict[str, dict[str, str]] = {}
         self._problems: list[str] = []
+        self._codes: dict[str, Coded] = {}
         self._cases: dict[str, CaseInfo] = {}
         self._cells: list[CellResult] = []
 
@@ -66,6 +68,8 @@ class Journal:
 
     def add_problem(self, problem: str) -> None:
         self._problems.append(without_secrets(problem).encode(errors="replace").decode())
+        if isinstance(problem, Message) and problem == self._problems[-1]:
+            self._codes[str(problem)] = problem.coded
         self._write(partial=True)
 
     def finish(self, *, expected: int) -> Run:
@@ -88,7 +92,7 @@ class Journal:
 
     def _write(self, *, partial: bool) -> Run:
         fields = {"partial": partial, "problems": tuple(self._problems), "packages": self._packages}
-        run = self._heading.model_copy(update=fields)
+        run = self._heading.model_copy(update=fields | {"codes": self._codes})
         heading = run.model_dump(mode="json", exclude={"cells"})
         heading["cases"] = {name: _case_data(case) for name, case in self._cases.items()}
         cells = ",\n".join(_as_line(_cell_data(cell)) for cell in self._cells)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from harness.common.keys import CellKey
+from harness.common.messages import Coded, coded, restored
 from harness.verdicts.results.model import CaseInfo, CellResult, Evidence, NotRun
 from harness.verdicts.results.stored import Run, Storable
 
@@ -24,7 +25,7 @@ class RunNote:
     id: str
     cells: int
     partial: bool
-    problems: tuple[str, ...]
+    problems: tuple[str | Coded, ...]
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ class Merger:
         self._came_late = False
 
     def add(self, run: Run) -> None:
-        self._notes.append(RunNote(run.started, run.id, len(run.cells), run.partial, run.problems))
+        problems = tuple(coded(restored(text, run.codes.get(text))) for text in run.problems)
+        self._notes.append(RunNote(run.started, run.id, len(run.cells), run.partial, problems))
         self._packages |= run.packages
         age = f"{run.started} {run.id}"
         for name, info in run.cases.items():
@@ -203,7 +205,7 @@ def _newest_by(
 
 def _kept_runs(notes: list[RunNote], used: set[str]) -> tuple[RunNote, ...]:
     notes = sorted(
-        notes, key=lambda note: (note.cells, not note.partial, note.problems, note.started)
+        notes, key=lambda note: (note.cells, not note.partial, str(note.problems), note.started)
     )
     fullest = {note.id: note for note in notes}.values()
     newest_first = sorted(fullest, key=lambda note: (note.started, note.id), reverse=True)

@@ -100,8 +100,7 @@ class StoredCell(Entry):
 
     def _value(self, name: str) -> Any:
         value = getattr(self, name, None)
-        has_code = name in self.codes and isinstance(value, str)
-        return restored(str(value), self.codes[name]) if has_code else value
+        return restored(value, self.codes.get(name)) if isinstance(value, str) else value
 
 
 def _as_result(value: object) -> CellResult:
@@ -160,6 +159,8 @@ class Run(Entry, Versioned):
     """Each distinct set of installed packages, with Python's version under `python`."""
     problems: tuple[_Problem, ...] = ()
     """Cases that could not be read, and workers that died."""
+    codes: dict[str, Coded] = {}
+    """The catalogue's code and values for each of the problems that has them, by its text."""
     cases: dict[str, _StorableCase] = {}
     cells: tuple[Storable, ...]
 

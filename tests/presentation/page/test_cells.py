@@ -112,6 +112,6 @@ def test_the_first_screen_names_both_the_failure_and_the_blocked_run(open_report
     page = open_report(*runs, over=over, at=f"case={CASE}")
     assert "verified" not in texts(page, ".releases")[0]
     page.click("td a")
-    evidence = " ".join(texts(page, ".witness"))
+    evidence = " ".join(texts(page, ".evidence"))
     assert "the why" in evidence
     assert "disk full" in evidence

@@ -36,7 +36,7 @@ def test_a_disagreement_is_its_own_state_in_every_view(open_report, order):
     assert texts(page, ".releases-of a")[0] == "3.0.0 ●0 ○0"
     for verdict, count in {"fix.fails": 1, "mark.conflict": 1, "fix.verified": 0}.items():
         assert texts(open_report(*runs, at=f"verdict={verdict}"), ".count")[0][0] == str(count)
-    a, b = texts(open_report(*runs, at=CELL), ".witness")
+    a, b = texts(open_report(*runs, at=CELL), ".evidence")
     assert "fix fails a, x86_64" in a
     assert "the output of a" in a
     assert "fix verified b, x86_64" in b
@@ -52,7 +52,7 @@ def test_a_disagreement_is_its_own_state_in_every_view(open_report, order):
 
 def test_a_disagreement_outlasts_any_number_of_runs_on_the_other_host(open_report):
     page = open_report(*nights(failed(host="a"), *[cell(host="b")] * 25), at=CELL)
-    assert "the output of a" in texts(page, ".witness")[0]
+    assert "the output of a" in texts(page, ".evidence")[0]
 
 
 @BOTH_ORDERS

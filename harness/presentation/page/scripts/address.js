@@ -10,11 +10,11 @@ function hashOf(/** @type {Address} */ state) {
   return `#${new URLSearchParams(entries).toString().replaceAll("%2F", "/")}`;
 }
 
-/** This view, with some of its settings changed. */
+/** Return a link to this view, with some of its settings changed. */
 export const here = (/** @type {Address} */ changes) => hashOf({ ...address(), ...changes });
 export const go = (/** @type {Address} */ changes) => location.assign(here(changes));
 
-/** Another view, in the same language and theme. */
+/** Return a link to another view, in the same language and theme. */
 export function elsewhere(/** @type {Address} */ state) {
   const { lang, theme } = address();
   return hashOf({ ...state, lang, theme });
@@ -42,12 +42,13 @@ let lastKeyed = /** @type {EventTarget | null} */ (null);
 addEventListener("keydown", ({ target }) => (lastKeyed = target));
 addEventListener("pointerdown", () => (lastKeyed = null));
 
-/** A step that Back undoes. Typing a search or arrowing through a list is one step in all. */
+/** Change the URL as a step that Back undoes. A run of keys in one field is a single step. */
 export function changeByField(
   /** @type {HTMLInputElement} */ field,
   /** @type {Address} */ changes,
 ) {
-  const goesOn = field.type === "search" || (field.type !== "checkbox" && lastKeyed === field);
-  if (!goesOn || history.state?.field !== field.name) history.pushState({ field: field.name }, "");
+  const continues = field.type === "search" || (field.type !== "checkbox" && lastKeyed === field);
+  if (!continues || history.state?.field !== field.name)
+    history.pushState({ field: field.name }, "");
   changeInPlace(changes);
 }

@@ -2,12 +2,12 @@
 
 import { DATA, distinct } from "#data";
 import { h, someOf } from "#dom";
-import { t } from "#words";
+import { reasonText, t } from "#words";
 
 export function alertsView() {
   const notes = DATA.doubtfulRuns.flatMap((run) => [
     ...(run.partial ? [t("alert.partial", { run: run.id, count: run.cells })] : []),
-    ...run.problems,
+    ...run.problems.map((problem) => reasonText(problem)),
   ]);
   const all = distinct([...DATA.problems, ...notes]);
   const list = someOf(all, 3, (text) => h("li", text));

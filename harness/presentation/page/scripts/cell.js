@@ -12,25 +12,27 @@ const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", te
 /** @param {PageCase} entry @param {PageCell} cell @param {() => void} close */
 export async function cellView(entry, cell, close) {
   const all = /** @type {PageEvidence[][]} */ (await unpacked(entry.evidence));
-  const witnesses = all[entry.cells.indexOf(cell)];
+  const results = all[entry.cells.indexOf(cell)];
   const name = h("h1", caseProse(entry, "title"), caseBadges(entry));
   const title = h("div", name, h("small", h("code", entry.id), " · ", placeName(cell)));
-  const sayings = (cell.sides ?? []).map((it) => `${hostName(it)}: ${verdictText(it)}`).sort();
-  const alone = witnesses.length === 1 && cell.status !== "stale";
-  const sides = witnesses
+  const verdicts = (cell.sides ?? [])
+    .map((side) => `${hostName(side)}: ${verdictText(side)}`)
+    .sort();
+  const alone = results.length === 1 && cell.status !== "stale";
+  const sides = results
     .sort((a, b) => Number(a.recorded) - Number(b.recorded) || a.host.localeCompare(b.host))
-    .map((witness) => {
-      const evidence = witnessView(entry, cell, witness);
-      const who = h("div.standing", verdictBox(witness), h("b", hostName(witness)));
-      return alone ? evidence : h("div.witness", who, evidence);
+    .map((result) => {
+      const evidence = evidenceView(entry, cell, result);
+      const who = h("div.verdict-line", verdictBox(result), h("b", hostName(result)));
+      return alone ? evidence : h("div.evidence", who, evidence);
     });
   return h(
     "article",
     h("header", title, h("button", { onclick: close, autofocus: true }, t("cell.close"))),
-    h("div.standing", verdictBox(cell), h("a", { href: caseLink(cell.case) }, t("cell.open"))),
+    h("div.verdict-line", verdictBox(cell), h("a", { href: caseLink(cell.case) }, t("cell.open"))),
     ["conflict", "stale"].includes(cell.status) && h("p.notice", t(`cell.${cell.status}`)),
     facts([
-      ["summary.conflict", cell.status === "conflict" && lines(sayings)],
+      ["summary.conflict", cell.status === "conflict" && lines(verdicts)],
       ...caveatFacts(entry),
       ...newsFacts(cell),
       ["cell.laterSkip", reasonText(cell.laterSkip, entry)],
@@ -51,33 +53,33 @@ function newsFacts(/** @type {PageCell} */ { news }) {
   ];
 }
 
-/** @param {PageCase} entry @param {PageCell} cell @param {PageEvidence} seen */
-function witnessView(entry, cell, seen) {
-  const detail = seen.expectedDetail && ` (${seen.expectedDetail})`;
-  const basis = seen.expectedFrom && h("small", reasonText(seen.expectedFrom));
-  const expected = [seen.expected && h("div", verdictText(seen.expected), detail), basis];
+/** @param {PageCase} entry @param {PageCell} cell @param {PageEvidence} result */
+function evidenceView(entry, cell, result) {
+  const detail = result.expectedDetail && ` (${result.expectedDetail})`;
+  const basis = result.expectedFrom && h("small", reasonText(result.expectedFrom));
+  const expected = [result.expected && h("div", verdictText(result.expected), detail), basis];
   const isOtherDevice = cell.marks?.includes("device");
   return [
-    seen.reason && output(reasonText(seen.reason, entry), "lines"),
-    seen.scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
+    result.reason && output(reasonText(result.reason, entry), "lines"),
+    result.scripts.map(({ name, lines }) => lines && [h("h2", name), output(lines, "lines")]),
     facts([
-      ["cell.symptom", seen.symptom && [formBadge(seen.related), " ", seen.symptom]],
-      ["cell.failure", seen.failure],
-      ["cell.fixFailure", seen.fixFailure],
+      ["cell.symptom", result.symptom && [formBadge(result.related), " ", result.symptom]],
+      ["cell.failure", result.failure],
+      ["cell.fixFailure", result.fixFailure],
       [isOtherDevice ? "cell.otherDevice" : "cell.expected", basis && expected],
-      ["cell.attempts", lines(seen.attempts.map(verdictText))],
-      ["cell.note", reasonText(seen.note)],
+      ["cell.attempts", lines(result.attempts.map(verdictText))],
+      ["cell.note", reasonText(result.note)],
     ]),
-    seen.scripts.map(outputView),
-    seen.recorded && hasRun(seen) && h("p.quiet", t("cell.noOutput")),
-    section(t("cell.rerun"), copyable(seen.rerun)),
+    result.scripts.map(outputView),
+    result.recorded && hasRun(result) && h("p.quiet", t("cell.noOutput")),
+    section(t("cell.rerun"), copyable(result.rerun)),
     facts([
-      ["cell.version", seen.version],
-      ["cell.host", seen.host],
-      ["cell.when", timeName(seen.when)],
-      ["cell.duration", seen.seconds && t("cell.seconds", { seconds: seen.seconds })],
+      ["cell.version", result.version],
+      ["cell.host", result.host],
+      ["cell.when", timeName(result.when)],
+      ["cell.duration", result.seconds && t("cell.seconds", { seconds: result.seconds })],
     ]),
-    packagesView(DATA.packages[seen.packages]),
+    packagesView(DATA.packages[result.packages]),
   ];
 }
 
@@ -113,11 +115,11 @@ function packagesView(/** @type {PageData["packages"][string]} */ packages = {})
 
 /** @param {PageCase} entry @param {PageCell} cell */
 export function historyList(entry, { past = [] }) {
-  const rows = past.map((each) => {
-    const stale = each.stale && [" ", h("span.badge", t("status.stale"))];
-    const origin = h("small", timeName(each.when), " ", each.host, stale);
-    const says = each.says && h("code", reasonText(each.says, entry));
-    return h("li", verdictBox(each), h("div", origin, says));
+  const rows = past.map((result) => {
+    const stale = result.stale && [" ", h("span.badge", t("status.stale"))];
+    const origin = h("small", timeName(result.when), " ", result.host, stale);
+    const says = result.says && h("code", reasonText(result.says, entry));
+    return h("li", verdictBox(result), h("div", origin, says));
   });
   return h("ul.history", rows);
 }

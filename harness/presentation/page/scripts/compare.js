@@ -11,18 +11,18 @@ import { bestKnown, errorOf, kindBadge } from "#verdict";
 import { deviceName, placeName, t } from "#words";
 
 const STANDING_ORDER = ["gained", "lost", "kept", "unknown", "neither"];
-const COMPARABLE = DATA.columns.filter((each) => columnsOf(each.framework).length > 1);
-const columnAt = (key = "") => DATA.columns.find((each) => placeKey(each) === key);
+const COMPARABLE = DATA.columns.filter((column) => columnsOf(column.framework).length > 1);
+const columnAt = (key = "") => DATA.columns.find((column) => placeKey(column) === key);
 const cellOf = (/** @type {PageCase} */ entry, /** @type {Place} */ at) =>
   bestKnown(cellAt(entry, at));
 
-/** What a side is compared with unless the link says: a release on its own device, if any. */
+/** Choose the other side when the link names only one, preferring the same device. */
 function counterpart(key = "", /** @type {0 | -1} */ end) {
   const side = columnAt(key);
-  const others = columnsOf(side?.framework).filter((each) => each !== side);
-  const alike = others.filter((each) => each.device === side?.device);
-  const found = alike.filter((each) => !each.isDated).at(end) ?? alike.at(end) ?? others[0];
-  return found ? placeKey(found) : "";
+  const others = columnsOf(side?.framework).filter((column) => column !== side);
+  const alike = others.filter((column) => column.device === side?.device);
+  const other = alike.filter((column) => !column.isDated).at(end) ?? alike.at(end) ?? others[0];
+  return other ? placeKey(other) : "";
 }
 
 export function compareView(/** @type {Address} */ state) {
@@ -33,7 +33,7 @@ export function compareView(/** @type {Address} */ state) {
     to: state.to ?? "",
   };
   sides.to ||= counterpart(sides.from, -1);
-  // Spelled out, or the link would mean another comparison once a release is added.
+  // Both sides go into the URL, or it would mean another comparison once a release is added.
   changeInPlace(sides);
 
   const oninput = (/** @type {FieldEvent} */ { target }) => {
@@ -48,7 +48,7 @@ export function compareView(/** @type {Address} */ state) {
   const list = (/** @type {"from" | "to"} */ name) => {
     const own = name === "to" ? columnsOf(columnAt(sides.from)?.framework) : [];
     const options = (own.length ? own : COMPARABLE).map(
-      (each) => /** @type {[string, string]} */ ([placeKey(each), placeName(each)]),
+      (column) => /** @type {[string, string]} */ ([placeKey(column), placeName(column)]),
     );
     return h("label", t(`compare.${name}`), choice(name, sides[name], options, { oninput }));
   };
@@ -57,7 +57,8 @@ export function compareView(/** @type {Address} */ state) {
   return h("div.compare", h("div.filters", list("from"), to), tables);
 }
 
-/** The first later release without the error, if any. @param {PageCase} entry @param {Column} affected */
+/** Return the first later release without the error, in a list that is empty if there is none.
+ * @param {PageCase} entry @param {Column} affected */
 function absentAfter(entry, affected) {
   const own = columnsOf(entry.framework).filter((at) => at.device === affected.device);
   const version = (/** @type {Column} */ { release }) => release.split("-")[0];
@@ -65,7 +66,7 @@ function absentAfter(entry, affected) {
   const absent = later.filter((at) => errorOf(cellOf(entry, at)) === "absent");
   return absent
     .map(version)
-    .filter((each) => each !== "current")
+    .filter((release) => release !== "current")
     .slice(0, 1);
 }
 
@@ -76,23 +77,23 @@ function comparison(fromKey = "", toKey = "") {
   if (!from || !to) return notice(t("compare.few"));
   if (from.framework !== to.framework)
     return notice(t("absent.common", { a: from.env, b: to.env }));
-  const columns = [from, to].map((each) => {
-    const device = from.device === to.device ? "" : ` ${deviceName(each.device)}`;
-    return { ...each, release: each.release + device };
+  const columns = [from, to].map((column) => {
+    const device = from.device === to.device ? "" : ` ${deviceName(column.device)}`;
+    return { ...column, release: column.release + device };
   });
   const concerns = (/** @type {PageCase} */ entry, /** @type {Column} */ at) => {
     const devices = entry.spec?.only?.devices ?? [];
-    return cellAt(entry, at) && (!devices.length || devices.some((each) => each === at.device));
+    return cellAt(entry, at) && (!devices.length || devices.some((device) => device === at.device));
   };
   const cases = casesOf(from.framework).filter((entry) =>
     columns.some((at) => concerns(entry, at)),
   );
-  const standing = (/** @type {PageCase} */ entry) =>
+  const groupOf = (/** @type {PageCase} */ entry) =>
     DATA.standings[columns.map((at) => errorOf(cellOf(entry, at))).join(" ")] ?? "unknown";
   const groups = STANDING_ORDER.map((name) => {
     const affected = name === "lost" ? from : to;
     const isSilent = (/** @type {PageCase} */ entry) => Boolean(cellOf(entry, affected)?.silent);
-    const rows = cases.filter((entry) => standing(entry) === name);
+    const rows = cases.filter((entry) => groupOf(entry) === name);
     rows.sort((a, b) => Number(isSilent(b)) - Number(isSilent(a)));
     const title = `${t(`standing.${name}`)} (${rows.length})`;
     const hasProblem = name !== "unknown" && name !== "neither";

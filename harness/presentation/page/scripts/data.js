@@ -1,6 +1,6 @@
 // The data that model.py describes, unpacked.
 
-/** The reverse of `packed` in packing.py. */
+/** Decode what `packed` in packing.py made. */
 export function unpacked(/** @type {string} */ base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -14,7 +14,7 @@ export const DATA = /** @type {PageData} */ (await unpacked(block.gzip));
 export const CELLS = DATA.cases.flatMap((entry) => entry.cells);
 
 /** @type {Block[]} One block of columns per framework and device, in version order. */
-export const BLOCKS = grouped(DATA.columns, (each) => `${each.framework}/${each.device}`).map(
+export const BLOCKS = grouped(DATA.columns, (column) => `${column.framework}/${column.device}`).map(
   (columns) => ({ framework: columns[0].framework, device: columns[0].device, columns }),
 );
 
@@ -39,12 +39,12 @@ const BY_ID = new Map([
 ]);
 export const caseNamed = (id = "") => BY_ID.get(id);
 export const casesOf = (name = "") => DATA.cases.filter((entry) => entry.framework === name);
-export const columnsOf = (name = "") => DATA.columns.filter((each) => each.framework === name);
+export const columnsOf = (name = "") => DATA.columns.filter((column) => column.framework === name);
 
-/** Whether scripts ran for it, here or for its record. @param {Drawn} cell */
+/** Tell whether the cell's scripts ran, in a run or for its record. @param {Drawn} cell */
 export const hasRun = (cell) => ["ran", "flaky", "conflict"].includes(cell?.status ?? "");
 
-/** Runs and records lie side by side, and so must be caseProse apart. */
+/** True if the page shows both runs and records, which must then look different. */
 export const IS_MIXED = !DATA.isRecords && CELLS.some((cell) => cell.recorded && hasRun(cell));
 
 /** @param {PageCase} entry @param {Place} place */

@@ -14,10 +14,10 @@ const TOKEN = new RegExp(
 );
 
 function highlighted(/** @type {string} */ code, from = 0, to = 0) {
-  const spans = [...code.matchAll(TOKEN)].map((found) => ({
-    start: found.index,
-    end: found.index + found[0].length,
-    kind: Object.entries(found.groups ?? {}).find(([, text]) => text)?.[0],
+  const spans = [...code.matchAll(TOKEN)].map((match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    kind: Object.entries(match.groups ?? {}).find(([, text]) => text)?.[0],
   }));
   const cuts = distinct([0, from, to, code.length, ...spans.flatMap((s) => [s.start, s.end])]);
   cuts.sort((a, b) => a - b);
@@ -29,8 +29,8 @@ function highlighted(/** @type {string} */ code, from = 0, to = 0) {
   });
 }
 
-// The words of `line` that `other` lacks, if the two are versions of one line.
-/** @param {string} line @param {string} other */
+/** Return where `line` differs from `other`, or an empty span if they have too little in common.
+ * @param {string} line @param {string} other */
 function changedSpan(line, other) {
   const [mine, theirs] = [line, other].map((text) => text.match(/\w+|./gsu) ?? []);
   const most = Math.min(mine.length, theirs.length);

@@ -2,8 +2,8 @@
 
 import { t } from "#words";
 
-// h("a.quiet", { href }, "text", child, [more])
-/** @param {string} selector @param {(Attributes | Content)[]} content */
+/** Make an element, as in `h("a.quiet", { href }, "text", child, [more])`.
+ * @param {string} selector @param {(Attributes | Content)[]} content */
 export function h(selector, ...content) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag);
@@ -28,19 +28,19 @@ export const joined = (items, between) => items.map((item, n) => [n > 0 && betwe
 
 /** @type {(title: Content, ...content: Content[]) => HTMLElement} */
 export const section = (title, ...content) => h("section", h("h2", title), content);
-/** Says that a link asks for something that the page lacks. */
+/** Say that a link asks for something that the page lacks. */
 export const notice = (text = "") => h("p.notice", { role: "alert" }, text);
 export const output = (text = "", kind = "output") => h(`pre.${kind}`, { tabindex: 0 }, text);
 
-/** A list of labelled facts, without the empty ones. */
+/** List facts under the labels that their codes name, leaving out the empty ones. */
 export function facts(/** @type {[string, Content][]} */ entries) {
   const known = entries.filter(([, value]) => present([value]).length);
   const pairs = known.map(([key, value]) => [h("dt", t(key)), h("dd", value)]);
   return h("dl", pairs);
 }
 
-// Show the first items, and the rest on request.
-/** @template T @param {T[]} items @param {number} count @param {(item: T) => Content} show */
+/** Show the first items, and the rest on request.
+ * @template T @param {T[]} items @param {number} count @param {(item: T) => Content} show */
 export function someOf(items, count, show) {
   const list = h("ul.rows", items.slice(0, count).map(show));
   const reveal = () => {
@@ -53,7 +53,7 @@ export function someOf(items, count, show) {
   return list;
 }
 
-/** A list whose chosen value stays in sight even if it is not among the options.
+/** Make a drop-down list, which shows the chosen value even if it is not among the options.
  * @param {string} name @param {string} chosen @param {[string, string][]} options */
 export function choice(name, chosen, options, attributes = {}) {
   const all = options.some(([value]) => value === chosen)

@@ -9,12 +9,14 @@ import { CAVEATS, SIGNS, verdictKeys } from "#verdict";
 import { deviceName, frameworkName, t, term } from "#words";
 
 const specs = DATA.cases.flatMap((entry) => entry.spec ?? []);
-const newestFirst = grouped(DATA.columns, (each) => each.framework).flatMap((of) => of.reverse());
+const newestFirst = grouped(DATA.columns, (column) => column.framework).flatMap((columns) =>
+  columns.reverse(),
+);
 
 /** @type {Record<string, { values: string[], label: (value: string) => string }>} */
 const LISTS = {
   framework: { values: distinct(BLOCKS.map((block) => block.framework)), label: frameworkName },
-  release: { values: distinct(newestFirst.map((each) => each.env)), label: (env) => env },
+  release: { values: distinct(newestFirst.map((column) => column.env)), label: (env) => env },
   device: { values: distinct(BLOCKS.map((block) => block.device)), label: deviceName },
   verdict: { values: Object.keys(SIGNS), label: (key) => t(key) },
   kind: {
@@ -30,25 +32,25 @@ const LISTS = {
 const SWITCHES = ["ran", "changed"];
 export const FILTERS = ["q", ...Object.keys(LISTS), ...SWITCHES];
 
-/** Earlier pages' links call a conflict a mark. @returns {Address} */
+/** Read the filters from the URL. Older links say `mark.conflict`. @returns {Address} */
 export function filters() {
   const state = address();
   return state.verdict === "mark.conflict" ? { ...state, verdict: "status.conflict" } : state;
 }
 
-/** What the link filters by that no case or cell of this page has. @param {Address} state */
+/** Name each filter in the link whose value this page does not have. @param {Address} state */
 export const absentFilters = (state) =>
   Object.entries(LISTS)
     .filter(([name, { values }]) => state[name] && !values.includes(state[name]))
     .map(([name]) => t("absent.filter", { filter: t(`filter.${name}`), value: state[name] ?? "" }));
 
-/** Each block with its cases that pass the filters on cases, best match first.
+/** Return each block with those of its cases that pass the filters, best match first.
  * @param {Address} state */
 export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
-  // Results of a case that nothing describes can be found only by its id.
+  // A case that has results but no description can be found only by its id.
   const bare = DATA.cases
     .filter(({ id, spec }) => !spec && id.includes(q.trim()))
-    .map((it) => it.id);
+    .map((entry) => entry.id);
   const rank = q.trim() && new Map([...search(DATA.index, q), ...bare].map((id, n) => [id, n]));
   const fits = (/** @type {PageCase} */ { id, spec }) => {
     const caveats = CAVEATS.filter((name) => spec?.[name]);
@@ -62,7 +64,7 @@ export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
   return BLOCKS.filter((block) => !framework || block.framework === framework)
     .filter((block) => !device || block.device === device)
     .map((block) => {
-      const isFirst = block === BLOCKS.find((each) => each.framework === block.framework);
+      const isFirst = block === BLOCKS.find((other) => other.framework === block.framework);
       const belongs = (/** @type {PageCase} */ { cells }) =>
         cells.length ? cells.some((cell) => cell.device === block.device) : isFirst;
       const cases = casesOf(block.framework).filter((entry) => belongs(entry) && fits(entry));
@@ -71,7 +73,7 @@ export function chosenCases({ q = "", framework, device, kind, tag, caveat }) {
     });
 }
 
-/** Whether one cell passes all the filters on cells. @param {Address} state */
+/** Make a test of whether a cell passes the filters. @param {Address} state */
 export const cellTest =
   ({ release, verdict, changed, ran }) =>
   (/** @type {PageCase} */ entry, /** @type {Column} */ column) => {
@@ -96,7 +98,9 @@ export function filterBar(refresh, count) {
   const occurring = new Set([undefined, ...CELLS].flatMap(verdictKeys));
   const lists = Object.entries(LISTS).map(([name, { values, label }]) => {
     const chosen = state[name] ?? "";
-    const offered = values.filter((it) => name !== "verdict" || occurring.has(it) || it === chosen);
+    const offered = values.filter(
+      (value) => name !== "verdict" || occurring.has(value) || value === chosen,
+    );
     /** @type {[string, string][]} */
     const options = offered.map((value) => [value, label(value)]);
     const title = t(`filter.${name}`);

@@ -38,7 +38,9 @@ export function homeView() {
     fill(summary, summaryView());
     fill(
       counts,
-      blocks.map((it) => !it.isIdle && overviewRow(it.block, it.columns, it.cases, state)),
+      blocks.map(
+        ({ isIdle, block, columns, cases }) => !isIdle && overviewRow(block, columns, cases, state),
+      ),
     );
     fill(tables, absent, views, !views.length && !absent.length && h("p.quiet", t("filter.none")));
     const left = distinct(blocks.flatMap(({ rows }) => rows)).length;
@@ -50,7 +52,7 @@ export function homeView() {
   return [summary, CELLS.length > 0 && [filterBar(refresh, count), counts, legend(), tables]];
 }
 
-/** Nightly builds pile up, so only the newest show, and those that a filter finds.
+/** Choose the columns to show. Of the nightly builds, only the newest and those a filter finds.
  * @param {Block} block @param {PageCase[]} rows @param {Address} state */
 function shownColumns({ columns }, rows, state) {
   if (state.builds) return columns;
@@ -74,14 +76,14 @@ function idleLine(block, cells) {
   return h("p.idle", joined(present(parts), " · "));
 }
 
-/** How many of the cases reproduce on each release. A count leads to those cases.
+/** Show how many cases reproduce on each release. Each count links to those cases.
  * @param {Block} block @param {Column[]} columns @param {PageCase[]} cases @param {Address} state */
 function overviewRow(block, columns, cases, state) {
   const { framework, device } = block;
   const counts = columns.map((column) => {
     const errors = cases.map((entry) => errorOf(cellAt(entry, column))).filter(Boolean);
     const [reproduced, absent] = ["reproduced", "absent"].map(
-      (error) => errors.filter((each) => each === error).length,
+      (error) => errors.filter((other) => other === error).length,
     );
     const isChosen = state.release === column.env;
     const chosen = { release: column.env, device, verdict: "error.reproduced" };

@@ -69,7 +69,7 @@ let closedByAddress = false;
 async function show() {
   const state = address();
   const entry = caseNamed(state.cell);
-  const cell = entry?.cells.find((each) => placeKey(each) === state.at);
+  const cell = entry?.cells.find((cell) => placeKey(cell) === state.at);
   const isSameView = viewKey() === shown.key;
   if (cell && isSameView && !dialog.open) remember({ overView: true });
   if (!cell && dialog.open) {
@@ -89,7 +89,7 @@ async function show() {
   fill(dialog, content);
   dialog.setAttribute("aria-label", `${cell.case}, ${placeName(cell)}`);
   if (!dialog.open) dialog.showModal();
-  // A traceback ends with its point.
+  // Scroll to the end, where a traceback names its error.
   for (const text of dialog.querySelectorAll("section pre.output"))
     text.scrollTop = text.scrollHeight;
 }

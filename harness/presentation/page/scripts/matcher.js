@@ -1,4 +1,4 @@
-// Applies the rules and clues of harness/knowledge/matching, step for step as paste.py and matcher.py do.
+// Applies the rules and clues of knowledge/matching, step for step as paste.py and matcher.py do.
 // tests/knowledge/matching/vectors.json holds both to the same answers.
 
 import { DATA } from "#data";
@@ -6,9 +6,9 @@ import { DATA } from "#data";
 const RULES = DATA.rules;
 const WORD = new RegExp(RULES.word, "gm");
 const wordsOf = (/** @type {string} */ lower) =>
-  (lower.match(WORD) ?? []).map((each) => each.replaceAll("_", ""));
+  (lower.match(WORD) ?? []).map((word) => word.replaceAll("_", ""));
 /** @type {(words: string[], word: string) => number} */
-const count = (words, word) => words.filter((each) => each === word).length;
+const count = (words, word) => words.filter((other) => other === word).length;
 const size = (/** @type {string[]} */ pieces) => pieces.join("").length;
 
 export function cleaned(/** @type {string} */ text) {
@@ -33,7 +33,7 @@ class Paste {
     this.heads = [...ends, title.length].map((end) => wordsOf(title.slice(0, end)).join(""));
     this.letters = this.words.join("");
     const edges = [0];
-    for (const each of this.words) edges.push(edges[edges.length - 1] + each.length);
+    for (const word of this.words) edges.push(edges[edges.length - 1] + word.length);
     let passed = 0;
     this.lineEnds = wordsByLine.map((words) => edges[(passed += words.length)]);
     this.isEdge = new Uint8Array(this.letters.length + 1);
@@ -66,8 +66,8 @@ class Paste {
   }
 
   linesAt(/** @type {number[]} */ [start, end]) {
-    const first = this.lineEnds.findIndex((each) => each > start);
-    const last = this.lineEnds.findIndex((each) => each >= end);
+    const first = this.lineEnds.findIndex((edge) => edge > start);
+    const last = this.lineEnds.findIndex((edge) => edge >= end);
     const lines = this.lines.slice(first, last + 1);
     return around(lines.join("\n").trim(), start - (this.lineEnds[first - 1] ?? 0));
   }
@@ -88,7 +88,7 @@ function around(quote, lettersBefore) {
   const [all, most, lower] = [[...quote], RULES.longest_quote, quote.toLowerCase()];
   if (all.length <= most) return quote;
   const word = [...lower.matchAll(WORD)].find(
-    ([each]) => (lettersBefore -= size(wordsOf(each))) < 0,
+    ([word]) => (lettersBefore -= size(wordsOf(word))) < 0,
   );
   const at = [...lower.slice(0, word?.index)].length;
   const start = Math.max(0, Math.min(at - Math.floor(most / 6), all.length - most));
@@ -101,9 +101,10 @@ function around(quote, lettersBefore) {
 export function findMatches(/** @type {string} */ text) {
   const paste = new Paste(text);
   return DATA.profiles
-    .filter((each) => paste.allows(each.exclusions))
+    .filter((profile) => paste.allows(profile.exclusions))
     .flatMap(
-      (each) => byClues(paste, each) ?? byOpening(paste, each) ?? byDescription(paste, each) ?? [],
+      (profile) =>
+        byClues(paste, profile) ?? byOpening(paste, profile) ?? byDescription(paste, profile) ?? [],
     )
     .sort((a, b) => b.score - a.score || (a.case < b.case ? -1 : 1));
 }
@@ -148,14 +149,14 @@ function byOpening(paste, profile) {
 /** @param {Paste} paste @param {Profile} profile */
 function byDescription(paste, profile) {
   if (paste.words.length > RULES.longest_search) return null;
-  const telling = (/** @type {string[]} */ words) =>
+  const withoutFiller = (/** @type {string[]} */ words) =>
     words.filter((word) => !RULES.filler.includes(word));
-  const asked = telling(paste.words);
+  const asked = withoutFiller(paste.words);
   const fits = (/** @type {string[]} */ description) =>
     asked.length > 1 &&
     size(asked) >= size(description) * RULES.search_share &&
     asked.every((word) => count(asked, word) <= count(description, word));
-  if (!profile.descriptions.map(telling).some(fits)) return null;
+  if (!profile.descriptions.map(withoutFiller).some(fits)) return null;
   const lines = paste.linesAt([0, paste.letters.length]);
   return { case: profile.case, score: size(asked), lines };
 }

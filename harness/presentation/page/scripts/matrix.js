@@ -13,7 +13,7 @@ const [WORDS_WIDTH, HEADING_WIDTH] = [104, 140];
 /** @type {Record<string, number[] | undefined>} */
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** Where words would not fit, signs stand for them. @param {number} columns */
+/** Tell whether the cells must show signs because words would not fit. @param {number} columns */
 function isDense(columns) {
   const room = Math.min(document.documentElement.clientWidth - 24, 1440);
   const heading = Math.max(HEADING_WIDTH, room / 5);
@@ -31,7 +31,7 @@ export const widthWatcher = new ResizeObserver((entries) =>
   }),
 );
 
-/** With a place to break before a build's date or a Python's version. @param {Column} column */
+/** Name a release, with a line break allowed before a date or a Python. @param {Column} column */
 export const releaseLabel = ({ release }) =>
   release.split(/(?=\.dev\d|-py\d)/).map((part, n) => (n ? h("small", part) : part));
 
@@ -63,8 +63,8 @@ export function matrixTable(title, columns, cases, { chosen, heading, cellOf = c
   return frame;
 }
 
-// Rows arrive as the reader nears them, so that a thousand cases open at once.
-/** @param {HTMLElement} body @param {PageCase[]} cases @param {(entry: PageCase) => Node} row */
+/** Add rows as the reader scrolls near them, so that a thousand cases open quickly.
+ * @param {HTMLElement} body @param {PageCase[]} cases @param {(entry: PageCase) => Node} row */
 function moreRows(body, cases, row) {
   const rows = body.children;
   const label = () => t("more", { count: cases.length - rows.length });
@@ -75,11 +75,13 @@ function moreRows(body, cases, row) {
     if (rows.length === cases.length) button.remove();
   }
   const nearby = { rootMargin: "600px" };
-  new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && add(), nearby).observe(button);
+  new IntersectionObserver((events) => events.at(-1)?.isIntersecting && add(), nearby).observe(
+    button,
+  );
   return button;
 }
 
-/** The arrow keys move within a table. */
+/** Move the focus within a table with the arrow keys. */
 function moveFocus(/** @type {KeyboardEvent & { target: Element }} */ event) {
   const step = STEPS[event.key];
   const from = event.target.closest("td") ?? event.target.closest("th");

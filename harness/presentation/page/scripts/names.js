@@ -1,10 +1,10 @@
-// Answers for missing names as harness/knowledge/names/missing.py does, from the tables of compact.py.
-// It knows fewer names, and not where one went. A browser test holds both to the same answers.
+// Answers for missing names as knowledge/names/missing.py does, from the tables of compact.py.
+// It knows fewer names, and not where one moved. A browser test holds both to the same answers.
 
 import { DATA, distinct, unpacked } from "#data";
 import { cleaned } from "#matcher";
 
-const TELLING = /attribute|import\s|named|unexpected/g;
+const MARKERS = /attribute|import\s|named|unexpected/g;
 /** @type {Map<string, Promise<NameTables>>} */
 const opened = new Map();
 
@@ -29,24 +29,26 @@ export async function missingNames(/** @type {string} */ pasted) {
       const unpacking = opened.get(framework) ?? unpacked(packed);
       opened.set(framework, unpacking);
       const tables = await unpacking;
-      const found = isShort ? ofShortName(mention, tables, isShown) : ofModule(mention, tables);
-      for (const each of found) if (!answers.has(each.name)) answers.set(each.name, each);
+      const histories = isShort ? ofShortName(mention, tables, isShown) : ofModule(mention, tables);
+      for (const answer of histories)
+        if (!answers.has(answer.name)) answers.set(answer.name, answer);
     }
     if (answers.size >= names.rules.most) break;
   }
   return [...answers.values()].slice(0, names.rules.most);
 }
 
-/** Each once, in the order of the text. @param {string} text @param {NameRules} rules */
+/** Return the missing names and keywords that the text mentions, each once and in order.
+ * @param {string} text @param {NameRules} rules */
 function mentions(text, { messages, caller, reach }) {
-  const telling = Array.from(text.matchAll(TELLING), ({ index }) => index);
-  if (!telling.length) return [];
-  const stretch = text.slice(0, telling[telling.length - 1] + reach);
+  const places = Array.from(text.matchAll(MARKERS), ({ index }) => index);
+  if (!places.length) return [];
+  const stretch = text.slice(0, places[places.length - 1] + reach);
   const placed = messages.flatMap(([form, pattern, ownerAt, nameAt]) => {
-    const message = Object.assign(RegExp(pattern, "g"), { lastIndex: telling[0] - reach });
-    return Array.from(stretch.matchAll(message), (found) => {
-      const [at, name] = [found.index, found[nameAt]];
-      const owner = ownerAt ? found[ownerAt] : "";
+    const message = Object.assign(RegExp(pattern, "g"), { lastIndex: places[0] - reach });
+    return Array.from(stretch.matchAll(message), (match) => {
+      const [at, name] = [match.index, match[nameAt]];
+      const owner = ownerAt ? match[ownerAt] : "";
       // Before Python 3.10, the message does not name the class.
       const above = text.slice(Math.max(at - reach / 2, 0), at);
       const call = owner === "__init__" && above.match(caller.replace("KEYWORD", name));
@@ -54,7 +56,7 @@ function mentions(text, { messages, caller, reach }) {
     });
   });
   placed.sort((a, b) => a.at - b.at);
-  return [...new Map(placed.map((it) => [`${it.form} ${it.owner} ${it.name}`, it])).values()];
+  return [...new Map(placed.map((one) => [`${one.form} ${one.owner} ${one.name}`, one])).values()];
 }
 
 /** @param {Record<string, string> | undefined} table @param {string} name */
@@ -76,36 +78,36 @@ function ofModule({ form, owner, name }, tables) {
 /** @param {Mention} mention @param {NameTables} tables @param {boolean} isShown */
 function ofShortName({ form, owner, name }, tables, isShown) {
   const called = owner.replace(/\.__init__$/, "");
-  const ofClass = (/** @type {NameOwner} */ each) => {
-    const row = rowOf(each.members, name) ?? "";
-    const isOpen = each.isOpen && /^[-.]+$/.test(row);
-    return [`${each.name}.${name}`, isOpen ? row.replaceAll("-", "?") : row];
+  const ofClass = (/** @type {NameOwner} */ type) => {
+    const row = rowOf(type.members, name) ?? "";
+    const isOpen = type.isOpen && /^[-.]+$/.test(row);
+    return [`${type.name}.${name}`, isOpen ? row.replaceAll("-", "?") : row];
   };
   const rows =
     form === "member"
       ? (own(tables.classes, called) ?? []).map(ofClass)
       : Object.entries(own(tables.keywords, `${called}(${name})`) ?? {});
-  const found = rows.flatMap(([whole, row]) => {
+  const answers = rows.flatMap(([whole, row]) => {
     const answer = row && history(whole, row, tables);
     return answer && !(answer.change === "in-all" && row.includes(".")) ? answer : [];
   });
-  const turned = found.filter(({ release }) => release);
+  const changed = answers.filter(({ release }) => release);
   const isClass = form === "member" || called !== owner;
-  const agree = distinct(found.map(({ change }) => change)).length === 1;
-  return turned.length ? turned : found.slice(0, isShown && isClass && agree ? 1 : 0);
+  const agree = distinct(answers.map(({ change }) => change)).length === 1;
+  return changed.length ? changed : answers.slice(0, isShown && isClass && agree ? 1 : 0);
 }
 
 /** @param {string} name @param {string} row @param {NameTables} tables @returns {NameAnswer} */
 function history(name, row, { releases }) {
   const marked = (/** @type {string} */ marks) => releases.filter((_, n) => marks.includes(row[n]));
   const [present, absent, unknown, known] = ["+", "-", "?", "+-"].map(marked);
-  const seen = { name, present, absent, unknown };
+  const releasesByState = { name, present, absent, unknown };
   if (!present.length || !absent.length) {
     const change = unknown.length ? "unknown" : present.length ? "in-all" : "in-none";
-    return { ...seen, change, release: null };
+    return { ...releasesByState, change, release: null };
   }
   const states = row.replace(/[^+-]/g, "");
   return states.endsWith("+")
-    ? { ...seen, change: "added", release: known[states.lastIndexOf("-") + 1] }
-    : { ...seen, change: "removed", release: known[states.lastIndexOf("+")] };
+    ? { ...releasesByState, change: "added", release: known[states.lastIndexOf("-") + 1] }
+    : { ...releasesByState, change: "removed", release: known[states.lastIndexOf("+")] };
 }

@@ -34,7 +34,7 @@ function matchCard(/** @type {{ case: string, lines: string }} */ match) {
   );
 }
 
-function nameCard(/** @type {NameAnswer} */ { name, change, release, ...seen }) {
+function nameCard(/** @type {NameAnswer} */ { name, change, release, ...releases }) {
   const hasAdvice = ["in-all", "not-imported", "in-none"].includes(change);
   const values = { name, release: release ?? "", package: name.split(".")[0] };
   return h(
@@ -42,11 +42,11 @@ function nameCard(/** @type {NameAnswer} */ { name, change, release, ...seen }) 
     { "data-name": name },
     h("h2", t(`names.${change}`, values)),
     facts([
-      ["names.present", listed(seen.present)],
-      ["names.absent", listed(seen.absent)],
-      ["names.unsure", listed(seen.unknown)],
+      ["names.present", listed(releases.present)],
+      ["names.absent", listed(releases.absent)],
+      ["names.unsure", listed(releases.unknown)],
       ["case.advice", hasAdvice && prose(t(`names.advice.${change}`, values))],
-      ["names.more", seen.absent.length > 0 && prose(t("names.command", values))],
+      ["names.more", releases.absent.length > 0 && prose(t("names.command", values))],
       ["case.source", t("names.source")],
     ]),
   );

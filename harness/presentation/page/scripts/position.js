@@ -31,7 +31,7 @@ export function arrive(key, otherwise) {
   scrollTo(0, at?.scroll ?? 0);
 }
 
-/** A table is one tab stop. */
+/** Make this link the only one in its table that Tab reaches. */
 export function takeTabStop(/** @type {HTMLElement} */ link) {
   link.closest("table")?.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
   link.tabIndex = 0;

@@ -1,11 +1,11 @@
-// What a case says of itself, for every view that tells of one.
+// A case's fix, caveats and releases, for every view that shows a case.
 
 import { distinct } from "#data";
 import { h, joined } from "#dom";
 import { CAVEATS } from "#verdict";
 import { caseProse, deviceName, listed, releaseName, t } from "#words";
 
-/** Text in which `this` is code. */
+/** Show text, with what stands between backticks as code. */
 export const prose = (/** @type {string} */ text) =>
   text.split(/`([^`\n]+)`/).map((part, n) => (n % 2 ? h("code", part) : part));
 
@@ -21,7 +21,7 @@ export const caveatFacts = (entry) =>
     [prose(caseProse(entry, name)), " ", h("small", `(${t(`meaning.badge.${name}`)})`)],
   ]);
 
-/** The fix; or that there is none, and where the error ends.
+/** Show the fix, or say that there is none and on which release the error ends.
  * @param {PageCase} entry @param {string[]} absentFrom */
 export function fixText(entry, absentFrom = mendedIn(entry)) {
   const advice = prose(caseProse(entry, "fix"));
@@ -36,7 +36,7 @@ const mendedIn = (/** @type {PageCase} */ { releases }) =>
     absent_from ? `${absent_from} (${deviceName(device)})` : [],
   );
 
-/** Tested releases are listed one by one: a range would vouch for those between them. */
+/** List the tested releases one by one, since a range would vouch for those between them. */
 export function releasesLine(/** @type {PageCase} */ { releases, cells }) {
   const kinds = /** @type {const} */ ([
     "verified",
@@ -50,9 +50,9 @@ export function releasesLine(/** @type {PageCase} */ { releases, cells }) {
   const clause = (kind = "", /** @type {string[]} */ names = []) =>
     names.length ? h(`span.${kind}`, t(`releases.${kind}`, { releases: listed(names) })) : [];
   const sentences = distinct([...releases, ...doubtful].map((on) => on.device)).map((device) => {
-    const on = releases.find((each) => each.device === device);
+    const on = releases.find((other) => other.device === device);
     const names = (status = "") =>
-      doubtful.filter((it) => it.device === device && it.status === status).map(releaseName);
+      doubtful.filter((cell) => cell.device === device && cell.status === status).map(releaseName);
     const clauses = [
       ...kinds.flatMap((kind) => clause(kind, on?.[kind])),
       ...doubts.flatMap((status) => clause(status, names(status))),

@@ -24,30 +24,30 @@ export function search({ rules, entries }, query) {
   const frameworks = new Map(rules.frameworks);
   const lower = query.normalize("NFKC").toLowerCase();
   const typed = lower.match(new RegExp(rules.token, "g")) ?? [];
-  const telling = typed.filter((each) => !rules.filler.includes(each));
-  const tokens = [...new Set(telling.length ? telling : typed)];
-  const named = tokens.flatMap((each) => frameworks.get(each) ?? []);
-  const found = entries
+  const meaningful = typed.filter((token) => !rules.filler.includes(token));
+  const tokens = [...new Set(meaningful.length ? meaningful : typed)];
+  const named = tokens.flatMap((token) => frameworks.get(token) ?? []);
+  const candidates = entries
     .filter((entry) => !named.length || named.includes(entry.framework))
     .map((entry) => ({ ...entry, covered: new Set(), score: 0 }));
-  const words = tokens.filter((each) => !frameworks.has(each));
+  const words = tokens.filter((token) => !frameworks.has(token));
   const { terms, size } = termsOf(words, rules);
-  if (!size) return found.map((entry) => entry.case);
+  if (!size) return candidates.map((entry) => entry.case);
   for (const { spellings, places } of terms) {
-    const holds = (/** @type {string} */ field) => spellings.some((each) => field.includes(each));
-    const hits = found.filter((entry) => entry.fields.some(holds));
-    const rarity = Math.floor(found.length / hits.length).toString(2).length;
+    const holds = (/** @type {string} */ field) => spellings.some((word) => field.includes(word));
+    const hits = candidates.filter((entry) => entry.fields.some(holds));
+    const rarity = Math.floor(candidates.length / hits.length).toString(2).length;
     for (const entry of hits) {
       for (const place of places) entry.covered.add(place);
       entry.score += rules.weights[entry.fields.findIndex(holds)] * rarity;
     }
   }
-  const best = Math.max(0, ...found.map((entry) => entry.covered.size));
+  const best = Math.max(0, ...candidates.map((entry) => entry.covered.size));
   const least = Math.max(size * rules.least_share, best * rules.share_of_best);
   const end = `.${lower.split("(")[0].trim()}`;
   const exact = (/** @type {IndexEntry} */ { names }) =>
     Number(names.some((name) => `.${name}`.endsWith(end)));
-  return found
+  return candidates
     .filter((entry) => entry.covered.size > least)
     .sort((a, b) => exact(b) - exact(a) || b.covered.size - a.covered.size || b.score - a.score)
     .map((entry) => entry.case);

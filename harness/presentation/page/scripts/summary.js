@@ -28,7 +28,7 @@ import {
 const SUMMARY_ROWS = 5;
 const MOST_HOSTS = 4;
 
-/** A dated build is old news for a case once a later one has tried it. */
+/** All cells, except those of a nightly build if the case has since run on a later one. */
 const CURRENT = DATA.cases.flatMap((entry) => {
   const builds = columnsOf(entry.framework).filter((column) => column.isDated);
   const tried = builds.flatMap((column) => cellAt(entry, column) ?? []);
@@ -42,9 +42,9 @@ export function summaryView() {
   const marked = (/** @type {NonNullable<PageCell["marks"]>[number]} */ mark) =>
     CURRENT.filter((cell) => cell.marks?.includes(mark));
   const inState = (status = "") => CURRENT.filter((cell) => cell.status === status);
-  const seen = new Set();
-  /** Each cell is named once, under the first heading that fits. @param {PageCell[]} cells */
-  const once = (cells) => cells.filter((cell) => !seen.has(cell) && seen.add(cell));
+  const listedCells = new Set();
+  /** Keep the cells that no earlier panel has listed. @param {PageCell[]} cells */
+  const once = (cells) => cells.filter((cell) => !listedCells.has(cell) && listedCells.add(cell));
   const flaky = inState("flaky");
   const changed = marked("changed").filter((cell) => cell.status !== "blocked");
   const panels = present([
@@ -59,7 +59,8 @@ export function summaryView() {
   return [lead(panels.length === 0), all.length > 0 && h("div.panels", all)];
 }
 
-/** It may well be on record, and so have passed, but a run has just seen it. @param {PageCell} cell */
+/** Tell whether a run saw the fix fail. That is worth showing even if the record says the same.
+ * @param {PageCell} cell */
 const lacksFix = (cell) => errorOf(cell) === "reproduced" && cell.fix === "fails" && !cell.recorded;
 
 function change(/** @type {PageCell} */ { news }) {
@@ -103,7 +104,7 @@ function casesPanel(name, cells, label, verdict = "") {
   return panel(name, cells.length, someOf(groups, SUMMARY_ROWS, row), verdict);
 }
 
-/** A broken install is one line, however many cases it stops. */
+/** List what could not run, with one line for each reason however many cells it stopped. */
 function notRunPanel() {
   const blocked = CURRENT.flatMap((cell) =>
     (cell.blocked ?? []).map(({ host, reason, brokenInstall }) => {
@@ -119,16 +120,16 @@ function notRunPanel() {
   const stopped = [...blocked, ...skipped];
   const row = (/** @type {typeof stopped} */ group) => {
     const { cell, what, why } = group[0];
-    const places = distinct(group.map((each) => placeName(each.cell)));
-    const devices = distinct(group.map((each) => deviceName(each.cell.device)));
-    const hosts = distinct(group.map((each) => each.host.split(",")[0])).filter(Boolean);
+    const places = distinct(group.map((stop) => placeName(stop.cell)));
+    const devices = distinct(group.map((stop) => deviceName(stop.cell.device)));
+    const hosts = distinct(group.map((stop) => stop.host.split(",")[0])).filter(Boolean);
     const [at, on] = [places.length > 2 ? devices : places, hosts.slice(0, MOST_HOSTS)].map(listed);
     const where = on ? t("summary.onHosts", { places: at, hosts: on }) : at;
     const link = h("a", { href: cellLink(cell) }, h("b", `${what} × ${group.length}`));
     return h("li", link, h("small", where), h("span.why", firstLine(why)));
   };
   const groups = grouped(stopped, ({ what, why }) => what + firstLine(why));
-  return panel("notRun", distinct(stopped.map((each) => each.cell)).length, someOf(groups, 3, row));
+  return panel("notRun", distinct(stopped.map((stop) => stop.cell)).length, someOf(groups, 3, row));
 }
 
 function lead(/** @type {boolean} */ isCalm) {
@@ -149,10 +150,10 @@ function lead(/** @type {boolean} */ isCalm) {
 }
 
 function coverage() {
-  const devices = distinct(["cpu", "gpu", "ascend", ...DATA.columns.map((each) => each.device)]);
-  const frameworks = distinct(DATA.columns.map((each) => each.framework));
-  const releases = (name = "") => distinct(columnsOf(name).map((each) => each.env)).length;
-  const whole = frameworks.reduce((sum, each) => sum + casesOf(each).length * releases(each), 0);
+  const devices = distinct(["cpu", "gpu", "ascend", ...DATA.columns.map(({ device }) => device)]);
+  const frameworks = distinct(DATA.columns.map((column) => column.framework));
+  const releases = (name = "") => distinct(columnsOf(name).map((column) => column.env)).length;
+  const whole = frameworks.reduce((sum, name) => sum + casesOf(name).length * releases(name), 0);
   const parts = devices.map((device) => {
     const cells = CELLS.filter((cell) => cell.device === device);
     const count = cells.filter(hasRun).length;

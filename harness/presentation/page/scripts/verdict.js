@@ -5,7 +5,7 @@ import { distinct } from "#data";
 import { h, present } from "#dom";
 import { caseProse, listed, placeName, shortPlaceName, t, term } from "#words";
 
-/** @type {Record<string, string>} By the key of the word that each stands for. */
+/** @type {Record<string, string>} The sign that stands for each message's code. */
 export const SIGNS = {
   "error.reproduced": "●",
   "error.absent": "○",
@@ -38,14 +38,15 @@ function fixKey(/** @type {PageVerdict} */ { error, fix }) {
   return error === "reproduced" ? "fix.verified" : "fix.holds";
 }
 
-/** The verdict on the error, if the cell has one that stands. @param {Drawn} cell */
+/** Return the verdict on the error, or null if the cell has none. @param {Drawn} cell */
 export const errorOf = (cell) => (cell?.status === "ran" ? cell.error : null);
 
-/** A cell that is blocked here is still known by its record. @param {PageCell | undefined} cell */
+/** Return the cell, with its record's verdict if it was blocked.
+ * @param {PageCell | undefined} cell */
 export const bestKnown = (cell) =>
   cell?.record ? { ...cell, ...cell.record, recorded: true } : cell;
 
-/** The string keys of the words in a cell's box. @param {Drawn} cell */
+/** Return the codes of the words in a cell's box. @param {Drawn} cell */
 export const wordKeys = (cell) =>
   cell && errorOf(cell)
     ? [`error.${cell.error}`, fixKey(cell)]
@@ -56,7 +57,7 @@ export function markKeys(/** @type {Drawn} */ cell) {
   return cell?.blocked && cell.status !== "blocked" ? [...keys, "mark.blocked"] : keys;
 }
 
-/** The verdict filters that find a cell. Any one host's bad news is enough, but not its good. */
+/** Return the verdict filters that find a cell. One host's bad result counts, a good one not. */
 export function verdictKeys(/** @type {Drawn} */ cell) {
   const sides = [...((cell?.status === "conflict" && cell.sides) || []), ...(cell?.blocked ?? [])];
   const bad = sides.flatMap(wordKeys).filter((key) => !REASSURING.includes(key));
@@ -68,7 +69,7 @@ export const changeNames = (/** @type {Change[]} */ changes) =>
   named(changes.map((change) => `change.${change}`));
 export const verdictText = (/** @type {Drawn} */ cell) => named(wordKeys(cell));
 
-/** What the sides of a conflict differ in, the same whichever finished last. */
+/** Say what the sides of a conflict differ in, in an order that does not depend on theirs. */
 export function sidesText(/** @type {PageCell} */ cell) {
   const sides = (cell.sides ?? []).map(wordKeys);
   const differing = sides.map((keys) => keys.find((key) => !sides.every((s) => s.includes(key))));
