@@ -42,6 +42,7 @@ def test_the_wheel_works_anywhere_and_is_never_written_to(space, tmp_path):
     error = "TypeError: 'odict_values' object is not subscriptable"
     (best, *_) = json.loads(run(repro, "match", "-", "--json", input=error))
     assert (package / "shipped/repros" / best["case"]).is_dir()
+    assert (package / "shipped/schemas/case.json").is_file()
     run(repro, "report", "--output", "page.html")
     assert best["case"] in (space.root / "page.html").read_text("utf-8")
     assert "Problems: 0" in run(repro, "check")

@@ -11,6 +11,8 @@ from checkout import FORMATS
 from workspace import PYTEST, edit
 
 import harness
+from harness.project.corpus import load_cases
+from harness.project.matrix import load_matrix
 from harness.project.records import RecordStore
 
 
@@ -113,3 +115,11 @@ def test_a_script_in_another_encoding_is_read_as_python_reads_it(space):
     assert "# 求和" in space.latest_run()["cases"]["toy/total"]["broken"]
     assert "-# 求和" in space.repro("match", "-", input="cannot total a set").output
     space.repro("check")
+
+
+def test_a_duplicate_id_is_an_error_that_spares_the_first(space):
+    space.case("a/total")
+    space.case("b/total")
+    cases, problems = load_cases([space.root], load_matrix(space.matrix))
+    assert [case.id for case in cases] == ["toy/total"]
+    assert "duplicate id toy/total" in str(problems[0])

@@ -1,0 +1,154 @@
+"""What the report shows, and what it refuses to overwrite."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from report_project import (
+    add_recorded_case,
+    enter_empty_project,
+    index,
+    report,
+    shown_after_refresh,
+)
+from report_samples import (
+    CASE,
+    cell,
+    embedded,
+    embedded_cells,
+    info,
+    run,
+    save,
+)
+
+from harness.common import paths
+from harness.presentation.page import document
+
+PAGE = Path(document.__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def empty_project(tmp_path, monkeypatch):
+    enter_empty_project(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def project():
+    return add_recorded_case()
+
+
+def test_with_no_runs_the_records_are_shown_and_called_so(project):
+    result = report()
+    assert "the records" in result.output
+    assert embedded(index())["isRecords"]
+    assert [each["env"] for each in embedded_cells(index())] == ["paddle-3.0.0", "paddle-3.1.1"]
+
+
+def test_runs_come_before_records_unless_records_are_asked_for(project):
+    save(Path("reports/runs"), run(1, cell()))
+    report()
+    assert not embedded(index())["isRecords"]
+    report("--records-only")
+    assert embedded(index())["isRecords"]
+
+
+def test_a_damaged_file_is_named_and_the_others_merge(project):
+    save(Path("in"), run(1, cell()))
+    Path("in/torn.json").write_text('{"format": 1, "cel')
+    result = report("in", "--output", "page.html")
+    page = Path("page.html").read_text("utf-8")
+    assert result.exit_code == 0
+    assert "torn.json" in result.stderr
+    assert "torn.json" in embedded(page)["problems"][0]
+    assert [each.get("recorded") for each in embedded_cells(page)] == [None, True]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["missing.json"], "no usable results"),
+        (["--output", "repros"], "is a folder"),
+        (["--output", "run.json"], "looks like a results file"),
+        (["--output", str(PAGE / "out.html")], "installed package"),
+        (["a.json", "--records-only"], "not both"),
+    ],
+)
+def test_bad_arguments_get_a_clear_error(project, arguments, message):
+    result = report(*arguments)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+@pytest.mark.parametrize("name", ["in/run-01.json", "matrix.yaml", f"repros/{CASE}/recorded.yaml"])
+def test_the_page_never_overwrites_a_file_that_it_is_made_from(project, name, link):
+    save(Path("in"), run(1, cell()))
+    before = Path(name).read_bytes()
+    link(Path("page.html"), name)
+    result = report("in", "--output", "page.html")
+    assert (result.exit_code, Path(name).read_bytes()) == (2, before)
+    assert "is an input" in result.stderr
+
+
+def test_a_results_file_of_any_name_is_not_its_own_output(project):
+    Path("results.txt").write_text(run(1, cell()).model_dump_json())
+    assert "is an input" in report("results.txt", "--output", "./results.txt").stderr
+    assert report("results.txt", "--output", "page.html").exit_code == 0
+
+
+def test_a_short_run_lies_over_the_records_of_every_release(project):
+    save(Path("reports/runs"), run(1, cell(error="absent", fingerprint=project)))
+    assert shown_after_refresh() == [("ran", False), ("ran", True)]
+    (releases,) = embedded(index())["cases"][0]["releases"]
+    assert (releases["not_needed"], releases["verified"]) == (["3.0.0"], ["3.1.1"])
+    Path("site", CASE).mkdir(parents=True)
+    Path("repros", CASE, "recorded.yaml").rename(Path("site", CASE, "recorded.yaml"))
+    assert shown_after_refresh() == [("ran", False)]
+    assert shown_after_refresh(records="site") == [("ran", False), ("ran", True)]
+    Path("site", CASE, "recorded.yaml").unlink()
+    assert shown_after_refresh(records="site") == [("ran", False)]
+
+
+def test_a_run_of_another_case_leaves_every_case_on_the_page(project):
+    save(Path("in"), run(1, cell(case="paddle/other")))
+    report("in")
+    assert [each["case"] for each in embedded(index())["profiles"]] == [CASE, "paddle/other"]
+
+
+def test_editing_a_script_makes_its_runs_and_records_stale(project):
+    save(Path("reports/runs"), run(1, cell(fingerprint=project)))
+    shown_after_refresh()
+    Path("repros", CASE, "fixed.py").write_text("raise SystemExit(1)\n")
+    assert shown_after_refresh() == [("stale", False), ("stale", True)]
+    report("--records-only")
+    (case,) = embedded(index())["cases"]
+    assert ([each["status"] for each in case["cells"]], case["releases"]) == (["stale"] * 2, [])
+
+
+def test_a_case_that_ran_outside_the_project_is_shown_as_its_own_folder_has_it(project):
+    folder = Path(shutil.copytree(Path("repros", CASE), "mine/bad-shape"))
+    (folder / "fixed.py").write_text("mine = 1\n")
+    save(Path("reports/runs"), run(1, cases={CASE: info(path=str(folder))}))
+    shown_after_refresh()
+    assert "+mine = 1" in embedded(index())["cases"][0]["diff"]
+
+
+def test_a_record_names_its_companion_as_the_lock_has_it(tmp_path):
+    folder = paths.SHIPPED / "repros/paddle/logwriter-mode-removed"
+    report("--cases", str(folder), "--output", "index.html")
+    by_env = {each["env"]: each.get("companions") for each in embedded_cells(index(tmp_path))}
+    assert by_env["paddle-2.3.0"] == "visualdl 2.3.0"
+    assert by_env["paddle-3.3.1"] not in (None, "visualdl 2.3.0")
+
+
+def test_reporting_and_matching_need_no_build_tools_or_locks(project):
+    code = (
+        "import sys; sys.modules.update(fcntl=None, uv=None, rattler=None)\n"
+        "from harness.frontends.cli import repro\n"
+        "repro(['report'], standalone_mode=False); repro(['match', '-'])"
+    )
+    text = "ValueError: the shape attribute is invalid"
+    done = subprocess.run([sys.executable, "-c", code], input=text, capture_output=True, text=True)
+    assert CASE in done.stdout, done.stderr
