@@ -10,14 +10,14 @@ from harness.project.corpus import Case
 
 
 def only_matching(catalog: Catalog, keywords: str) -> Catalog:
-    """A word matches any part of a case's id or of a tag, in either case."""
+    """Keep the cases that match. A word matches any part of an id or a tag, ignoring case."""
     try:
         expression = Expression.compile(keywords)
     except Exception as error:  # its type differs between pytest's releases
         raise HarnessError(f"-k {keywords!r} is not an expression: {error}") from None
 
     def is_wanted(case: Case) -> bool:
-        names = [each.lower() for each in (case.id, *case.spec.tags)]
+        names = [name.lower() for name in (case.id, *case.spec.tags)]
 
         def has(word: str, /, **_: object) -> bool:
             return any(word.lower() in name for name in names)

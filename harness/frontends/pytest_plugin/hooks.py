@@ -1,9 +1,8 @@
-"""The pytest plugin. Every pytest run loads it, so it imports nothing until it meets a case."""
+"""The pytest plugin. Every pytest run loads it, so it imports little until it meets a case."""
 
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from harness.common import layout
+from harness.frontends.pytest_plugin import arguments
 
 if TYPE_CHECKING:
     from harness.frontends.pytest_plugin.session import CaseSession
@@ -33,14 +33,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_sessionstart(session: pytest.Session) -> None:
     config = session.config
-    given = any(value for name, value in vars(config.option).items() if name.startswith("repro_"))
+    has_options = any(
+        value for name, value in vars(config.option).items() if name.startswith("repro_")
+    )
     if hasattr(config, "workerinput"):
         config.args = config.workerinput.get("repro_paths", config.args)
-    if not all(os.path.exists(each) and not re.search(r"\[|::", each) for each in config.args):
-        from harness.frontends.pytest_plugin.arguments import translate_arguments
-
-        translate_arguments(config)
-    if given and not hasattr(config, "workerinput"):
+    if any(arguments.NODE_ID_SYNTAX.search(arg) or not os.path.exists(arg) for arg in config.args):
+        arguments.translate_arguments(config)
+    if has_options and not hasattr(config, "workerinput"):
         _session(config).check_options()
 
 
@@ -54,22 +54,19 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)
 def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int, int]:
-    """pytest-xdist counts the machine's cores, even where this run may not use them all."""
+    """Limit `-n auto` to the cores that this run may use. pytest-xdist counts them all."""
     from harness.common.host import usable_cores
 
     count = yield
     if count <= usable_cores() or "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ:
         return count
-    places = (Path(each.partition("::")[0]) for each in config.args)
-    return usable_cores() if any(layout.case_folders(filter(Path.exists, places))) else count
+    return usable_cores() if arguments.names_cases(config) else count
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes(config: pytest.Config, specs: Sequence[Any]) -> None:
     if not all(spec.popen for spec in specs):
-        from harness.frontends.pytest_plugin.remote import send_paths_without_copying
-
-        send_paths_without_copying(config)
+        arguments.send_paths_without_copying(config)
 
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)
@@ -81,10 +78,10 @@ def pytest_xdist_make_scheduler(config: pytest.Config, log: Any) -> Generator[No
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None:
-    """The controller collects nothing itself; this is where it learns that there are cases."""
+    """Tell the controller, which collects nothing itself, about the cells of its workers."""
     from harness.frontends.pytest_plugin.scheduler import target_of
 
-    if cells := [each for each in ids if target_of(each)]:
+    if cells := list(filter(target_of, ids)):
         _session(node.config).expect_from_workers(cells, local=bool(node.gateway.spec.popen))
 
 

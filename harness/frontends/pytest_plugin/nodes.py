@@ -37,20 +37,20 @@ class CaseCollector(pytest.File):
             case = cell.case
             self.extra_keyword_matches.update((case.id, *case.former_ids, *case.spec.tags))
             # Given whole, or pytest 9.2 would not match the brackets with what --lf has stored.
-            node_id = _fit_for_a_variable(f"{paths.as_text(self.nodeid)}::{cell.name}")
+            node_id = _encodable(f"{paths.as_text(self.nodeid)}::{cell.name}")
             yield CellItem.from_parent(
                 self, cell=cell, verifier=verifier, name=cell.name, nodeid=node_id
             )
 
 
-def _fit_for_a_variable(node_id: str) -> str:
-    """pytest puts the id in the environment, which under a C locale holds only ASCII."""
+def _encodable(node_id: str) -> str:
+    """Escape what the locale cannot encode, since pytest puts the id in a variable."""
     encoding = sys.getfilesystemencoding()
     return node_id.encode(encoding, "backslashreplace").decode(encoding)
 
 
 class _CaseItem(pytest.Item):
-    """Does its work in setup(), since only a failure there counts as a pytest error."""
+    """An item that works in setup(), since only a failure there counts as a pytest error."""
 
     failure: str | None = None
 

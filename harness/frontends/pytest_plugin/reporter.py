@@ -28,10 +28,10 @@ class Reporter:
         except HarnessError as error:
             raise pytest.UsageError(printable(str(error))) from None
         self._closing_lines: list[str] = []
-        self._terminate: Any = None
+        self._earlier_handler: Any = None
         if threading.current_thread() is threading.main_thread():
             # A cancelled CI job should end as Ctrl-C does: with a report.
-            self._terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            self._earlier_handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         try:
@@ -47,8 +47,8 @@ class Reporter:
         setattr(report, PROBLEM_ATTRIBUTE, message("problem.worker-died", cell=crashitem))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._terminate is not None:
-            signal.signal(signal.SIGTERM, self._terminate)
+        if self._earlier_handler is not None:
+            signal.signal(signal.SIGTERM, self._earlier_handler)
         lines, succeeded = self._closing_lines, session.exitstatus == pytest.ExitCode.OK
         try:
             run = self._journal.finish(expected=self._cell_count)

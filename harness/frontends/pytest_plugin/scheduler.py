@@ -11,25 +11,28 @@ from xdist.workermanage import WorkerController
 from harness.execution.executor.affinity import AffinityQueue
 
 _CELL_ID = re.compile(r"(?:^|case\.yaml)::.*\[([^\[]+-(?:cpu|gpu|ascend))\]$", re.DOTALL)
-_IN_HAND = 2  # a worker starts an item only once it knows the next
+_QUEUED_PER_WORKER = 2  # a worker starts an item only once it knows the next
 
 
 def target_of(node_id: str) -> str | None:
-    found = _CELL_ID.search(node_id)
-    return found[1] if found else None
+    match = _CELL_ID.search(node_id)
+    return match[1] if match else None
 
 
 def by_environment(chosen: Any, config: pytest.Config, log: Any) -> Any:
-    """Replace only the default scheduler: any other was asked for."""
+    """Return our scheduler in place of the default one. Any other was asked for, and stays."""
     return EnvironmentScheduling(config, log) if type(chosen) is LoadScheduling else chosen
 
 
 class EnvironmentScheduling(LoadScheduling):
-    """Behaves as its base class in a run without cells."""
+    """Keeps each worker on one environment. In a run without cells it is its base class.
+
+    pytest-xdist has no public way to choose which item a worker gets next.
+    """
 
     @cached_property
     def _queue(self) -> AffinityQueue[int] | None:
-        targets = [target_of(each) for each in self.collection or ()]
+        targets = list(map(target_of, self.collection or ()))
         work = ((target or "other tests", index) for index, target in enumerate(targets))
         return AffinityQueue(work) if any(targets) else None
 
@@ -37,7 +40,7 @@ class EnvironmentScheduling(LoadScheduling):
         if self.collection is None:
             return
         if self._queue and self.pending and not node.shutting_down:
-            self._send_tests(node, _IN_HAND)
+            self._send_tests(node, _QUEUED_PER_WORKER)
         else:
             super().check_schedule(node, duration)
 
@@ -45,7 +48,8 @@ class EnvironmentScheduling(LoadScheduling):
         if self._queue is None:
             super()._send_tests(node, num)
             return
-        for _ in range(min(num, _IN_HAND - len(self.node2pending[node]), len(self.pending))):
+        room = _QUEUED_PER_WORKER - len(self.node2pending[node])
+        for _ in range(min(num, room, len(self.pending))):
             index = self._queue.take(node)
             index = self.pending[0] if index is None else index  # handed back by a dead worker
             self.pending.remove(index)

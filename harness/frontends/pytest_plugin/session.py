@@ -15,9 +15,10 @@ from harness.common.option_help import HELP
 from harness.common.text import printable
 from harness.execution.executor.confinement import warn_if_unconfined
 from harness.execution.plan import Cell, running_order
+from harness.frontends.pytest_plugin.arguments import existing_paths
 from harness.frontends.pytest_plugin.nodes import BadCase, CaseCollector, CellItem
 from harness.frontends.pytest_plugin.reporter import PROBLEM_ATTRIBUTE, RESULT_ATTRIBUTE, Reporter
-from harness.frontends.pytest_plugin.unchanged import Unchanged
+from harness.frontends.pytest_plugin.unchanged import UnchangedFilter
 
 
 class CaseSession:
@@ -32,12 +33,12 @@ class CaseSession:
         self._resources.enter_context(shown_with(self._write_line))
         config.add_cleanup(self._resources.close)
         if config.getoption("repro_changed"):
-            config.pluginmanager.register(Unchanged(self._is_unchanged))
+            config.pluginmanager.register(UnchangedFilter(self._is_unchanged))
 
     def check_options(self) -> None:
         """Refuse bad options before any worker is started."""
         try:
-            if first := next(case_folders(self._arguments), None):
+            if first := next(case_folders(existing_paths(self._config)), None):
                 self._load(first)
         except HarnessError as error:
             raise pytest.UsageError(printable(str(error))) from None
@@ -50,8 +51,8 @@ class CaseSession:
         if self._is_reporting:
             return
         self._start_reporting(len(node_ids))
-        names, cells = {each.rpartition("::")[2] for each in node_ids}, []
-        for folder in case_folders(self._arguments) if local else ():
+        names, cells = {node_id.rpartition("::")[2] for node_id in node_ids}, []
+        for folder in case_folders(existing_paths(self._config)) if local else ():
             with suppress(HarnessError):  # the workers meet the same error, and report it
                 if verifier := self._load(folder):
                     cells += [cell for cell in verifier.cells(folder) if cell.name in names]
@@ -76,7 +77,7 @@ class CaseSession:
         if isinstance(item, BadCase) and report.failed:
             setattr(report, PROBLEM_ATTRIBUTE, item.failure)
         if isinstance(item, CellItem) and item.report:
-            # As text, so that it travels from any kind of worker.
+            # As text, so that any kind of worker can send it.
             setattr(report, RESULT_ATTRIBUTE, item.report.model_dump_json(exclude_defaults=True))
             item.report = None
             if report.skipped:
@@ -84,7 +85,7 @@ class CaseSession:
         return report
 
     def _load(self, first_case: Path) -> Verifier | None:
-        """A bad matrix or option is raised for one case, and not again for each of the others."""
+        """Return the verifier. A bad matrix or option raises once, and gives None from then on."""
         if not self._has_tried_loading:
             self._has_tried_loading = True
             verifier = Verifier(first_case, self._options)
@@ -107,18 +108,15 @@ class CaseSession:
                 terminal.write_line(line)
                 terminal.flush()
 
-    @property
-    def _arguments(self) -> list[Path]:
-        given = (Path(each.partition("::")[0]) for each in self._config.args)
-        return [each for each in given if each.exists()]
-
     @cached_property
     def _options(self) -> Options:
         given = {name: self._config.getoption(f"repro_{name}") for name in HELP}
         for name in ("matrix", "records", "results", "reports"):
-            given[name] = given[name] and Path(given[name]).expanduser().absolute()
-        given["allow_write"] = [
-            Path(it).expanduser().absolute() for it in given["allow_write"] or ()
-        ]
+            given[name] = given[name] and _absolute(given[name])
+        given["allow_write"] = list(map(_absolute, given["allow_write"] or ()))
         given["workers"] = getattr(self._config, "workerinput", {}).get("workercount", 1)
         return Options.model_validate({name: value for name, value in given.items() if value})
+
+
+def _absolute(typed: str) -> Path:
+    return Path(typed).expanduser().absolute()

@@ -11,7 +11,7 @@ from harness.frontends.pytest_plugin.nodes import CellItem
 _COUNT = "repro_unchanged"
 
 
-class Unchanged:
+class UnchangedFilter:
     def __init__(self, is_unchanged: Callable[[Cell], bool]) -> None:
         self._is_unchanged = is_unchanged
         self._count = 0
@@ -20,14 +20,14 @@ class Unchanged:
     def pytest_collection_modifyitems(
         self, config: pytest.Config, items: list[pytest.Item]
     ) -> None:
-        cells = [each for each in items if isinstance(each, CellItem)]
-        same = {each for each in cells if self._is_unchanged(each.cell)}
-        self._count = len(same)
+        cells = [item for item in items if isinstance(item, CellItem)]
+        left_out = {item for item in cells if self._is_unchanged(item.cell)}
+        self._count = len(left_out)
         getattr(config, "workeroutput", {})[_COUNT] = self._count
-        if same:  # else the excluded cells are still needed, to say why nothing ran
-            same |= {each for each in cells if each.cell.excluded}
-        config.hook.pytest_deselected(items=[each for each in items if each in same])
-        items[:] = [each for each in items if each not in same]
+        if left_out:  # else the excluded cells are still needed, to say why nothing ran
+            left_out |= {item for item in cells if item.cell.excluded}
+        config.hook.pytest_deselected(items=[item for item in items if item in left_out])
+        items[:] = [item for item in items if item not in left_out]
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:

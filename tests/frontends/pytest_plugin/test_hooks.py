@@ -154,3 +154,10 @@ def test_a_hang_is_a_symptom(space):
         "hang", "import toy, time\ntime.sleep(600)", toy.FIXED, "timeout: 3\n", "hangs: true"
     )
     assert space.verify(folder).symptom == "hangs"
+
+
+def test_a_folder_named_like_a_node_id_is_collected_without_its_neighbours(space):
+    space.case("batch[0]/wanted")
+    space.case("other")
+    collected = space.pytest("--co", "-q", "repros/batch[0]/wanted")
+    assert re.findall(r"case\.yaml::(\S+)", collected) == ["wanted[toy-2.0-cpu]"]
