@@ -19,10 +19,11 @@ from harness.common.privacy import without_secrets
 from harness.common.text import size
 from harness.execution.devices.detect import OVERRIDE, detect
 from harness.execution.envs import mirrors, native, platform
+from harness.execution.envs.condarc import conda_settings
 from harness.execution.envs.environments import Environments
 from harness.execution.envs.layers import Layer, download_size
 from harness.execution.envs.locked import LockedEnvironment
-from harness.execution.envs.recipes import Request, recipe_for
+from harness.execution.envs.recipes import LockRequest, recipe_for
 from harness.execution.envs.uv import NoSolution
 from harness.execution.executor.confinement import describe_host
 from harness.execution.executor.runner import ScriptRunner
@@ -106,7 +107,7 @@ def _lock(
     environments: Environments, targets: list[Target], loaded: list[Case], upgrade: bool
 ) -> list[Prepared]:
     locks = environments.locks
-    done: set[Request] = set()
+    done: set[LockRequest] = set()
 
     def lock_requests(environment: LockedEnvironment) -> None:
         for request in (each for each in environment.recipe.requests if each not in done):
@@ -189,8 +190,8 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
     has_packed = "all" in options.patterns and cache.packed.root.exists()
     return [
         *((name, cache.remove(name)) for name in doomed),
-        *([("packed", cache.clear_packed())] if has_packed else []),
-        ("downloads", cache.clear_downloads()),
+        *([("packed", cache.clear("packed"))] if has_packed else []),
+        ("downloads", cache.clear("downloads")),
     ]
 
 
@@ -212,7 +213,7 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
     yield "matrix", str(matrix.path)
     yield "cache", f"{cache}, {size(free)} free"
     yield "package index", mirrors.package_indexes().main or "turned off"
-    yield "interpreters", mirrors.conda_channel()
+    yield "interpreters", conda_settings().channel
     yield "sandbox", describe_host()
     yield "cpu", f"{usable_cores()} cores"
     for device in ("gpu", "ascend"):

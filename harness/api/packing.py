@@ -17,8 +17,9 @@ from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.envs.locked import LockedEnvironment
 from harness.execution.envs.pack import Manifest, PackedTarget, extract, read_manifest, write_pack
-from harness.execution.envs.recipes import Request
-from harness.execution.envs.uv import NoSolution, Uv
+from harness.execution.envs.recipes import LockRequest
+from harness.execution.envs.resolver import WheelResolver
+from harness.execution.envs.uv import NoSolution
 from harness.project.catalog import matrix_for
 from harness.project.corpus import Case, load_cases
 from harness.project.locks import Lock
@@ -74,7 +75,7 @@ def pack_envs(
             locks={name: lock for name, (_, lock) in wanted.items()},
         )
         with environments.cache.downloading():
-            write_pack(path, manifest, wanted.values(), Uv(environments.cache.downloads))
+            write_pack(path, manifest, wanted.values(), WheelResolver(environments.cache.downloads))
     files = len(read_manifest(path).files)
     return Pack(path, manifest.platform, tuple(targets), files, path.stat().st_size)
 
@@ -102,10 +103,10 @@ def _as_built(target: Target) -> Target:
 
 def _locks_of(
     environments: Environments, target: Target, cases: Sequence[Case]
-) -> Iterator[tuple[str, Request, Lock]]:
+) -> Iterator[tuple[str, LockRequest, Lock]]:
     locks = environments.locks
 
-    def of(environment: LockedEnvironment) -> list[tuple[str, Request, Lock]]:
+    def of(environment: LockedEnvironment) -> list[tuple[str, LockRequest, Lock]]:
         return [(locks.file_name(r), r, locks.get(r)) for r in environment.recipe.requests]
 
     yield from of(environments.locked(target))

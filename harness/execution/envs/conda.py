@@ -12,17 +12,17 @@ from urllib.parse import urlsplit
 
 from harness.common.errors import Blocked
 from harness.common.privacy import without_secrets
-from harness.execution.envs import mirrors, network, platform
+from harness.execution.envs import network, platform
 from harness.execution.envs.condarc import conda_settings
 from harness.execution.envs.packed import PackedFiles
-from harness.execution.envs.recipes import Request
+from harness.execution.envs.recipes import LockRequest
 from harness.project.locks import CondaPackage
 
 _OLDEST_GLIBC = "2.17"
 _VARIABLE_LOCK = threading.Lock()
 
 
-def resolve(request: Request, downloads: Path) -> tuple[CondaPackage, ...]:
+def resolve(request: LockRequest, downloads: Path) -> tuple[CondaPackage, ...]:
     with _rattler(f"resolve {', '.join(request.conda)}") as rattler:
         # Solved for an old host, not for this one, so that the lock works on any.
         host = [
@@ -32,7 +32,7 @@ def resolve(request: Request, downloads: Path) -> tuple[CondaPackage, ...]:
             for name, version in (("__unix", "0"), ("__linux", "4.18"), ("__glibc", _OLDEST_GLIBC))
         ]
         solving = rattler.solve(
-            [mirrors.conda_channel()],
+            [conda_settings().channel],
             request.conda,
             gateway=rattler.Gateway(cache_dir=downloads / "repodata", client=_client(rattler)),
             platforms=[platform.conda_subdir(), "noarch"],
@@ -80,7 +80,7 @@ def install(
 
 
 def _channel(rattler: Any) -> str:
-    return str(rattler.Channel(mirrors.conda_channel()).base_url).rstrip("/")
+    return str(rattler.Channel(conda_settings().channel).base_url).rstrip("/")
 
 
 def _client(rattler: Any) -> Any:

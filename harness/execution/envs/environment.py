@@ -7,7 +7,7 @@ from typing import Protocol
 
 from harness.common.errors import Damaged
 from harness.common.keys import Target
-from harness.execution.envs.seals import Sealed
+from harness.execution.envs.snapshots import Snapshot
 from harness.project.case import VARIANTS, VariantName
 from harness.project.corpus import Case
 
@@ -25,7 +25,7 @@ class Installation:
     """The folders that scripts must not change."""
     prefixes: tuple[Path, ...] = ()
     """Where the interpreter's own files are, if they lie outside those folders."""
-    layers: tuple[Sealed, ...] = ()
+    layers: tuple[Snapshot, ...] = ()
 
     def check(self) -> None:
         for layer in self.layers:

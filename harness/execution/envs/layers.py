@@ -11,8 +11,8 @@ from harness.common.digest import digest
 from harness.common.disk import link_tree
 from harness.common.text import size
 from harness.execution.envs import conda, native
-from harness.execution.envs.recipes import Request
-from harness.execution.envs.uv import Uv
+from harness.execution.envs.installer import Installer
+from harness.execution.envs.recipes import LockRequest
 from harness.project.locks import Lock
 from harness.project.matrix import Library
 
@@ -20,9 +20,9 @@ from harness.project.matrix import Library
 @dataclass(frozen=True)
 class Layer:
     name: str
-    """Ends in a digest of the content, so equal layers are stored once."""
+    """It ends in a digest of the content, so equal layers are stored once."""
     lock: Lock
-    fill: Callable[[Path, Uv], None]
+    fill: Callable[[Path, Installer], None]
 
 
 def download_size(layers: Iterable[Layer]) -> str:
@@ -49,49 +49,52 @@ def copy_programs(source: Path, target: Path) -> None:
             shutil.copymode(program, copy)
 
 
-def interpreter(request: Request, lock: Lock, glibc: str | None) -> Layer:
-    def fill(folder: Path, uv: Uv) -> None:
-        conda.install(lock.conda, folder, uv.downloads, uv.packed)
+def interpreter(request: LockRequest, lock: Lock, glibc: str | None) -> Layer:
+    def fill(folder: Path, installer: Installer) -> None:
+        conda.install(lock.conda, folder, installer.downloads, installer.packed)
         if glibc:
             native.use_bundled_glibc(folder)
 
     return Layer(f"{request.name}-{lock.content}", lock, fill)
 
 
-def library(request: Request, lock: Lock, entry: Library) -> Layer:
-    def fill(folder: Path, uv: Uv) -> None:
+def library(request: LockRequest, lock: Lock, entry: Library) -> Layer:
+    def fill(folder: Path, installer: Installer) -> None:
         if lock.conda:
-            conda.install(lock.conda, folder / "conda", uv.downloads, uv.packed)
-        uv.install(lock.wheels, request, host_python(), "--target", str(folder / "wheels"))
+            conda.install(lock.conda, folder / "conda", installer.downloads, installer.packed)
+        installer.install(lock.wheels, request, host_python(), "--target", str(folder / "wheels"))
         native.gather(folder, entry)
 
     key = digest(lock.content, entry.files, entry.stands_in_for)
     return Layer(f"{request.name}-{key}", lock, fill)
 
 
-def packages(label: str, request: Request, lock: Lock, python: Path) -> Layer:
-    def fill(folder: Path, uv: Uv) -> None:
-        uv.create_venv(folder, python)
-        uv.install(lock.wheels, request, python_in(folder))
+def packages(label: str, request: LockRequest, lock: Lock, python: Path) -> Layer:
+    def fill(folder: Path, installer: Installer) -> None:
+        installer.uv("venv", "--allow-existing", "--python", python, folder)
+        installer.install(lock.wheels, request, own_python := python_in(folder))
         # As `python -m venv` would, and so from the interpreter's own lock.
         bundled = next(python.parents[1].glob("lib/python3*/ensurepip/_bundled"), None)
         if bundled and "pip" not in (*lock.versions, *request.without):
-            uv.install_pip(bundled, python_in(folder))
+            installer.uv("pip", "install", "pip", "--no-index", "-f", bundled, "-p", own_python)
 
     return Layer(f"{label}-{digest(lock.content, python)}", lock, fill)
 
 
-def variant(base: Path, request: Request, pins: Lock, removed: list[str], python: Path) -> Layer:
-    """A variant's environment: links to the release's files, less some packages, plus others."""
+def variant(
+    base: Path, request: LockRequest, pins: Lock, removed: list[str], python: Path
+) -> Layer:
+    """Return a layer that links to the base's files, removes some packages and adds others."""
 
-    def fill(folder: Path, uv: Uv) -> None:
-        uv.create_venv(folder, python)
+    def fill(folder: Path, installer: Installer) -> None:
+        installer.uv("venv", "--allow-existing", "--python", python, folder)
         site = next(base.glob("lib/python*/site-packages"))
         for own in (folder / site.relative_to(base)).glob("_virtualenv*"):
             own.unlink()
         link_tree(site, folder / site.relative_to(base))
         copy_programs(base, folder)
-        uv.uninstall(removed, python_in(folder))
-        uv.install(pins.wheels, request, python_in(folder))
+        if removed:
+            installer.uv("pip", "uninstall", "--python", python_in(folder), *removed)
+        installer.install(pins.wheels, request, python_in(folder))
 
     return Layer(f"{base.name}-variant-{digest(pins.content, removed)}", pins, fill)

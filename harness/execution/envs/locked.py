@@ -14,12 +14,12 @@ from harness.common.messages import message
 from harness.execution.envs import layers, native, platform
 from harness.execution.envs.cache import Cache
 from harness.execution.envs.environment import Installation
+from harness.execution.envs.installer import Installer
 from harness.execution.envs.layers import Layer
 from harness.execution.envs.locking import Locks
 from harness.execution.envs.progress import reporting_growth
 from harness.execution.envs.recipes import recipe_for
-from harness.execution.envs.seals import Sealed
-from harness.execution.envs.uv import Uv
+from harness.execution.envs.snapshots import Snapshot
 from harness.project.case import VARIANTS, VariantName
 from harness.project.corpus import Case
 from harness.project.locks import Lock
@@ -154,11 +154,11 @@ class LockedEnvironment:
             variables["LD_LIBRARY_PATH"] = ":".join(map(str, folders))
         return needed, variables
 
-    def _build(self, layer: Layer) -> Sealed:
+    def _build(self, layer: Layer) -> Snapshot:
         def build(folder: Path, build_lock: int) -> None:
             log.info("  building %s (%s)", layer.name, layers.download_size([layer]))
             with reporting_growth(folder):
-                layer.fill(folder, Uv(self._cache.downloads, (build_lock,), self._cache.packed))
+                layer.fill(folder, Installer(self._cache.downloads, self._cache.packed, build_lock))
 
         return self._cache.provide(layer.name, build)
 

@@ -16,8 +16,9 @@ from harness.execution.envs import conda, platform
 from harness.execution.envs.cache import Cache
 from harness.execution.envs.origins import Origins
 from harness.execution.envs.pins import PinResolver
-from harness.execution.envs.recipes import Request
-from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.execution.envs.recipes import LockRequest
+from harness.execution.envs.resolver import WheelResolver
+from harness.execution.envs.uv import NoSolution, Undated
 from harness.execution.releases.versions import nearest
 from harness.project.case import VariantName
 from harness.project.corpus import Case
@@ -40,15 +41,15 @@ class Locks:
         self._elsewhere = temporary or cache.root / "locks"
         self.temporary = temporary
         self._cache = cache
-        self._uv = Uv(cache.downloads)
+        self._resolver = WheelResolver(cache.downloads)
         self._origins = Origins(cache.root / "locks" / "origins")
         self._folders = self._project, paths.SHIPPED / "locks", cache.packed.locks, self._elsewhere
-        self._found: dict[Request, Lock] = {}
+        self._found: dict[LockRequest, Lock] = {}
 
-    def file_name(self, request: Request) -> str:
+    def file_name(self, request: LockRequest) -> str:
         return f"{request.name}-{platform.tag()}.yaml"
 
-    def find(self, request: Request) -> Lock | None:
+    def find(self, request: LockRequest) -> Lock | None:
         for path in (folder / self.file_name(request) for folder in self._folders):
             if request not in self._found and path.is_file():
                 lock = read_yaml(path).validate(Lock)
@@ -56,17 +57,17 @@ class Locks:
                     self._found[request] = lock
         return self._found.get(request)
 
-    def find_current(self, request: Request) -> Lock | None:
+    def find_current(self, request: LockRequest) -> Lock | None:
         """Not one whose release is another build than the one that the matrix now names."""
         lock = self.find(request)
         return None if lock and self._origins.has_changed(request, lock) else lock
 
-    def accept_packed(self, request: Request) -> None:
+    def accept_packed(self, request: LockRequest) -> None:
         """Take a pack's word for an address without variables: the lab has no network to ask."""
         if "$" not in (request.wheel_url or request.index or "") and (lock := self.find(request)):
             self._origins.note(request, lock)
 
-    def check_current(self, request: Request) -> None:
+    def check_current(self, request: LockRequest) -> None:
         """A committed lock is never replaced unasked."""
         path = self._writable(self._project) / self.file_name(request)
         if not self.find(request) and path.exists() and path.parent == self._project:
@@ -78,11 +79,11 @@ class Locks:
                 f"run `{_COMMAND}` for its device to take that one"
             )
 
-    def get(self, request: Request) -> Lock:
+    def get(self, request: LockRequest) -> Lock:
         self.check_current(request)
         return self.find_current(request) or self.resolve(request)
 
-    def resolve(self, request: Request) -> Lock:
+    def resolve(self, request: LockRequest) -> Lock:
         platform.require_buildable()
         log.info("  resolving %s", request.name)
         try:
@@ -99,9 +100,9 @@ class Locks:
         self._origins.note(request, lock)
         return lock
 
-    def _resolve_wheels(self, request: Request) -> tuple[Wheel, ...]:
+    def _resolve_wheels(self, request: LockRequest) -> tuple[Wheel, ...]:
         try:
-            return self._uv.resolve(request)
+            return self._resolver.resolve(request)
         except Undated as error:
             name, versions = self._nearest(request)
             if not name and request.as_of and request.as_of < datetime.date.today():
@@ -111,9 +112,9 @@ class Locks:
                 ) from None
             taken = f"the versions in {name} where they fit, else today's" if name else "today's"
             log.warning("  %s, so the dependencies of %s are %s", error, request.name, taken)
-        return self._uv.resolve(replace(request, as_of=None), prefer=versions)
+        return self._resolver.resolve(replace(request, as_of=None), prefer=versions)
 
-    def _nearest(self, request: Request) -> tuple[str | None, dict[str, str]]:
+    def _nearest(self, request: LockRequest) -> tuple[str | None, dict[str, str]]:
         """The lock of the nearest release; of several, the one whose name is most alike."""
         own, found = self.file_name(request), dict[str, Path]()
         pattern = re.compile(rf"{re.escape(request.distribution)}(?:-gpu)?-(\d[^-]*)-.+")
@@ -127,11 +128,11 @@ class Locks:
         path = found[nearest(found, named[1])]
         return path.name, read_yaml(path).validate(Lock).versions
 
-    def keep(self, request: Request, lock: Lock) -> None:
+    def keep(self, request: LockRequest, lock: Lock) -> None:
         write_generated(self._writable(self._project) / self.file_name(request), lock, _COMMAND)
         self._found[request] = lock
 
-    def find_pins(self, case: Case, variant: VariantName, base: Request) -> Lock | None:
+    def find_pins(self, case: Case, variant: VariantName, base: LockRequest) -> Lock | None:
         """What a variant adds to a release's lock, if that has been resolved."""
         base_lock = self.find(base)
         if base_lock is None:
@@ -148,22 +149,24 @@ class Locks:
         lock = read_yaml(packed).validate(Lock) if packed.is_file() else None
         return lock if lock and lock.request == key else None
 
-    def packed_name(self, case: Case, variant: VariantName, base: Request) -> str:
+    def packed_name(self, case: Case, variant: VariantName, base: LockRequest) -> str:
         """The name that a variant's pins have in a pack."""
         return f"pins-{digest(case.id, _pins_entry(variant, base))}.yaml"
 
-    def get_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
+    def get_pins(self, case: Case, variant: VariantName, base: LockRequest) -> Lock:
         self.get(base)
         return self.find_pins(case, variant, base) or self.resolve_pins(case, variant, base)
 
-    def resolve_pins(self, case: Case, variant: VariantName, base: Request) -> Lock:
+    def resolve_pins(self, case: Case, variant: VariantName, base: LockRequest) -> Lock:
         """Both variants are resolved together, so that they differ only by the fix."""
         base_lock = self.get(base)
         wanted = {
             name: pins for name in case.variants if (pins := case.spec.variant(name).packages)
         }
         with self._cache.downloading():
-            found = PinResolver(self._uv, base, base_lock.versions).resolve(list(wanted.values()))
+            found = PinResolver(self._resolver, base, base_lock.versions).resolve(
+                list(wanted.values())
+            )
         locks = {
             name: lock.model_copy(update={"request": _pins_key(case, name, base_lock)})
             for name, lock in zip(wanted, found, strict=True)
@@ -171,7 +174,7 @@ class Locks:
         self.keep_pins(case, base, locks)
         return locks[variant]
 
-    def get_extras(self, packages: tuple[str, ...], base: Request) -> Lock:
+    def get_extras(self, packages: tuple[str, ...], base: LockRequest) -> Lock:
         """Like pins, for a script that has no case. They are kept in the cache."""
         base_lock = self.get(base)
         key = digest(packages, base_lock.content)
@@ -179,12 +182,12 @@ class Locks:
         if path.is_file():
             return read_yaml(path).validate(Lock)
         with self._cache.downloading():
-            (lock,) = PinResolver(self._uv, base, base_lock.versions).resolve([packages])
+            (lock,) = PinResolver(self._resolver, base, base_lock.versions).resolve([packages])
         if not lock.excluded:  # the index may have it tomorrow
             write_generated(path, lock.model_copy(update={"request": key}), "repro try")
         return lock
 
-    def keep_pins(self, case: Case, base: Request, pins: dict[VariantName, Lock]) -> None:
+    def keep_pins(self, case: Case, base: LockRequest, pins: dict[VariantName, Lock]) -> None:
         path, entries = self._pins_path(case), {_pins_entry(n, base): it for n, it in pins.items()}
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -208,7 +211,7 @@ def _pins_key(case: Case, variant: VariantName, base: Lock) -> str:
     return digest(case.spec.variant(variant).packages, base.content)
 
 
-def _pins_entry(variant: VariantName, base: Request) -> str:
+def _pins_entry(variant: VariantName, base: LockRequest) -> str:
     return f"{base.name}-{platform.tag()}/{variant}"
 
 

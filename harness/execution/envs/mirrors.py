@@ -16,7 +16,6 @@ import tomli
 from harness.common import privacy
 from harness.common.encoding import decode
 from harness.common.errors import Blocked
-from harness.execution.envs.condarc import conda_settings
 
 FIRST_INDEX, BEST_MATCH = "first-index", "unsafe-best-match"
 _KEPT_INDEX_KEYS = ("name", "url", "format", "authenticate", "ignore-error-codes")
@@ -96,10 +95,6 @@ def package_indexes() -> Indexes:
         certificates=setting("cert").strip() or None,
         proxy=proxy or None,
     )
-
-
-def conda_channel() -> str:
-    return conda_settings().channel
 
 
 def expand(url: str, subject: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.common.errors import Blocked, HarnessError
 from harness.common.marks import Mark
 from harness.execution.envs import mirrors, network
-from harness.execution.envs.recipes import Request
+from harness.execution.envs.recipes import LockRequest
 from harness.project.locks import Lock
 
 log = logging.getLogger(__name__)
@@ -23,11 +23,11 @@ class Origins:
         self._folder = folder
         self._answers: dict[Mark, bool] = {}
 
-    def note(self, request: Request, lock: Lock) -> None:
+    def note(self, request: LockRequest, lock: Lock) -> None:
         if address := _address(request):
             self._mark(address, lock).write()
 
-    def has_changed(self, request: Request, lock: Lock) -> bool:
+    def has_changed(self, request: LockRequest, lock: Lock) -> bool:
         address = _address(request)
         if not address or (mark := self._mark(address, lock)).exists():
             return False
@@ -35,7 +35,7 @@ class Origins:
             self._answers[mark] = self._ask(request, lock, address)
         return self._answers[mark]
 
-    def _ask(self, request: Request, lock: Lock, address: str) -> bool:
+    def _ask(self, request: LockRequest, lock: Lock, address: str) -> bool:
         from harness.execution.envs.index import (
             offers_other_build,
         )  # slow to import, and seldom needed
@@ -57,7 +57,7 @@ class Origins:
         return Mark.of(self._folder, address, lock.content)
 
 
-def _address(request: Request) -> str | None:
+def _address(request: LockRequest) -> str | None:
     """Where the release comes from, if the matrix says that and its variables are set."""
     with suppress(Blocked):
         return mirrors.expand(request.wheel_url or request.index or "", request.name) or None

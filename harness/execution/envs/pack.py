@@ -21,8 +21,8 @@ from harness.common.disk import replacing
 from harness.common.errors import Blocked, FileError
 from harness.execution.envs import conda, network
 from harness.execution.envs.packed import TOOLS, PackedFiles
-from harness.execution.envs.recipes import Request
-from harness.execution.envs.uv import Uv
+from harness.execution.envs.recipes import LockRequest
+from harness.execution.envs.resolver import WheelResolver
 from harness.project.fields import Device, EnvName, Model
 from harness.project.formats import Versioned
 from harness.project.locks import Lock, Wheel
@@ -52,11 +52,14 @@ class Manifest(Model, Versioned):
 
 
 def write_pack(
-    output: Path, manifest: Manifest, wanted: Iterable[tuple[Request, Lock]], uv: Uv
+    output: Path,
+    manifest: Manifest,
+    wanted: Iterable[tuple[LockRequest, Lock]],
+    resolver: WheelResolver,
 ) -> None:
     """`output` appears only when it is whole."""
     with replacing(output) as draft, zipfile.ZipFile(draft, "w") as archive:
-        writer = _Writer(archive, uv)
+        writer = _Writer(archive, resolver)
         for request, lock in wanted:
             writer.add_lock(request, lock)
         whole = Manifest.model_validate(dict(manifest) | {"files": writer.files})
@@ -89,19 +92,20 @@ def extract(pack: Path, manifest: Manifest, packed: PackedFiles) -> None:
 
 
 class _Writer:
-    def __init__(self, archive: zipfile.ZipFile, uv: Uv) -> None:
-        self._archive, self._uv = archive, uv
+    def __init__(self, archive: zipfile.ZipFile, resolver: WheelResolver) -> None:
+        self._archive, self._resolver = archive, resolver
         self.files: dict[str, str] = {}
 
-    def add_lock(self, request: Request, lock: Lock) -> None:
+    def add_lock(self, request: LockRequest, lock: Lock) -> None:
         for package in lock.conda:
             if not self._has(package.sha256):
                 self._add(conda.address(package), package.sha256, from_conda=True)
         missing = [each for each in lock.wheels if not self._has(*each.sha256)]
-        for wheel, sha256, url in self._uv.locate(missing, request):
-            name = self._add(url, sha256)
-            if wheel.source:
-                self._add_tools(name, wheel, request)
+        for wheel, _, urls in self._resolver.locate(missing, request):
+            for sha256, url in urls.items():
+                name = self._add(url, sha256)
+                if wheel.source:
+                    self._add_tools(name, wheel, request)
 
     def _has(self, *hashes: str) -> bool:
         return any(own in hashes and own in name for name, own in self.files.items())
@@ -119,15 +123,16 @@ class _Writer:
         self.files[name] = sha256
         return name
 
-    def _add_tools(self, name: str, wheel: Wheel, request: Request) -> None:
+    def _add_tools(self, name: str, wheel: Wheel, request: LockRequest) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             needs = _build_requirements(Path(self._archive.extract(name, scratch)))
         # Older setuptools ask for `wheel` only once the build has begun.
         needs += ("wheel",) if any(each.startswith("setuptools") for each in needs) else ()
         tools = replace(request, wheels=needs, wheel_url=None, without=(), with_dependencies=True)
         log.info("  %s has no wheel, so its build tools are packed too", wheel.name)
-        for _, sha256, url in self._uv.locate(self._uv.resolve_tools(tools), tools):
-            self._add(url, sha256, f"{name.rpartition('/')[0]}/{TOOLS}")
+        for _, _, urls in self._resolver.locate(self._resolver.resolve_tools(tools), tools):
+            for sha256, url in urls.items():
+                self._add(url, sha256, f"{name.rpartition('/')[0]}/{TOOLS}")
 
 
 def _build_requirements(source: Path) -> tuple[str, ...]:

@@ -10,8 +10,9 @@ from dataclasses import replace
 from packaging.requirements import Requirement
 
 from harness.common.errors import HarnessError
-from harness.execution.envs.recipes import Request
-from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.execution.envs.recipes import LockRequest
+from harness.execution.envs.resolver import WheelResolver
+from harness.execution.envs.uv import NoSolution, Undated
 from harness.execution.running.volatile import stable
 from harness.project.fields import requirement_name
 from harness.project.locks import Lock, Wheel
@@ -22,8 +23,10 @@ Solution = dict[str, Wheel]
 
 
 class PinResolver:
-    def __init__(self, uv: Uv, release: Request, locked: Mapping[str, str]) -> None:
-        self._uv, self._release, self._locked = uv, release, locked
+    def __init__(
+        self, resolver: WheelResolver, release: LockRequest, locked: Mapping[str, str]
+    ) -> None:
+        self._resolver, self._release, self._locked = resolver, release, locked
         self._source_only: set[str] = set()
         self._day = release.as_of
 
@@ -134,7 +137,7 @@ class PinResolver:
     ) -> Solution:
         named = set(map(requirement_name, pins))
         request = replace(self._release, wheels=pins, as_of=self._day, wheel_url=None)
-        wheels = self._uv.resolve(
+        wheels = self._resolver.resolve(
             request,
             keep=_without(keep, named),
             prefer=prefer or keep,

@@ -14,7 +14,7 @@ _WHEELS_FOR_ANY_PYTHON = "3.11"
 
 
 @dataclass(frozen=True)
-class Request:
+class LockRequest:
     """What one lock is asked to hold."""
 
     name: str
@@ -41,14 +41,14 @@ class Request:
 
 @dataclass(frozen=True)
 class Recipe:
-    interpreter: Request | None
+    interpreter: LockRequest | None
     """None for the harness's own."""
     glibc: str | None
-    packages: Request
-    libraries: tuple[tuple[Request, Library], ...]
+    packages: LockRequest
+    libraries: tuple[tuple[LockRequest, Library], ...]
 
     @property
-    def requests(self) -> list[Request]:
+    def requests(self) -> list[LockRequest]:
         shared = (self.interpreter, *(request for request, _ in self.libraries))
         return [*filter(None, shared), self.packages]
 
@@ -65,18 +65,18 @@ def recipe_for(matrix: Matrix, target: Target) -> Recipe:
         glibc=build.glibc,
         packages=packages,
         libraries=tuple(
-            (Request(name, each.conda, each.wheels, with_dependencies=False), each)
+            (LockRequest(name, each.conda, each.wheels, with_dependencies=False), each)
             for name, each in libraries
         ),
     )
 
 
-def _packages(matrix: Matrix, target: Target, build: Build) -> Request:
+def _packages(matrix: Matrix, target: Target, build: Build) -> LockRequest:
     env, python = target.env, str(build.python)
     on_host, series = python == HOST_PYTHON, python_series(python)
     named = on_host or (env.python and matrix.on_python(env, env.python).python)
     companions = matrix.frameworks[env.framework].companions
-    return Request(
+    return LockRequest(
         name=f"{build.distribution}-{env.release}" + (f"-py{series}" if named else ""),
         wheels=(f"{build.distribution}=={env.release}", *companions, *(build.packages or ())),
         python=series if on_host else python,
@@ -87,13 +87,13 @@ def _packages(matrix: Matrix, target: Target, build: Build) -> Request:
     )
 
 
-def _interpreter(build: Build) -> Request | None:
+def _interpreter(build: Build) -> LockRequest | None:
     if build.python == HOST_PYTHON:
         return None
     name, specs = f"python-{build.python}", (f"python={build.python}",)
     if not build.glibc:
-        return Request(name, specs)
+        return LockRequest(name, specs)
     sysroot = f"sysroot_{platform.conda_subdir()}={build.glibc}"
     # The host's own libraries need the host's glibc, so these must come along.
     runtime = (sysroot, "libstdcxx-ng", "libgomp", "zlib", "patchelf")
-    return Request(f"{name}-glibc-{build.glibc}", (*specs, *runtime))
+    return LockRequest(f"{name}-glibc-{build.glibc}", (*specs, *runtime))

@@ -1,16 +1,17 @@
-"""Tell uv where packages come from, in the form of its own settings files."""
+"""Put a request, and where its packages come from, in the form of uv's options and files."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from harness.execution.envs import mirrors
 from harness.execution.envs.mirrors import Index, Indexes
-from harness.execution.envs.recipes import Request
+from harness.execution.envs.recipes import LockRequest
+from harness.project.locks import Wheel
 
 
-def own_index(request: Request) -> Index | None:
+def own_index(request: LockRequest) -> Index | None:
     """Return the index that the matrix names, unless the user has turned indexes off."""
     if not request.index:
         return None
@@ -18,7 +19,7 @@ def own_index(request: Request) -> Index | None:
     return {"url": _absolute(url)} if mirrors.package_indexes().main else None
 
 
-def all_sources(request: Request, *, is_locked: bool) -> Indexes:
+def all_sources(request: LockRequest, *, is_locked: bool) -> Indexes:
     """Return the user's indexes and folders of wheels, and then the matrix's index."""
     users, own = mirrors.package_indexes(), own_index(request)
     links = [link for link in users.find_links if "://" in link or Path(link).exists()]
@@ -31,13 +32,33 @@ def all_sources(request: Request, *, is_locked: bool) -> Indexes:
 
 
 def one_by_one(sources: Indexes) -> list[Indexes]:
-    """Part the sources. Asked together, the first that has a version hides the others' builds."""
+    """Return each source alone. Together, the first with a version hides the others' builds."""
     folders = (replace(sources, ordered=(), find_links=(link,)) for link in sources.find_links)
     return [*folders, *(only(index, sources) for index in sources.ordered)]
 
 
 def only(index: Index, sources: Indexes) -> Indexes:
     return replace(sources, ordered=(index,), find_links=())
+
+
+def requirement(wheel: Wheel, request: LockRequest) -> str:
+    is_from_url = request.wheel_url and wheel.name == request.distribution
+    return from_url(request) if is_from_url else f"{wheel.name}=={wheel.version}"
+
+
+def from_url(request: LockRequest) -> str:
+    return f"{request.distribution} @ {mirrors.expand(str(request.wheel_url), request.name)}"
+
+
+def as_of(request: LockRequest, exempt: Iterable[str]) -> list[str]:
+    """Return the options that hide what was uploaded after the request's day."""
+    exemptions = (f"--exclude-newer-package={name}=false" for name in exempt)
+    return [f"--exclude-newer={request.as_of}T23:59:59Z", *exemptions] if request.as_of else []
+
+
+def as_pylock(versions: Mapping[str, str]) -> list[str]:
+    packages = (f'[[packages]]\nname = "{name}"\nversion = "{v}"' for name, v in versions.items())
+    return ['lock-version = "1.0"', 'created-by = "uv"', *packages]
 
 
 def as_uv_toml(sources: Indexes) -> list[str]:

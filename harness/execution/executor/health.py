@@ -29,7 +29,7 @@ def health_mark(matrix: Matrix, installation: Installation, cache: Path) -> Mark
     framework = matrix.frameworks[installation.target.env.framework]
     check = framework.health, framework.backends, installation.variables
     return Mark.of(
-        cache / "healthy", check, [layer.seal for layer in installation.layers], os.uname()
+        cache / "healthy", check, [layer.state for layer in installation.layers], os.uname()
     )
 
 

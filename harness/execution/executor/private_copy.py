@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.common.marks import Mark
-from harness.execution.envs import layers, seals
+from harness.execution.envs import layers
 from harness.execution.envs.environment import Installation
+from harness.execution.envs.snapshots import Snapshot
 from harness.execution.launcher.cleanup import remove_tree
 from harness.execution.running.job import Job
 
@@ -30,9 +31,9 @@ class PrivateCopies:
             yield installation
             return
         with self.of(installation) as copy:
-            seal = seals.seal(folder := copy.python.parents[1])
+            snapshot = Snapshot.take(copy.python.parents[1])
             yield copy
-            if seals.matches(folder, seal):
+            if snapshot.is_intact():
                 self._mark(job).remove()  # It had only run beside the script that made the edit.
 
     @contextmanager

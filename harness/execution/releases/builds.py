@@ -13,7 +13,7 @@ from harness.common.privacy import without_secrets
 from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.envs.index import Published, published, published_as
-from harness.execution.envs.recipes import Request
+from harness.execution.envs.recipes import LockRequest
 from harness.execution.releases.candidates import unset_variable, with_release
 from harness.execution.releases.versions import build_day, build_order, is_build
 from harness.project.matrix import Matrix
@@ -114,7 +114,7 @@ def wheel_build(matrix: Matrix, typed: str) -> DevelopmentBuild:
 def named_by_hash(build: DevelopmentBuild, temporary: Environments) -> DevelopmentBuild:
     """Add the wheel's hash to its version, since daily wheels can all have the same one."""
     release = build.release
-    alone = Request(
+    alone = LockRequest(
         f"{release.distribution}-wheel",
         wheels=(release.distribution,),
         python=release.pythons[-1],

@@ -8,25 +8,29 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.common.errors import Blocked
-from harness.execution.envs.recipes import Request
-from harness.execution.envs.uv import NoSolution, Undated, Uv
+from harness.execution.envs.recipes import LockRequest
+from harness.execution.envs.resolver import WheelResolver
+from harness.execution.envs.uv import NoSolution, Undated
 from harness.project.fields import requirement_name
 
 log = logging.getLogger(__name__)
 
 
-def fitting_pins(request: Request, pins: tuple[str, ...], usual: Sequence[str]) -> tuple[str, ...]:
+def fitting_pins(
+    request: LockRequest, pins: tuple[str, ...], usual: Sequence[str]
+) -> tuple[str, ...]:
     """Keep the pins that resolve. One that conflicts gives way to the usual one of its name."""
     required = request.wheels[: -len(pins)]
     # A fault of the host or network is reported when the environment is built.
     with TemporaryDirectory() as downloads, suppress(Blocked):
 
         def resolves(*packages: str) -> bool:
-            uv, asked = Uv(Path(downloads)), replace(request, wheels=required + packages)
+            resolver = WheelResolver(Path(downloads))
+            asked = replace(request, wheels=required + packages)
             try:
                 with suppress(Undated):  # which is said when the release is locked
-                    return bool(uv.resolve(asked))
-                uv.resolve(replace(asked, as_of=None))
+                    return bool(resolver.resolve(asked))
+                resolver.resolve(replace(asked, as_of=None))
             except NoSolution:
                 return False
             return True

@@ -11,6 +11,7 @@ from harness.common.disk import disk_use, share_duplicates
 from harness.common.errors import Blocked
 from harness.execution.envs import mirrors, native, platform
 from harness.execution.envs.cache import Cache
+from harness.execution.envs.condarc import conda_settings
 from harness.project.matrix import Library
 
 
@@ -258,7 +259,7 @@ def test_mirrors_come_from_pip_s_and_uv_s_settings(space, tmp_path, monkeypatch)
 def test_the_conda_forge_mirror_comes_from_condarc(space, tmp_path, monkeypatch, condarc):
     (tmp_path / "rc").write_text(condarc)
     monkeypatch.setenv("CONDARC", str(tmp_path / "rc"))
-    assert mirrors.conda_channel() == "https://m.example/cloud/conda-forge"
+    assert conda_settings().channel == "https://m.example/cloud/conda-forge"
 
 
 def test_the_interpreter_is_asked_of_the_chosen_mirror(space, monkeypatch, index_url):

@@ -13,9 +13,10 @@ from workspace import edit
 
 from harness.common.errors import Blocked, HarnessError
 from harness.execution.envs import conda, index, mirrors, network, platform
-from harness.execution.envs.recipes import Request
+from harness.execution.envs.condarc import conda_settings
+from harness.execution.envs.recipes import LockRequest
 
-TOYMATH = Request("toymath", conda=("toymath",))
+TOYMATH = LockRequest("toymath", conda=("toymath",))
 
 
 @pytest.fixture
@@ -268,7 +269,7 @@ def test_condarc_is_read_where_conda_reads_it_and_in_its_order(serve, tmp_path, 
         monkeypatch.setenv(variable, str(tmp_path / value))
         (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / file).write_text(f"channel_alias: https://mirror.example/{variable}\n")
-        assert mirrors.conda_channel() == f"https://mirror.example/{variable}/conda-forge"
+        assert conda_settings().channel == f"https://mirror.example/{variable}/conda-forge"
 
 
 @pytest.fixture
@@ -339,5 +340,5 @@ def test_condarc_s_proxy_and_variables_are_used(
 def test_an_unreadable_condarc_is_named(serve, tmp_path, monkeypatch, caplog, text, warned):
     (tmp_path / "condarc").write_text(text)
     monkeypatch.setenv("CONDARC", str(tmp_path / "condarc"))
-    assert mirrors.conda_channel().endswith("conda-forge")
+    assert conda_settings().channel.endswith("conda-forge")
     assert (str(tmp_path / "condarc") in caplog.text) == warned

@@ -12,38 +12,35 @@ SHARED_SIZE = 2_000_000
 
 
 @dataclass(frozen=True)
-class Sealed:
-    """A layer as it was handed out. Once it has been rebuilt, it no longer matches."""
+class Snapshot:
+    """The state of a folder at one time. It no longer matches a folder that has been rebuilt."""
 
     folder: Path
-    seal: str
+    state: str
+
+    @classmethod
+    def take(cls, folder: Path) -> "Snapshot":
+        return cls(folder, "{} {}".format(*_survey(folder)))
 
     def is_intact(self) -> bool:
-        return matches(self.folder, self.seal)
-
-
-def seal(folder: Path) -> str:
-    return "{} {}".format(*_survey(folder))
-
-
-def matches(folder: Path, sealed: str) -> bool:
-    try:
-        (listing, newest), (now_listing, now_newest) = sealed.split(), _survey(folder)
-        return listing == now_listing and now_newest <= int(newest)
-    except (OSError, ValueError):
-        return False
+        try:
+            (listing, newest), (listing_now, newest_now) = self.state.split(), _survey(self.folder)
+            return listing == listing_now and newest_now <= int(newest)
+        except (OSError, ValueError):
+            return False
 
 
 def _survey(folder: Path) -> tuple[str, int]:
-    """A digest of names, sizes, modes and times; and the newest time, which sees any write."""
+    """Return a digest of names, sizes, modes and times, and the exact time of the last write."""
     lines, newest = [], 0
     for name, status in _files(str(folder), ""):
+        is_shared = status.st_size >= SHARED_SIZE
         # In whole seconds, since an archive of the cache may keep no more.
-        own = "" if status.st_size >= SHARED_SIZE else f"{status.st_mode} {int(status.st_mtime)}"
+        details = "" if is_shared else f"{status.st_mode} {int(status.st_mtime)}"
         if stat.S_ISLNK(status.st_mode):
             lines.append(f"{name} {os.readlink(folder / name)}")
         else:
-            lines.append(f"{name} {status.st_size} {own}")
+            lines.append(f"{name} {status.st_size} {details}")
             newest = max(newest, status.st_mtime_ns)
     return hashlib.sha256(os.fsencode("\n".join(sorted(lines)))).hexdigest(), newest
 
