@@ -12,11 +12,10 @@ from harness.common.paths import as_text
 from harness.knowledge.names.history import same_spelling
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.release import Presence
-from harness.knowledge.scanning.findings import Hit, Move, Problem, Reproduces, UseJudge
-from harness.knowledge.scanning.result import KnownCase, Scan, ScanFinding
+from harness.knowledge.scanning.findings import Hit, Move, UseJudge
+from harness.knowledge.scanning.result import KnownCase, Problem, Scan, ScanFinding
 from harness.knowledge.scanning.sources import read_pieces, source_files
 from harness.project.catalog import Catalog, matrix_for, places
-from harness.project.corpus import Case
 from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.records import RecordStore
@@ -48,12 +47,11 @@ def scan(
     if others:
         raise HarnessError("scan looks at one device at a time; name it with --device")
     index = Index(catalog.matrix)
-    known, reproducing = _known(catalog, target, origin, device)
     move = Move(
         index.releases(target.framework),
         index.release(target.framework, str(target.release)),
         index.release(origin.framework, str(origin.release)) if origin else None,
-        reproducing,
+        list(_known(catalog, target, origin, device)),
     )
     packages = [name for name, owner in index.packages.items() if owner == target.framework]
     defined, unreadable = Defined(), list[str]()
@@ -68,8 +66,7 @@ def scan(
     def finding(path: Path, use: Use, hit: Hit) -> ScanFinding:
         name = f"{hit.name}({hit.keyword})" if hit.keyword else hit.name
         places = elsewhere(name) if hit.problem is Problem.MISSING_NAME else ()
-        about = known[hit.case] if hit.case else None
-        return ScanFinding(as_text(path), use.cell, hit.line, name, hit.problem, places, about)
+        return ScanFinding(as_text(path), use.cell, hit.line, name, hit.problem, places, hit.known)
 
     judge = UseJudge(move, defined)
     is_new = {
@@ -101,9 +98,8 @@ def _release(matrix: Matrix, typed: str) -> EnvKey:
 
 def _known(
     catalog: Catalog, target: EnvKey, source: EnvKey | None, device: str
-) -> tuple[dict[Case, KnownCase], dict[Case, Reproduces]]:
-    """Return the cases that reproduce on the target, and how each of them does."""
-    known, reproducing = {}, {}
+) -> Iterator[KnownCase]:
+    """Yield the cases that reproduce on the target, and that a use of a name can point to."""
     for case in catalog.cases:
         if case.spec.framework != target.framework or not case.spec.uses:
             continue
@@ -121,12 +117,10 @@ def _known(
         if case.spec.kind != "misuse" or silent or was_accepted:
             later = (r for env, r in records.items() if env.order[:3] > target.order[:3])
             mended = next((record.version for record in later if record.error == "absent"), None)
-            known[case] = KnownCase(case, after, mended)
             # A case with pins can reproduce on a release whose usual install is fine.
             is_pinned = case.spec.broken.changes_packages
             is_new = is_pinned or not (before and before.error == "reproduced")
-            reproducing[case] = Reproduces(is_new, silent)
-    return known, reproducing
+            yield KnownCase(case, after, mended, is_new, silent)
 
 
 def _uses(

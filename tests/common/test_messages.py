@@ -12,7 +12,7 @@ from harness.common.keys import CellKey, EnvKey, Target
 from harness.common.messages import catalogue, coded, message, term, terms
 from harness.common.text import printable
 from harness.knowledge.names import history
-from harness.knowledge.scanning.findings import Problem
+from harness.knowledge.scanning.result import Problem
 from harness.project.case import Kind
 from harness.project.records import ErrorVerdict, FixVerdict
 from harness.verdicts.results import changes

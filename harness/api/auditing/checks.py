@@ -38,7 +38,8 @@ def audit_cell(prepared: PreparedCell, module: str, record: Record) -> Iterator[
         # As with a verdict, a problem in a forked run counts only if a fresh run has it too.
         ways = dict.fromkeys([prepared.proven(record).get(mutant.variant), None])
         if all(_survives(prepared, mutant, shortcut) for shortcut in ways):
-            yield _problem(mutant)
+            ending = "still passes" if mutant.script == "fixed" else "fails in the same way"
+            yield f"{mutant.script}.py {ending} with {mutant.change}; {mutant.remedy}"
 
 
 def _observe(
@@ -85,8 +86,3 @@ def _survives(prepared: PreparedCell, mutant: Mutant, shortcut: Shortcut | None)
 
 def _error_texts(observation: Observation) -> list[str]:
     return [error.text for error in (observation.raised, *observation.also_raised) if error]
-
-
-def _problem(mutant: Mutant) -> str:
-    ending = "still passes" if mutant.script == "fixed" else "fails in the same way"
-    return f"{mutant.script}.py {ending} with {mutant.change}; {mutant.remedy}"

@@ -11,7 +11,7 @@ from harness.project.corpus import Case
 from harness.project.source.analysis import Analysis
 from harness.project.source.editing import Edit, edited
 from harness.project.source.names import defined, modules_imported_by
-from harness.project.source.syntax import parse
+from harness.project.source.syntax import fault_in, parse
 from harness.project.source.tree import IMPORTS, blocks, statements, walk
 
 _CHECK_MORE = "make it check what the fix achieves"
@@ -61,7 +61,7 @@ def without_fix(case: Case) -> Iterator[Mutant]:
             undone += [line for line in old if not line.is_check]
             undone += [line for line in new if line.is_check]
             deleted += [_emptied(line) if line.is_work else line for line in new]
-    if undone != broken and _parses(_code(undone)):
+    if undone and undone != broken and not fault_in(_code(undone)):
         remedy = _SEPARATE_FIX if undone == fixed else _CHECK_MORE
         yield Mutant("fixed", "broken", _code(undone), "the fix undone", remedy, _code(fixed))
     if deleted != fixed:
@@ -156,13 +156,6 @@ def _lines(code: str) -> list[_Line]:
 
 def _code(lines: list[_Line]) -> str:
     return "\n".join(line.text for line in lines)
-
-
-def _parses(code: str) -> bool:
-    try:
-        return bool(parse(code).body)
-    except SyntaxError:
-        return False
 
 
 def _emptied(line: _Line) -> _Line:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, public, unused_folder
 from harness.api.authoring.propose import find_failure, is_same_error
-from harness.api.authoring.scaffold import empty_script, write_case
+from harness.api.authoring.scaffold import PLACEHOLDER, write_case
 from harness.api.experiment import Experiment
 from harness.api.reducing.reduce import reduce_experiment
 from harness.common.errors import HarnessError
@@ -18,6 +18,8 @@ from harness.project.corpus import Case, load_cases
 from harness.project.options import Options
 from harness.project.posts.reading import Script, read_script
 from harness.project.source.names import frameworks_of
+
+_EMPTY_SCRIPT = f"import {{}}\n\n# {PLACEHOLDER} the fewest lines that show the error\n"
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def new(
     with closing(experiment):
         target, name = experiment.only_target, experiment.framework
         if script is None:
-            experiment.script = replace(read, code=empty_script(matrix.module(name)))
+            experiment.script = replace(read, code=_EMPTY_SCRIPT.format(matrix.module(name)))
             draft = Draft(target.env)
         else:
             if reduce:

@@ -39,7 +39,3 @@ def write_case(
     for name in ("broken.py", "fixed.py") if with_fix else ("broken.py",):
         write_atomically(folder / name, experiment.script.code)
     write_atomically(folder / CASE_FILE, text)
-
-
-def empty_script(module: str) -> str:
-    return f"import {module}\n\n# {PLACEHOLDER} the fewest lines that show the error\n"

@@ -28,7 +28,6 @@ _UNRELATED_FAILURES = (
     *listed("scripts", "in_any_failure"),
 )
 _SHORTEST_TEXT = 4
-_PRINTS = re.compile(r"print|write|warn|warning|error|critical|info|exception|exit")
 _KILLS = re.compile(r"kill|killpg|abort|raise_signal|pthread_kill")
 _DEVICE_CALLS = ("set_device", "cuda", *listed("scripts", "device_calls"))
 _DEVICE_KEYWORDS = ("device", *listed("scripts", "device_keywords"))
@@ -45,7 +44,7 @@ def check_scripts(case: Case, oldest_python: tuple[int, int] | None) -> Iterator
                 source = path.read_bytes()
                 analysis = Analysis(parse(source))
                 problems = [
-                    *_too_new(source, analysis.tree, oldest_python),
+                    *(_too_new(source, analysis.tree, oldest_python) if oldest_python else ()),
                     *_unportable(analysis),
                     *_faked_symptoms(analysis, case.spec.symptoms),
                 ]
@@ -60,9 +59,8 @@ def check_scripts(case: Case, oldest_python: tuple[int, int] | None) -> Iterator
         problem = "the variants differ in nothing; put the fix here, or under `fixed:` in case.yaml"
         yield FileError(case.script("fixed"), 1, problem)
     if fixed and not _checks_a_value(analyses["fixed.py"]):
-        yield FileError(
-            case.script("fixed"), 1, "it checks nothing; assert that the result is right"
-        )
+        problem = "it checks nothing; assert that the result is right"
+        yield FileError(case.script("fixed"), 1, problem)
 
 
 def is_loose(symptom: Symptom) -> bool:
@@ -80,19 +78,13 @@ def _loose_symptoms(case: Case) -> Iterator[FileError]:
         if is_loose(symptom):
             problem = f"`{symptom.label}` is so loose that unrelated failures match"
             remedy = "quote words that only this error has"
-            yield read_yaml(case.folder / CASE_FILE).error(
-                ("symptoms", index), f"{problem}; {remedy}"
-            )
+            document = read_yaml(case.folder / CASE_FILE)
+            yield document.error(("symptoms", index), f"{problem}; {remedy}")
 
 
-def _too_new(
-    source: bytes, tree: ast.AST, python: tuple[int, int] | None
-) -> Iterator[tuple[int, str]]:
-    if python is None:
-        return
-    remedy = "syntax too new for Python {}.{}; rewrite it, or limit the case with `only`".format(
-        *python
-    )
+def _too_new(source: bytes, tree: ast.AST, python: tuple[int, int]) -> Iterator[tuple[int, str]]:
+    major, minor = python
+    remedy = f"syntax too new for Python {major}.{minor}; rewrite it, or limit the case with `only`"
     try:
         ast.parse(source, feature_version=python)
     except SyntaxError as error:
@@ -130,12 +122,11 @@ def _faked_symptoms(analysis: Analysis, symptoms: tuple[Symptom, ...]) -> Iterat
 
 def _produces(analysis: Analysis, node: ast.AST, symptom: Symptom) -> bool:
     """Tell whether a `raise`, an `assert` or a call shows the symptom by itself."""
-    function = analysis.called(node) if isinstance(node, ast.Call) else None
     if symptom.signal:
-        return bool(function and _KILLS.fullmatch(function))
+        return isinstance(node, ast.Call) and bool(_KILLS.fullmatch(analysis.called(node)))
     if symptom.raises == "AssertionError":
         return False  # a wrong result can only be noticed by the script's own check
-    if function is not None and not _PRINTS.fullmatch(function):
+    if isinstance(node, ast.Call) and not analysis.is_output(node):
         return False
     message = "".join(analysis.message(node))
     if symptom.pattern:

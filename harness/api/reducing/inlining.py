@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from harness.common.frameworks import listed
 from harness.project.source.editing import Edit, assignment
-from harness.project.source.names import defined, reads, variables
+from harness.project.source.names import defined, last_name, reads, variables
 from harness.project.source.tree import blocks, own_nodes, statements, walk
 
 _CALLED = ("__call__", *listed("scripts", "forward_methods"))
@@ -38,11 +38,8 @@ def functions(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
         same = {name for name, value in given.items() if ast.unparse(value) == name}
         renamed = {name: _free(name, tree) for name in local & outside - shared - same}
         edit |= _renaming(function, renamed)
-        start = [
-            assignment(renamed.get(n, n), value, user)
-            for n, value in given.items()
-            if n not in same
-        ]
+        passed = {renamed.get(name, name): given[name] for name in given if name not in same}
+        start = [assignment(name, value, user) for name, value in passed.items()]
         rest: list[ast.stmt] = [user]
         if isinstance(user, ast.Expr) and user.value is call:
             rest = [ast.copy_location(ast.Expr(result), last)] if result else []
@@ -138,14 +135,13 @@ def _handovers(tree: ast.Module) -> Iterator[tuple[ast.AST, Edit]]:
     """Propose to merge `a = f()` with a following `b = a` or `return a`."""
     for block in _all_blocks(tree):
         for first, second in pairwise(block):
-            match first, second:
-                case ast.Assign([ast.Name(name)], value), ast.Return(ast.Name(same)) if (
-                    name == same
-                ):
+            if not isinstance(first, ast.Assign) or len(first.targets) > 1:
+                continue
+            (old,), value = first.targets, first.value
+            match old, second:
+                case ast.Name(name), ast.Return(ast.Name(same)) if name == same:
                     yield first, {first: ast.copy_location(ast.Return(value), first), second: []}
-                case ast.Assign([old], value), ast.Assign([new], same) if ast.unparse(
-                    old
-                ) == ast.unparse(same):
+                case _, ast.Assign([new], given) if ast.unparse(old) == ast.unparse(given):
                     yield first, {first: assignment(new, value, first), second: []}
 
 
@@ -157,11 +153,9 @@ def _settings(tree: ast.Module, name: str, value: ast.expr) -> Edit:
             pairs = zip(keys, values, strict=True)
             known = {f"{name}[{ast.unparse(key)}]": entry for key, entry in pairs if key}
         case ast.Call(ast.Attribute(attr="parse_args")):
-            for node in ast.walk(tree):
-                match node:
-                    case ast.Call(
-                        ast.Attribute(attr="add_argument"), [*_, ast.Constant(str(flag))], options
-                    ):
+            for call in walk(tree, ast.Call):
+                match last_name(call.func), call.args, call.keywords:
+                    case "add_argument", [*_, ast.Constant(str(flag))], options:
                         option = f"{name}.{flag.lstrip('-').replace('-', '_')}"
                         known.update((option, kw.value) for kw in options if kw.arg == "default")
     lookups = (node for node in ast.walk(tree) if isinstance(node, ast.Subscript | ast.Attribute))
@@ -180,9 +174,8 @@ def _used_once(tree: ast.Module) -> Iterator[tuple[ast.stmt, ast.stmt, ast.Call]
         inside = set(statements(definition))
         for user in (statement for statement in statements(tree) if statement not in inside):
             for node in own_nodes(user):
-                match node:
-                    case ast.Call(ast.Name(definition.name)):
-                        yield definition, user, node
+                if isinstance(node, ast.Call) and definition.name in variables([node.func]):
+                    yield definition, user, node
 
 
 def _arguments(wanted: ast.arguments, call: ast.Call, skip: int = 0) -> dict[str, ast.expr] | None:

@@ -72,13 +72,11 @@ def unused(tree: ast.Module) -> dict[tuple[int, str], ast.AST]:
 def _binds(statement: ast.stmt) -> set[str]:
     """Return the names that a statement sets, if setting them is its whole purpose."""
     match statement:
-        case ast.FunctionDef(name) | ast.ClassDef(name):
+        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Assign([ast.Name(name)]):
             return {name}
         case ast.Assign([ast.Attribute(ast.Name("self"), name)]):
             return {f".{name}"}
-        case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
-            return {name}
-        case ast.AugAssign(ast.Name(name)):
+        case ast.AugAssign(ast.Name(name)) | ast.AnnAssign(ast.Name(name)):
             return {name}
         case ast.Assign([ast.Tuple(parts)]) if all(isinstance(part, ast.Name) for part in parts):
             return variables(parts)

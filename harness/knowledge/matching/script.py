@@ -9,7 +9,6 @@ from harness.project.source.syntax import parse
 
 _OWN_NAME = re.compile(r"\b(?:class\s+(\w+)|(self\.\w+)\s*=|name=['\"](\w+))")
 _COMMENT = re.compile(r'#.*|"""(?s:.*?)"""')
-_PRINTING = ("print", "exit")
 _MOSTLY = 0.6
 
 
@@ -50,6 +49,6 @@ class ScriptText:
             for node in ast.walk(analysis.tree)
             if isinstance(node, ast.Assert | ast.Raise)
             or (isinstance(node, ast.Call) and analysis.is_check(node))
-            or (isinstance(node, ast.Call) and prints and analysis.called(node) in _PRINTING)
+            or (prints and analysis.is_output(node))
             for text in analysis.message(node)
         ]

@@ -2,22 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from functools import cache
 
 from harness.execution.launcher import facts
 from harness.knowledge.names.release import IndexedRelease, Presence
-from harness.project.corpus import Case
+from harness.knowledge.scanning.result import KnownCase, Problem
 from harness.project.source.resolving.model import Defined, Ref, Use
-
-
-class Problem(str, Enum):
-    """What can go wrong with a use, from the worst to the mildest."""
-
-    WRONG_RESULT = "wrong-result"
-    MISSING_NAME = "missing-name"
-    MISSING_KEYWORD = "missing-keyword"
-    KNOWN_ERROR = "known-error"
 
 
 @dataclass(frozen=True)
@@ -28,15 +18,7 @@ class Hit:
     is_new: bool
     """False if the release that the user comes from has the same problem."""
     keyword: str | None = None
-    case: Case | None = None
-
-
-@dataclass(frozen=True)
-class Reproduces:
-    """How a case reproduces on the target: whether only there, and whether with no error."""
-
-    is_new: bool
-    is_silent: bool
+    known: KnownCase | None = None
 
 
 @dataclass(frozen=True)
@@ -46,8 +28,7 @@ class Move:
     releases: Sequence[IndexedRelease]
     target: IndexedRelease | None
     source: IndexedRelease | None
-    cases: dict[Case, Reproduces]
-    """The cases that reproduce on the target."""
+    cases: Sequence[KnownCase]
 
 
 class UseJudge:
@@ -55,12 +36,12 @@ class UseJudge:
         self._move, self._defined = move, defined
         self._lacks, self._identities = cache(self._is_absent), cache(self._identify)
         self._has = cache(self._is_on_target)
-        self._wanted: dict[object, list[tuple[Case, set[str]]]] = {}
-        for case in move.cases:
-            for used in case.spec.uses:
+        self._wanted: dict[object, list[tuple[KnownCase, set[str]]]] = {}
+        for known in move.cases:
+            for used in known.case.spec.uses:
                 name, *keywords = used.translate(str.maketrans("(,)", "   ")).split()
                 for identity in self._identify(name, inherited=False):
-                    self._wanted.setdefault(identity, []).append((case, set(keywords)))
+                    self._wanted.setdefault(identity, []).append((known, set(keywords)))
 
     def hits(self, use: Use) -> Iterator[Hit]:
         """Yield the problems that this use has on the target."""
@@ -72,10 +53,9 @@ class UseJudge:
                 yield from self._of_missing(use)
             return
         if not use.is_import:
-            for case in self._cases(use, ref.name):
-                how = self._move.cases[case]
-                problem = Problem.WRONG_RESULT if how.is_silent else Problem.KNOWN_ERROR
-                yield Hit(problem, ref.name, use.line, how.is_new, case=case)
+            for known in self._cases(use, ref.name):
+                problem = Problem.WRONG_RESULT if known.is_silent else Problem.KNOWN_ERROR
+                yield Hit(problem, ref.name, use.line, known.is_new, known=known)
         for keyword, line in use.keywords:
             if _rejects(target, ref, keyword):
                 is_new = not _rejects(source, ref, keyword)
@@ -83,7 +63,9 @@ class UseJudge:
 
     def _is_guarded(self, use: Use) -> bool:
         """Tell whether the code checks for the very name that is missing, or for its module."""
-        checked = (ref for ref in use.assumed.present | use.ref.optional if use.ref.is_within(ref))
+        checked = (
+            ref for ref in use.assumed.present | use.ref.optional if ref.name in use.ref.prefixes
+        )
         return any(
             ref.name == use.ref.name or self._lacks(self._move.target, ref) for ref in checked
         )
@@ -100,21 +82,17 @@ class UseJudge:
 
     def _of_missing(self, use: Use) -> Iterator[Hit]:
         """Report a missing name. A case about a module that is gone explains every name in it."""
-        parts, target = use.ref.name.split("."), self._move.target
-        starts = (".".join(parts[:count]) for count in range(1, len(parts)))
-        gone = [name for name in starts if target and target.find(name).presence is Presence.ABSENT]
+        target, owners = self._move.target, use.ref.prefixes[:-1]
+        gone = [name for name in owners if target and target.find(name).presence is Presence.ABSENT]
         cases = [case for name in (use.ref.name, *gone) for case in self._cases(use, name)]
         is_new = not self._lacks(self._move.source, use.ref)
-        yield Hit(
-            Problem.MISSING_NAME, use.ref.name, use.line, is_new, case=next(iter(cases), None)
-        )
+        known = cases[0] if cases else None
+        yield Hit(Problem.MISSING_NAME, use.ref.name, use.line, is_new, known=known)
 
     def _is_own(self, ref: Ref) -> bool:
         if ref.instance_at is not None and ref.attributes[ref.instance_at] in self._defined.members:
             return True
-        parts = ref.name.split(".")
-        starts = (".".join(parts[: count + 1]) for count in range(len(parts)))
-        return not self._defined.patched.isdisjoint(starts)
+        return not self._defined.patched.isdisjoint(ref.prefixes)
 
     def _is_absent(self, release: IndexedRelease | None, ref: Ref) -> bool:
         if release is None:
@@ -132,7 +110,7 @@ class UseJudge:
         imported = release.take(ref.module, *first) if first else release.module(ref.module)
         return Presence.ABSENT in (imported.presence, release.find(ref.name).presence)
 
-    def _cases(self, use: Use, name: str) -> list[Case]:
+    def _cases(self, use: Use, name: str) -> list[KnownCase]:
         wanted = [entry for key in self._identities(name) for entry in self._wanted.get(key, ())]
         if not wanted:
             return []
@@ -140,7 +118,8 @@ class UseJudge:
         if target := self._move.target:
             taken = target.parameters(target.find(name))
             given.update(taken[: min(use.positional, taken.index("*"))])
-        return sorted({case for case, words in wanted if words <= given}, key=lambda case: case.id)
+        fitting = {known for known, keywords in wanted if keywords <= given}
+        return sorted(fitting, key=lambda known: known.case.id)
 
     def _identify(self, name: str, inherited: bool = True) -> frozenset[object]:
         """Return keys for a name, such that two names of one thing in any release share a key."""

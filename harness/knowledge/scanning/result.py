@@ -1,12 +1,21 @@
 """What a scan returns."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 from harness.common.keys import EnvKey
-from harness.knowledge.scanning.findings import Problem
 from harness.project.corpus import Case
 from harness.project.records import Record
+
+
+class Problem(str, Enum):
+    """What can go wrong with a use, from the worst to the mildest."""
+
+    WRONG_RESULT = "wrong-result"
+    MISSING_NAME = "missing-name"
+    MISSING_KEYWORD = "missing-keyword"
+    KNOWN_ERROR = "known-error"
 
 
 @dataclass(frozen=True)
@@ -17,6 +26,9 @@ class KnownCase:
     on_target: Record
     absent_from: str | None
     """The first later release on which the error is absent."""
+    is_new: bool
+    """False if it reproduces on the source release too."""
+    is_silent: bool
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from harness.project.posts.snippet import Snippet
-from harness.project.source.syntax import does_something, fault_in
+from harness.project.source.syntax import does_something
 
 IMPORT = re.compile(
     r"\s*(import\s+[\w.]+(\s+as\s+\w+)?\s*([,;#].*)?$|from\s+[\w.]+\s+import\s+[\w(*])", re.ASCII
@@ -111,10 +111,12 @@ def _pieces(region: Snippet, marked: bool) -> Iterator[Snippet]:
     for number, text in region.lines:
         if skipping:
             skipping = not _CODE.match(text) or _is_not_code(text)
-        # Within brackets or a string, anything may stand at the start of a line.
-        elif (_is_not_code(text) or (not marked and re.match("##+ ", text))) and _is_whole(piece):
-            yield Snippet(tuple(piece), region.dropped)
-            piece, skipping = [], True
+        elif _is_not_code(text) or (not marked and re.match("##+ ", text)):
+            # Within brackets or a string, anything may stand at the start of a line.
+            skipping = not Snippet(tuple(piece)).fault
+            if skipping:
+                yield Snippet(tuple(piece), region.dropped)
+                piece = []
         if not skipping:
             piece.append((number, text))
     yield Snippet(tuple(piece), region.dropped)
@@ -122,10 +124,6 @@ def _pieces(region: Snippet, marked: bool) -> Iterator[Snippet]:
 
 def _is_not_code(line: str) -> bool:
     return bool(_OUTPUT.match(line) or (_PROSE.match(line) and not _CODE.match(line)))
-
-
-def _is_whole(lines: list[tuple[int, str]]) -> bool:
-    return not fault_in(Snippet(tuple(lines)).code)
 
 
 def _is_python(piece: Snippet, language: str) -> bool:

@@ -18,14 +18,11 @@ def with_usual_imports(script: Script, framework: str | None = None) -> Script:
     lacking, imported = undefined(script.code), imports(script.code)
     usual = {name: settings["matching"]["imports"] for name, settings in built_in().items()}
     # A framework's first import binds a name that gives it away, such as `ms`.
-    shown = [name for name in usual if name in imported or {name, _binds(usual[name][0])} & lacking]
+    signs = {name: {name, *defined(parse(lines[0]))} for name, lines in usual.items()}
+    shown = [name for name in usual if name in imported or signs[name] & lacking]
     chosen = framework or next(iter(shown), "")
-    added = [line for line in (*_GENERAL, *usual.get(chosen, ())) if _binds(line) in lacking]
+    added = [line for line in (*_GENERAL, *usual.get(chosen, ())) if defined(parse(line)) & lacking]
     if not added or "__future__" in script.code:
         return script
     notes = (*script.notes, *(f"added `{line}`" for line in added))
     return replace(script, code="".join(f"{line}\n" for line in added) + script.code, notes=notes)
-
-
-def _binds(statement: str) -> str:
-    return statement.rpartition(" ")[2]

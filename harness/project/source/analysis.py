@@ -7,6 +7,8 @@ from harness.project.source.resolving.model import Defined, Piece
 from harness.project.source.resolving.uses import UseFinder
 from harness.project.source.tree import strings, walk
 
+_PRINTING = {"print", "write", "exit", "info", "warn", "warning", "error", "critical", "exception"}
+
 
 class Analysis:
     """Answers questions about the nodes of one tree. It follows names as `repro scan` does."""
@@ -48,6 +50,10 @@ class Analysis:
                     name.startswith("assert") for name in (last_name(call.func), self.called(call))
                 )
         return isinstance(node, ast.Assert)
+
+    def is_output(self, node: ast.AST) -> bool:
+        """Tell whether it is a call that prints, logs or warns."""
+        return isinstance(node, ast.Call) and self.called(node) in _PRINTING
 
     def message(self, node: ast.AST) -> list[str]:
         """Return the literal text that an `assert`, a `raise` or a call is given.

@@ -52,18 +52,12 @@ def _is_probe(body: list[ast.stmt], handler: ast.ExceptHandler, lookup: Lookup) 
 
 
 def _only_looks_up(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Assign(value=value) | ast.AnnAssign(value=value) | ast.Return(value=value):
-            return not isinstance(value, ast.expr) or _is_name_or_constant(value)
-        case ast.Expr(value):
-            return _is_name_or_constant(value)
-    return isinstance(statement, IMPORTS)
-
-
-def _is_name_or_constant(node: ast.expr) -> bool:
-    while isinstance(node, ast.Attribute):
-        node = node.value
-    return isinstance(node, ast.Name | ast.Constant)
+    if not isinstance(statement, ast.Assign | ast.AnnAssign | ast.Return | ast.Expr):
+        return isinstance(statement, IMPORTS)
+    value = statement.value
+    while isinstance(value, ast.Attribute):
+        value = value.value
+    return isinstance(value, ast.Name | ast.Constant | None)
 
 
 def _gives_up(block: list[ast.stmt]) -> bool:

@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,10 @@ class Ref:
     def is_instance(self) -> bool:
         return self.instance_at == len(self.attributes)
 
-    def is_within(self, other: "Ref") -> bool:
-        return f"{self.name}.".startswith(f"{other.name}.")
+    @property
+    def prefixes(self) -> list[str]:
+        """The names that lead to this one: `a`, `a.b` and `a.b.c` for `a.b.c`."""
+        return list(accumulate(self.name.split("."), "{}.{}".format))
 
     def dot(self, attribute: str) -> "Ref":
         owner = self.instance() if self.is_subclass else self
