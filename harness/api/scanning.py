@@ -113,7 +113,7 @@ def _known(
             continue
         # Any layer can be given a wrong shape, so its name tells nothing unless that used to pass.
         was_accepted = before and before.error == "absent"
-        silent = is_silent(case.spec, after.symptom)
+        silent = is_silent(case.spec, after)
         if case.spec.kind != "misuse" or silent or was_accepted:
             later = (r for env, r in records.items() if env.order[:3] > target.order[:3])
             mended = next((record.version for record in later if record.error == "absent"), None)

@@ -44,6 +44,15 @@ def _is_same_file(file: Path, source: str | os.PathLike[str] | bytes) -> bool:
         return False
 
 
+def read_file(path: Path, limit: int = -1) -> bytes:
+    """Return a file's bytes, up to the limit, or raise a FileError that says why not."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit)
+    except OSError as error:
+        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
+
+
 def write_atomically(path: Path, text: str | bytes) -> None:
     """Write a whole file, or none of it. A device, a pipe or a hard link is written in place."""
     data = text if isinstance(text, bytes) else text.encode("utf-8", "replace")

@@ -9,6 +9,7 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from harness.common.digest import digest
+from harness.common.disk import read_file
 from harness.common.errors import FileError, HarnessError
 from harness.common.layout import CASE_FILE, case_file, case_folders
 from harness.common.paths import as_text, shipped_cases
@@ -53,7 +54,7 @@ class Case:
         return self.folder / f"{variant}.py"
 
     def source_code(self, variant: VariantName) -> str:
-        return source_text(contents.read(self.script(variant))) if variant in self.variants else ""
+        return source_text(read_file(self.script(variant))) if variant in self.variants else ""
 
     @cached_property
     def files(self) -> dict[str, Path]:

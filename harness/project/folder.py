@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
+from harness.common.disk import read_file
 from harness.common.errors import FileError
 from harness.common.layout import CASE_FILE, PINS_FILE, RECORDS_FILE
 from harness.common.paths import as_text
@@ -30,7 +31,7 @@ def without_notes(files: Mapping[str, Path]) -> dict[str, Path]:
     """Return the files that can change a verdict. A note counts only if a script names it."""
     regular = {name: path for name, path in files.items() if path.is_file()}
     notes = {name for name in regular if _NOTE.fullmatch(name.rpartition("/")[2])}
-    scripts = (read(path) for name, path in regular.items() if notes and name.endswith(".py"))
+    scripts = (read_file(path) for name, path in regular.items() if notes and name.endswith(".py"))
     code = b"".join(scripts)
     unused = {name for name in notes if os.fsencode(regular[name].name) not in code}
     return {name: path for name, path in regular.items() if name not in unused}
@@ -40,7 +41,7 @@ def hashes(files: Mapping[str, Path], ending: bytes | None = b"\n") -> dict[str,
     """Return each file's SHA-256, as if data files had this line ending and scripts had LF."""
     by_name = {}
     for name, path in files.items():
-        content = read(path)
+        content = read_file(path)
         if name.endswith(".py"):
             content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
         elif ending and b"\0" not in content:
@@ -89,13 +90,6 @@ def copy(files: Mapping[str, Path | bytes], target: Path) -> None:
             with path.open("rb") as file:  # an archive or a wheel may have lost the execute bit
                 is_program = file.read(2) == b"#!" or source.stat().st_mode & 0o111
             path.chmod(0o755 if is_program else 0o644)
-
-
-def read(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
 
 
 def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:

@@ -10,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from harness.common.disk import read_file
 from harness.common.encoding import decode
 from harness.common.errors import FileError, HarnessError
 from harness.common.memo import memoized
@@ -62,11 +63,7 @@ class Document:
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
+    raw = read_file(path, MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise FileError(path, None, f"is larger than the limit of {MAX_BYTES:,} bytes")
     return raw

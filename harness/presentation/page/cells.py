@@ -45,7 +45,7 @@ def page_cell(state: CellState, case: CaseState, packages: Packages) -> PageCell
         "marks": _marks(state),
         "recorded": state.shown.is_record,
         "wording": _first_line(known.cell, _LONGEST_WORDING) if known else "",
-        "silent": bool(known and case.info and _is_silent(known.cell, case.info)),
+        "silent": bool(known and case.info and is_silent(case.info.spec, known.cell.outcome)),
         "reason": "" if sides else coded(_bounded(cell.reason)),
         "companions": _companions(cell, case, packages),
         "unmet": state.unmet_changes,
@@ -136,11 +136,6 @@ def _marks(state: CellState) -> list[Mark]:
         "related": isinstance(cell, Ran) and cell.related,
     }
     return [mark for mark, does in applies.items() if does]
-
-
-def _is_silent(cell: CellResult, info: CaseInfo) -> bool:
-    outcome = cell.outcome
-    return bool(outcome and outcome.error == "reproduced" and is_silent(info.spec, outcome.symptom))
 
 
 def _verdict(state: CellResult | Outcome) -> PageVerdict:

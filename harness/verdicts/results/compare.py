@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from harness.common.keys import EnvKey
 from harness.project.case import CaseSpec
+from harness.project.records import Outcome
 from harness.verdicts.results.changes import Change, Standing, changes, never_reproduced, standing
 from harness.verdicts.results.model import CaseInfo, CellResult
 from harness.verdicts.results.stored import Run
@@ -31,10 +32,9 @@ class Pair:
     @property
     def is_silent(self) -> bool:
         """Tell whether the side with the problem gives a wrong result, and no error."""
-        cell = self.affected
-        if not (self.info and cell and cell.outcome and cell.outcome.error == "reproduced"):
-            return False
-        return is_silent(self.info.spec, cell.outcome.symptom)
+        return bool(
+            self.info and self.affected and is_silent(self.info.spec, self.affected.outcome)
+        )
 
     @property
     def affected(self) -> CellResult | None:
@@ -60,9 +60,11 @@ def pairs(before: Run, after: Run, records: Iterable[CellResult] = ()) -> list[P
     return sorted(paired, key=lambda pair: not pair.is_silent)
 
 
-def is_silent(spec: CaseSpec, symptom: str | None) -> bool:
-    """Tell whether a symptom is a wrong result. Such a case can raise on some releases."""
-    symptoms = [known for known in spec.symptoms if known.label == symptom]
+def is_silent(spec: CaseSpec, outcome: Outcome | None) -> bool:
+    """Tell whether the outcome is a wrong result. Such a case can raise on some releases."""
+    if not outcome or outcome.error != "reproduced":
+        return False
+    symptoms = [known for known in spec.symptoms if known.label == outcome.symptom]
     loud = any(known.raises != "AssertionError" and not known.prints for known in symptoms)
     return "wrong-result" in spec.tags and not loud
 

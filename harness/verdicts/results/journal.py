@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from harness.common.disk import write_atomically
+from harness.common.disk import read_file, write_atomically
 from harness.common.errors import FileError, HarnessError
 from harness.common.messages import Coded, Message
 from harness.common.privacy import without_secrets
@@ -115,12 +115,9 @@ def _as_line(data: object) -> str:
 
 def _check_replaceable(path: Path) -> None:
     """Refuse a file that holds anything but results: it may be a script, a record or the matrix."""
-    with suppress(OSError):  # writing says what is wrong
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(4096)
-            if start.strip() and not _RESULTS_START.match(start):
-                raise FileError(path, None, "is not a results file, so it is not replaced by one")
+    start = read_file(path, 4096) if os.path.isfile(path) and os.access(path, os.R_OK) else b""
+    if start.strip() and not _RESULTS_START.match(start):
+        raise FileError(path, None, "is not a results file, so it is not replaced by one")
 
 
 def _is_stream(path: Path) -> bool:
@@ -130,11 +127,9 @@ def _is_stream(path: Path) -> bool:
 def read_run(path: Path) -> Run:
     """Read a results file. If its run was killed while it wrote a cell, that cell is left out."""
     try:
-        data = _parse(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))
+        data = _parse(read_file(path).removeprefix(b"\xef\xbb\xbf"))
         _gather_additions(data)
         return Run.model_validate(data, extra="ignore")
-    except OSError as error:
-        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
     except ValidationError as invalid:
         first = invalid.errors()[0]
         where = ".".join(map(str, first["loc"]))

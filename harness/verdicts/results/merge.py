@@ -4,7 +4,7 @@ The result does not depend on the order of the runs, or on merging one twice. Ne
 the memory that merging takes grows with their number.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from harness.common.keys import CellKey
@@ -91,11 +91,8 @@ class Merged:
         ]
 
 
-class Merger:
-    """Merge runs one at a time, and hold only what the result will keep.
-
-    If `needs_second_pass` is true after the last run, add all the runs once more.
-    """
+class _Merger:
+    """Holds only as much of the runs as their merge will keep."""
 
     def __init__(self, onto: Merged | None = None) -> None:
         onto = onto or Merged((), {}, {}, ())
@@ -155,12 +152,18 @@ class Merger:
         self._histories[key] = _history(results)
 
 
-def merge(runs: Sequence[Run]) -> Merged:
-    """Merge runs that are in memory. `merge_files` reads them one at a time."""
-    merger = Merger()
+def merge(
+    runs: Iterable[Run], onto: Merged | None = None, again: Iterable[Run] | None = None
+) -> Merged:
+    """Merge runs one at a time, perhaps onto an earlier merge.
+
+    A very late result needs a second pass. That reads `again`, which must then give the earlier
+    runs as well as these. By default it reads `runs` once more.
+    """
+    merger = _Merger(onto)
     for run in runs:
         merger.add(run)
-    for run in runs if merger.needs_second_pass() else ():
+    for run in (again or runs) if merger.needs_second_pass() else ():
         merger.add(run)
     return merger.merged()
 

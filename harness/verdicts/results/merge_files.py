@@ -1,11 +1,12 @@
 """Merge results files, with only one of them in memory at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.verdicts.results.journal import read_runs
-from harness.verdicts.results.merge import Merged, Merger
+from harness.verdicts.results.merge import Merged, merge
+from harness.verdicts.results.stored import Run
 
 
 @dataclass
@@ -21,24 +22,15 @@ class MergeLog:
 def merge_files(
     files: Sequence[Path], onto: Merged | None = None, onto_files: Sequence[Path] = ()
 ) -> tuple[Merged, MergeLog]:
-    """Merge the files, perhaps onto what `onto_files` merged to earlier.
+    """Merge the files, perhaps onto what `onto_files` merged to. Those are rarely read again."""
+    log = MergeLog()
 
-    The earlier files are read again only if a new result is older than what was dropped of them.
-    """
-    merger, log = Merger(onto), MergeLog()
+    def read(paths: Sequence[Path]) -> Iterator[Run]:
+        for file in paths:
+            runs, problems = read_runs([file])
+            log.problems.update((file, problem) for problem in problems)
+            log.run_ids.update(run.id for run in runs)
+            log.unfinished.update(file for run in runs if run.partial)
+            yield from runs
 
-    def add(file: Path) -> None:
-        runs, problems = read_runs([file])
-        log.problems.update((file, problem) for problem in problems)
-        for run in runs:
-            merger.add(run)
-            log.run_ids.add(run.id)
-            if run.partial:
-                log.unfinished.add(file)
-
-    for file in files:
-        add(file)
-    if merger.needs_second_pass():
-        for file in (*onto_files, *files):
-            add(file)
-    return merger.merged(), log
+    return merge(read(files), onto, again=read([*onto_files, *files])), log

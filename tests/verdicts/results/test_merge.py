@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report_samples import cell, info, run
 
-from harness.verdicts.results.merge import KEPT_RESULTS, Merger, merge
+from harness.verdicts.results.merge import KEPT_RESULTS, merge
 from harness.verdicts.results.model import Host
 
 
@@ -17,12 +17,7 @@ def only_history(*runs):
 
 def merged_in_steps(earlier, later):
     """As the report's cache does it."""
-    merger = Merger(merge(earlier))
-    for each in later:
-        merger.add(each)
-    for each in [*earlier, *later] if merger.needs_second_pass() else []:
-        merger.add(each)
-    return merger.merged()
+    return merge(later, merge(earlier), again=[*earlier, *later])
 
 
 def test_a_run_of_one_cell_erases_no_other():
