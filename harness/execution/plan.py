@@ -67,7 +67,7 @@ class Planner:
         only, (name, release) = case.spec.only, (target.env.framework, target.env.release)
         if only and not case.spec.is_for(target.device):
             return Inapplicable(only.reason)
-        if only and release and not allows(case, release):
+        if only and release and not case.spec.allows(release):
             return Inapplicable(only.reason)
         if target.device not in self._matrix.frameworks[name].backends:
             return Inapplicable(message("reason.no-backend", framework=name, device=target.device))
@@ -82,7 +82,7 @@ class Planner:
     def _reported_env(self, case: Case) -> tuple[EnvKey, str]:
         name = case.spec.framework
         versions = self._matrix.frameworks[name].versions
-        usable = [v for v in versions if allows(case, v)] or versions
+        usable = [v for v in versions if case.spec.allows(v)] or versions
         if reported := case.spec.reported.version:
             version = nearest(usable, reported)
             exact = Version(version) == Version(reported)
@@ -107,10 +107,3 @@ def running_order(cell: Cell) -> tuple[str, int, tuple[str, ...]]:
     """Sort by environment, then by companions, since a fork server cannot unload a module."""
     needs = cell.case.spec.needs
     return str(cell.target), len(needs), needs
-
-
-def allows(case: Case, version: str) -> bool:
-    versions = case.spec.only.versions if case.spec.only else None
-    if not versions or not any(Version(version).release):  # a development branch says 0.0.0
-        return True
-    return SpecifierSet(versions).contains(Version(version).base_version)

@@ -3,6 +3,8 @@
 import re
 from typing import Annotated, Literal
 
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 from pydantic import AfterValidator, Field, model_validator
 
 from harness.project.fields import (
@@ -224,6 +226,12 @@ class CaseSpec(Model):
 
     def is_for(self, device: str) -> bool:
         return not (self.only and self.only.devices) or device in self.only.devices
+
+    def allows(self, version: str) -> bool:
+        """Tell whether `only` lets the case run on a release. A development branch says 0.0.0."""
+        if not (self.only and self.only.versions and any(Version(version).release)):
+            return True
+        return Version(version).base_version in SpecifierSet(self.only.versions)
 
     def is_related(self, label: str | None) -> bool:
         return any(symptom.related for symptom in self.symptoms if symptom.label == label)

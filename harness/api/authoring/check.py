@@ -14,7 +14,6 @@ from harness.common.layout import CASE_FILE
 from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.envs.recipes import recipe_for
-from harness.execution.plan import allows
 from harness.knowledge.indexing.stale import stale_names
 from harness.project.corpus import Case
 from harness.project.language import prose
@@ -89,7 +88,7 @@ def _missing_from_shipped(case: Case) -> Iterator[FileError]:
 
 def _oldest_python(matrix: Matrix, case: Case) -> tuple[int, int] | None:
     """Return the oldest Python that any of the case's scripts must run on."""
-    envs = (env for env in matrix.envs(case.spec.framework) if allows(case, str(env.release)))
+    envs = (env for env in matrix.envs(case.spec.framework) if case.spec.allows(str(env.release)))
     pythons = [recipe_for(matrix, Target(env)).packages.python for env in envs]
     needed = [case.spec.variant(name).python for name in case.variants]
     pythons = [*filter(None, needed), *(() if all(needed) else pythons)]

@@ -20,7 +20,7 @@ from harness.common.keys import EnvKey, Target
 from harness.common.layout import CASE_FILE, case_folders
 from harness.execution.envs.index import Published
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.plan import Cell, allows
+from harness.execution.plan import Cell
 from harness.execution.releases.builds import DevelopmentBuild, indexed_builds, nightly_index
 from harness.execution.releases.candidates import all_releases, with_release
 from harness.execution.releases.versions import branch, nearest
@@ -127,7 +127,9 @@ def _search(
     if builds:
         found = _builds(catalog.matrix, case.spec.framework, device, versions)
         releases = {
-            build.release.version: build for build in found if allows(case, build.release.version)
+            build.release.version: build
+            for build in found
+            if case.spec.allows(build.release.version)
         }
     else:
         releases = {
@@ -210,7 +212,7 @@ def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> l
     return [
         release
         for release in everything
-        if release.version in wanted and allows(case, release.version)
+        if release.version in wanted and case.spec.allows(release.version)
     ]
 
 

@@ -16,7 +16,6 @@ from harness.execution.envs.existing import ExistingEnvironment, find_interprete
 from harness.execution.envs.layers import Layer, download_size
 from harness.execution.envs.locked import LockedEnvironment
 from harness.execution.envs.locking import Locks
-from harness.execution.plan import allows
 from harness.project.case import VariantName
 from harness.project.corpus import Case
 from harness.project.matrix import Matrix
@@ -130,4 +129,4 @@ class Environments:
 
 def _applies(case: Case, target: Target) -> bool:
     """On any device: an Ascend host is given the CPU's environments."""
-    return case.spec.framework == target.env.framework and allows(case, str(target.env.release))
+    return case.spec.framework == target.env.framework and case.spec.allows(str(target.env.release))

@@ -14,7 +14,7 @@ from harness.execution.envs import platform
 from harness.execution.envs.environment import Environment, Installation
 from harness.execution.envs.uv import NoSolution
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.plan import Cell, allows
+from harness.execution.plan import Cell
 from harness.execution.releases.versions import is_unreleased
 from harness.execution.running.job import Job, Observation
 from harness.project.case import VariantName
@@ -47,7 +47,11 @@ class PreparedCell:
         own = {name: environments.for_variant(case, name, target) for name in case.variants}
         versions = [self._healthy_version(env) for env in own.values()]
         self.version = versions[0]
-        if case.spec.only and not is_unreleased(self.version) and not allows(case, self.version):
+        if (
+            case.spec.only
+            and not is_unreleased(self.version)
+            and not case.spec.allows(self.version)
+        ):
             raise Inapplicable(case.spec.only.reason)
         self._environment = own["broken"]
         self._base = self._environment.install()

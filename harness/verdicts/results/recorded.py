@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from harness.common.errors import HarnessError
 from harness.common.keys import CellKey, Target
 from harness.common.privacy import without_secrets
-from harness.execution.plan import allows
 from harness.execution.running.volatile import stable
 from harness.project.case import CaseSpec, VariantName
 from harness.project.catalog import Catalog
@@ -65,7 +64,7 @@ def inapplicable_results(case: Case, matrix: Matrix, *, devices: bool = False) -
         return
     not_for_cpu = devices and not case.spec.is_for("cpu")
     for env in matrix.envs(case.spec.framework):
-        if not_for_cpu or not allows(case, str(env.release)):
+        if not_for_cpu or not case.spec.allows(str(env.release)):
             key, version = CellKey(case.id, Target(env)), env.release
             yield NotRun(key=key, status="inapplicable", reason=only.reason, version=version)
 
