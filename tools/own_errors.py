@@ -1,4 +1,4 @@
-"""Check that what each case really printed leads `repro match` back to that case.
+"""Check that what symptom case really printed leads `repro match` back to that case.
 
 Run `python tools/own_errors.py reports/runs`, or give it any results files.
 """
@@ -16,12 +16,14 @@ from harness.verdicts.results.stored import Run
 
 
 def matched(run: Run) -> Iterator[tuple[Ran, bool]]:
-    """Each cell that showed its error in words, and whether its output finds its case."""
+    """Yield each cell that showed its error in words, and whether its output finds its case."""
     for cell in run.cells:
         if not isinstance(cell, Ran) or cell.outcome.error != "reproduced":
             continue
         info = run.cases[cell.case]
-        worded = {each.label for each in info.spec.symptoms if each.raises or each.prints}
+        worded = {
+            symptom.label for symptom in info.spec.symptoms if symptom.raises or symptom.prints
+        }
         if cell.outcome.symptom in worded:
             output = f"{cell.broken.stdout}\n{cell.broken.stderr}"
             yield cell, bool(find_matches(output, [profile(cell.case, info)]))
@@ -31,8 +33,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", nargs="+", type=Path)
     runs, problems = read_runs(parser.parse_args().results)
-    newest = {cell.key: found for run in runs for cell, found in matched(run)}
-    lost = [key for key, found in newest.items() if not found]
+    newest = {cell.key: is_found for run in runs for cell, is_found in matched(run)}
+    lost = [key for key, is_found in newest.items() if not is_found]
     problems += [f"{key.case} on {key.target}: its output does not find it" for key in lost]
     if not newest:
         problems.append("no cell in these results reproduced its error")

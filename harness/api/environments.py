@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -48,7 +49,7 @@ _LAYER_NAME = re.compile(r"(.+?)-[0-9a-f]{12}(-.+)?")
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedEnvironment:
     target: Target
     python: str
     download: str
@@ -56,8 +57,8 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Listing:
-    environments: tuple[Listed, ...]
+class EnvironmentListing:
+    environments: tuple[ListedEnvironment, ...]
     download: str
     bytes_on_disk: int
     cache: Path
@@ -71,23 +72,20 @@ class Prepared:
 
 
 @public
-def list_envs(cases: Paths = (), options: Options = DEFAULTS) -> Listing:
-    """What each environment downloads, and whether it is built. All of them by default."""
+def list_envs(cases: Paths = (), options: Options = DEFAULTS) -> EnvironmentListing:
+    """List what each environment (all by default) downloads, and whether it is built."""
     environments, targets, _ = select_targets(cases, options, "all")
-    cache, rows = environments.cache, []
-    layers: list[Layer] = []
-    for each in (environments.locked(target) for target in targets if target.env.release):
-        python = each.recipe.packages.python
-        if not each.is_locked:
-            rows.append(Listed(each.target, python, "", "not locked"))
-            continue
-        layers += each.layers
-        built = all(cache.is_built(layer.name) for layer in each.layers)
-        rows.append(
-            Listed(each.target, python, download_size(each.layers), "built" if built else "locked")
-        )
+    cache, rows, layers = environments.cache, [], list[Layer]()
+    for environment in (environments.locked(target) for target in targets if target.env.release):
+        row = partial(ListedEnvironment, environment.target, environment.recipe.packages.python)
+        if environment.is_locked:
+            layers += environment.layers
+            is_built = all(cache.is_built(layer.name) for layer in environment.layers)
+            rows.append(row(download_size(environment.layers), "built" if is_built else "locked"))
+        else:
+            rows.append(row("", "not locked"))
     on_disk = disk_use(*{cache.folder(layer.name) for layer in layers})
-    return Listing(tuple(rows), download_size(layers), on_disk, cache.root)
+    return EnvironmentListing(tuple(rows), download_size(layers), on_disk, cache.root)
 
 
 @public
@@ -100,19 +98,13 @@ def lock_envs(
 ) -> list[Prepared]:
     """Write missing and outdated locks, for environments (all by default) and the cases' pins."""
     with platform.locking_for(arch):
-        return _lock(*select_targets(cases, options, "all"), upgrade)
-
-
-def _lock(
-    environments: Environments, targets: list[Target], loaded: list[Case], upgrade: bool
-) -> list[Prepared]:
-    locks = environments.locks
-    done: set[LockRequest] = set()
+        environments, targets, loaded = select_targets(cases, options, "all")
+    locks, done = environments.locks, set[LockRequest]()
 
     def lock_requests(environment: LockedEnvironment) -> None:
-        for request in (each for each in environment.recipe.requests if each not in done):
-            found = None if upgrade else locks.find_current(request)
-            locks.keep(request, found or locks.resolve(request))
+        for request in (request for request in environment.recipe.requests if request not in done):
+            current = None if upgrade else locks.find_current(request)
+            locks.keep(request, current or locks.resolve(request))
             done.add(request)
 
     def lock(target: Target) -> None:
@@ -126,7 +118,8 @@ def _lock(
                 pins = locks.resolve_pins if upgrade else locks.get_pins
                 pins(case, name, environment.recipe.packages)
 
-    return [_attempt(lock, target) for target in targets if target.env.release]
+    with platform.locking_for(arch):
+        return [_attempt(lock, target) for target in targets if target.env.release]
 
 
 @public
@@ -177,19 +170,24 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
     cache, matrix = environments.cache, environments.matrix
     built = {name: env for name in cache.names() if (env := _env_of(name, matrix))}
     if "all" in options.patterns:
-        doomed = cache.names()
+        unwanted = cache.names()
     elif options.env:
         named = {env for typed in options.env for env in _to_prune(matrix, typed, built)}
-        doomed = [name for name, env in built.items() if env in named]
+        unwanted = [name for name, env in built.items() if env in named]
     else:
         envs = [*matrix.envs(), *_on_other_pythons(environments)]
         listed = [environments.locked(Target(env, d)) for env in envs for d in ("cpu", "gpu")]
-        listed += _needed_by_cases(environments, [each.target for each in listed])
-        used = tuple(layer.name for each in listed if each.is_locked for layer in each.layers)
-        doomed = [name for name in cache.names() if not name.startswith(used)]
+        listed += _needed_by_cases(environments, [environment.target for environment in listed])
+        used = tuple(
+            layer.name
+            for environment in listed
+            if environment.is_locked
+            for layer in environment.layers
+        )
+        unwanted = [name for name in cache.names() if not name.startswith(used)]
     has_packed = "all" in options.patterns and cache.packed.root.exists()
     return [
-        *((name, cache.remove(name)) for name in doomed),
+        *((name, cache.remove(name)) for name in unwanted),
         *([("packed", cache.clear("packed"))] if has_packed else []),
         ("downloads", cache.clear("downloads")),
     ]
@@ -197,9 +195,9 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
 
 @public
 def doctor(options: Options = DEFAULTS) -> list[tuple[str, str]]:
-    """What this host has and what is missing, as subjects and findings."""
+    """Describe what this host has and what is missing, as pairs of a topic and a finding."""
     findings = _examine(Environments(matrix_for([], options.matrix), options.python))
-    return [(subject, without_secrets(finding)) for subject, finding in findings]
+    return [(topic, without_secrets(finding)) for topic, finding in findings]
 
 
 def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
@@ -209,7 +207,9 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
         yield "platform", f"{platform.tag()}; environments can be built"
     except HarnessError as error:
         yield "platform", str(error)
-    free = shutil.disk_usage(next(each for each in (cache, *cache.parents) if each.exists())).free
+    free = shutil.disk_usage(
+        next(folder for folder in (cache, *cache.parents) if folder.exists())
+    ).free
     yield "matrix", str(matrix.path)
     yield "cache", f"{cache}, {size(free)} free"
     yield "package index", mirrors.package_indexes().main or "turned off"
@@ -217,14 +217,14 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
     yield "sandbox", describe_host()
     yield "cpu", f"{usable_cores()} cores"
     for device in ("gpu", "ascend"):
-        found = detect(device)
-        for card in found.cards:
+        detected = detect(device)
+        for card in detected.cards:
             memory = f"{card.memory_mb} MB" if card.memory_mb else None
-            facts = card.name, memory, f"driver {found.driver}", found.toolkit
+            facts = card.name, memory, f"driver {detected.driver}", detected.toolkit
             yield f"{device} {card.id}", ", ".join(filter(None, facts))
-        if found.problem:
-            yield device, f"{found.problem}; to override detection, set {OVERRIDE[device]}"
-    for name in filter(None, (each.stands_in_for for each in matrix.spec.libraries.values())):
+        if detected.problem:
+            yield device, f"{detected.problem}; to override detection, set {OVERRIDE[device]}"
+    for name in filter(None, (library.stands_in_for for library in matrix.spec.libraries.values())):
         on_host = native.host_library(name) is not None
         yield name, "the host's" if on_host else "not on this host; a stand-in is used"
     for env in map(EnvKey, matrix.frameworks):
@@ -249,23 +249,23 @@ def _one_env(matrix: Matrix, typed: str) -> tuple[Matrix, EnvKey]:
 
 
 def _env_of(layer: str, matrix: Matrix) -> EnvKey | None:
-    """None for an interpreter or a library."""
-    if found := _LAYER_NAME.fullmatch(layer):
+    """Return the environment that a layer is of, or None for an interpreter or a library."""
+    if match := _LAYER_NAME.fullmatch(layer):
         with suppress(ValueError):
-            env = EnvKey.parse(found[1])
+            env = EnvKey.parse(match[1])
             return env if env.framework in matrix.frameworks else None
     return None
 
 
 def _to_prune(matrix: Matrix, typed: str, built: dict[str, EnvKey]) -> list[EnvKey]:
-    """What is built can be named even if the matrix does not list it."""
+    """Return the environments that a name means. A built one need not be in the matrix."""
     pattern = usual_spelling(matrix, typed)
-    found = [env for env in built.values() if fnmatchcase(str(env), pattern)]
-    return found or select_envs(matrix, [typed])
+    envs = [env for env in built.values() if fnmatchcase(str(env), pattern)]
+    return envs or select_envs(matrix, [typed])
 
 
 def _on_other_pythons(environments: Environments) -> Iterator[EnvKey]:
-    """Listed releases on Pythons that are not listed, but were locked on first use."""
+    """Yield listed releases on Pythons that are not listed, but were locked on first use."""
     matrix, locks = environments.matrix, environments.locks
     listed = matrix.envs()
     # A lock for the host's Python may come from another host, and names no other environment.
@@ -273,7 +273,9 @@ def _on_other_pythons(environments: Environments) -> Iterator[EnvKey]:
     for env in (matrix.on_python(env, python) for env in plain for python in _PYTHONS):
         if env not in listed:
             requests = (recipe_for(matrix, Target(env, d)).packages for d in ("cpu", "gpu"))
-            files = (matrix.path.parent / "locks" / locks.file_name(each) for each in requests)
+            files = (
+                matrix.path.parent / "locks" / locks.file_name(request) for request in requests
+            )
             if any(map(Path.exists, files)) or environments.locked(Target(env)).is_locked:
                 yield env
 
@@ -282,7 +284,11 @@ def _needed_by_cases(environments: Environments, targets: list[Target]) -> set[L
     folder, needed = paths.default_cases(), set[LockedEnvironment]()
     for case in load_cases([folder], environments.matrix)[0] if folder.exists() else ():
         with suppress(HarnessError):  # `repro check` names a bad `prepare`
-            needed |= {each for it in targets for _, _, each in environments.used_by([case], it)}
+            needed |= {
+                environment
+                for target in targets
+                for _, _, environment in environments.used_by([case], target)
+            }
     return needed
 
 
@@ -296,7 +302,7 @@ def _attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:
 def select_targets(
     where: Paths, options: Options, default: str
 ) -> tuple[Environments, list[Target], list[Case]]:
-    """Unlike a run, these work for a device that this host lacks."""
+    """Return the environments, targets and cases that are asked for, even on an absent device."""
     folders = places(as_paths(where), options.matrix)
     matrix = matrix_for(folders if where else [], options.matrix)
     devices = select_devices(options.device, every=["cpu", "gpu"])

@@ -57,9 +57,9 @@ def pack_envs(
         environments, targets, loaded = select_targets(cases, options, "latest")
         if options.shard and not targets:
             raise HarnessError(f"shard {options.shard} has no cell, so there is nothing to pack")
-        if not targets or not all(each.env.release for each in targets):
+        if not targets or not all(target.env.release for target in targets):
             raise HarnessError("only releases of the matrix can be packed, and `current` is none")
-        if any(each.device == "ascend" for each in targets):
+        if any(target.device == "ascend" for target in targets):
             log.warning(_ON_ASCEND)
         targets = list(dict.fromkeys(map(_as_built, targets)))
         loaded = [c for c in loaded if any(c.spec.framework == t.env.framework for t in targets)]
@@ -70,7 +70,7 @@ def pack_envs(
         }
         manifest = Manifest(
             platform=platform.tag(),
-            targets=tuple(PackedTarget(env=each.env, device=each.device) for each in targets),
+            targets=tuple(PackedTarget(env=target.env, device=target.device) for target in targets),
             cases=tuple(case.id for case in loaded),
             locks={name: lock for name, (_, lock) in wanted.items()},
         )
@@ -93,7 +93,7 @@ def unpack_envs(pack: PathLike, cases: Paths = (), options: Options = DEFAULTS) 
     loaded = [case for case in loaded if case.id in manifest.cases]
     with closing(Environments(matrix)) as environments:
         extract(Path(pack), manifest, environments.cache.packed)
-        targets = (Target(each.env, each.device) for each in manifest.targets)
+        targets = (Target(packed.env, packed.device) for packed in manifest.targets)
         return [_build(environments, target, loaded, manifest) for target in targets]
 
 
@@ -117,11 +117,12 @@ def _locks_of(
             log.warning("  %s is left out: %s has no wheel", case.id, environment.target.env)
             continue
         # Installing one variant reads the other's pins too, for what they have in common.
-        for each in (it for it in case.variants if name and case.spec.variant(it).packages):
+        for variant in (
+            variant for variant in case.variants if name and case.spec.variant(variant).packages
+        ):
             base = environment.recipe.packages
-            pins = locks.get_pins(case, each, base)
-            request = replace(base, wheel_url=None, as_of=pins.as_of)
-            yield locks.packed_name(case, each, base), request, pins
+            pins = locks.get_pins(case, variant, base)
+            yield locks.packed_name(case, variant, base), base.for_pins(pins), pins
 
 
 def _build(

@@ -32,7 +32,7 @@ from harness.verdicts.results.model import CellResult
 
 
 class Adoption:
-    """Create it before any case runs. It raises HarnessError if the run would leave cases out."""
+    """Adopts releases. Create it before any case runs: it refuses a run that leaves cases out."""
 
     def __init__(self, catalog: Catalog, options: Options) -> None:
         self._catalog, self._options = catalog, options
@@ -56,12 +56,12 @@ class Adoption:
         if paths.is_installed(tried.matrix.path):
             problem = "is in the installed package; copy it to adopt releases"
             raise FileError(tried.matrix.path, None, problem)
-        envs = list(dict.fromkeys(each.env for each in targets))
+        envs = list(dict.fromkeys(target.env for target in targets))
         # A device that the host lacks is no target, and its cells are rightly skipped.
         relevant = [
-            each
-            for each in reported
-            if each.key.target in targets or (each.env in envs and each.status == "blocked")
+            result
+            for result in reported
+            if result.key.target in targets or (result.env in envs and result.status == "blocked")
         ]
         try:
             _check_all_ran(relevant)
@@ -73,12 +73,14 @@ class Adoption:
             self._write(tried, targets, staged)
         except HarnessError as error:
             raise HarnessError(f"nothing was adopted: {error}") from None
-        flaky = (each for each in results if each.status == "flaky")
-        notes = [f"{each.case} on {each.env} was not recorded: {each.reason}" for each in flaky]
+        flaky = (result for result in results if result.status == "flaky")
+        notes = [
+            f"{result.case} on {result.env} was not recorded: {result.reason}" for result in flaky
+        ]
         return notes + refresh_names(tried, targets, self._options)
 
     def _left_out(self, cases: Sequence[Case]) -> list[Case]:
-        """Return those of the run's frameworks that are not in the run."""
+        """Return the cases that are for the run's frameworks but are not in the run."""
         ids = {case.id for case in self._catalog.cases}
         frameworks = {case.spec.framework for case in self._catalog.cases}
         return [case for case in cases if case.spec.framework in frameworks and case.id not in ids]
@@ -102,13 +104,13 @@ class Adoption:
         self, tried: Environments, targets: Sequence[Target]
     ) -> tuple[list[CellResult], dict[Cell, Record]]:
         """Record the cells in a temporary folder, and return their results and their records."""
-        envs = tuple(dict.fromkeys(str(each.env) for each in targets))
+        envs = tuple(dict.fromkeys(str(target.env) for target in targets))
         with TemporaryDirectory() as folder:
             staging = self._options.model_copy(update={"env": envs, "records": Path(folder)})
             planned = Planner(tried.matrix, staging).cells(*self._catalog.cases)
             cells = [cell for cell in planned if cell.target in targets]
-            results = [each.result for each in run_cells(tried, staging, cells, Worker.record)]
-            recorded = {each.key for each in results if each.outcome}
+            results = [report.result for report in run_cells(tried, staging, cells, Worker.record)]
+            recorded = {result.key for result in results if result.outcome}
             return results, {
                 cell: record
                 for cell in cells
@@ -122,7 +124,9 @@ class Adoption:
     ) -> None:
         """Write the locks and the records, and then the matrix. Undo it all on any failure."""
         locks, records = Environments(tried.matrix).locks, self._catalog.records
-        requests = [each for target in targets for each in tried.locked(target).recipe.requests]
+        requests = [
+            request for target in targets for request in tried.locked(target).recipe.requests
+        ]
         writes: list[tuple[Path, Callable[[], None]]] = []
         for cell, record in staged.items():
             case = cell.case
@@ -143,7 +147,7 @@ class Adoption:
                     write()
             self._check_project()
             # The file is read only now, so that a comment written meanwhile is kept.
-            text = with_releases(tried.matrix, dict.fromkeys(each.env for each in targets))
+            text = with_releases(tried.matrix, dict.fromkeys(target.env for target in targets))
             write_atomically(tried.matrix.path, text)
         except BaseException:
             self._files.roll_back()
@@ -157,7 +161,7 @@ def _project_cases(
     root = matrix.path.parent
     own = case_folders([root / "repros" if (root / "repros").is_dir() else root])
     # A case below another matrix.yaml belongs to that one.
-    folders = [each for each in own if root not in (paths.project_root(each) or root).parents]
+    folders = [folder for folder in own if root not in (paths.project_root(folder) or root).parents]
     shipped = [paths.shipped_cases()] if matrix.spec.extends else []
     return load_cases([*folders, *shipped, *more], matrix)
 
@@ -167,16 +171,18 @@ def _pins_path(case: Case) -> Path:
 
 
 def _check_all_ran(results: Sequence[CellResult]) -> None:
-    for each in results:
-        if each.status in ("blocked", "skipped"):
-            raise HarnessError(f"{each.case} on {each.env} was {each.status}: {each.reason}")
+    for result in results:
+        if result.status in ("blocked", "skipped"):
+            raise HarnessError(
+                f"{result.case} on {result.env} was {result.status}: {result.reason}"
+            )
 
 
 def _check_as_reported(results: Sequence[CellResult], reported: Sequence[CellResult]) -> None:
-    outcomes = {each.key: each.outcome or each.status for each in reported}
-    for each in results:
-        now = each.outcome or each.status
-        if (earlier := outcomes.get(each.key, now)) != now:
+    outcomes = {result.key: result.outcome or result.status for result in reported}
+    for rerun in results:
+        now = rerun.outcome or rerun.status
+        if (earlier := outcomes.get(rerun.key, now)) != now:
             raise HarnessError(
-                f"{each.case} on {each.env} was reported as {earlier}, and then gave {now}"
+                f"{rerun.case} on {rerun.env} was reported as {earlier}, and then gave {now}"
             )

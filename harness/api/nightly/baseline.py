@@ -18,6 +18,8 @@ from harness.verdicts.results.stored import Run
 
 @dataclass(frozen=True)
 class Before:
+    """The earlier result that a cell is compared with."""
+
     expectation: Expectation
     cell: Ran | None = None
     packages: dict[str, str] = field(default_factory=dict)
@@ -26,13 +28,13 @@ class Before:
 
 
 class Baseline:
-    """Earlier results where they cover a case; otherwise the last build, then the records."""
+    """Compares with given results where they cover a case, else the last build, else records."""
 
     def __init__(self, catalog: Catalog, runs: list[Run]) -> None:
         self._catalog, self._environments = catalog, Environments(catalog.matrix)
         self._earlier: dict[tuple[str, str], list[tuple[Ran, Run]]] = {}
         for run in runs:
-            for cell in (each for each in run.cells if isinstance(each, Ran)):
+            for cell in (cell for cell in run.cells if isinstance(cell, Ran)):
                 self._earlier.setdefault((cell.case, cell.device), []).append((cell, run))
 
     def covers(self, case_id: str, device: str) -> bool:
@@ -40,20 +42,23 @@ class Baseline:
         return (case_id, device) in self._earlier
 
     def before(self, cell: Cell, version: str, last_build: Before | None = None) -> Before:
-        found = self._nearest(cell, version, last_build)
-        if found.cell is None:
-            return found
+        nearest = self._nearest(cell, version, last_build)
+        if nearest.cell is None:
+            return nearest
         history = recorded_results(cell.case, self._catalog.records.read(cell.case))
-        history += [each for each, _ in self._earlier.get((cell.case.id, found.cell.device), ())]
+        history += [
+            result for result, _ in self._earlier.get((cell.case.id, nearest.cell.device), ())
+        ]
         on_a_build = last_build is not None and last_build.has_reproduced
-        has_reproduced = on_a_build or not never_reproduced(history, found.cell)
-        return replace(found, has_reproduced=has_reproduced)
+        has_reproduced = on_a_build or not never_reproduced(history, nearest.cell)
+        return replace(nearest, has_reproduced=has_reproduced)
 
     def _nearest(self, cell: Cell, version: str, last_build: Before | None) -> Before:
         target = cell.target
         if earlier := self._earlier.get((cell.case.id, target.device)):
             best, run = max(
-                earlier, key=lambda it: (it[0].env == target.env, it[0].env.order, it[0].finished)
+                earlier,
+                key=lambda pair: (pair[0].env == target.env, pair[0].env.order, pair[0].finished),
             )
             expectation = Expectation(best.outcome, f"{best.env} in the baseline")
             return Before(expectation, best, run.packages.get(best.packages or "", {}))
@@ -65,7 +70,7 @@ class Baseline:
         records = self._catalog.records.read(cell.case)
         if target.env.release and not offers(target.env):
             # Its own record, or a later unlisted one, would hide the change that is looked for.
-            known = [each for each in records if offers(each.env) or not each.lock]
+            known = [record for record in records if offers(record.env) or not record.lock]
             has_earlier = nearest_record(known, target, version, platform.arch())
             records = known if has_earlier else [r for r in records if r.env != target.env]
         record = nearest_record(records, target, version, platform.arch())

@@ -16,8 +16,6 @@ from harness.verdicts.results.journal import read_run
 from harness.verdicts.results.model import CellResult, Evidence, NotRun, Ran
 from harness.verdicts.results.stored import CellReport, Run
 
-FILE = "last-builds.json"
-
 
 class LastBuilds:
     """A results file with each case's history on builds, per device and branch.
@@ -27,7 +25,7 @@ class LastBuilds:
     """
 
     def __init__(self, reports: Path) -> None:
-        self._path = reports / FILE
+        self._path = reports / "last-builds.json"
         try:
             stored = read_run(self._path) if self._path.exists() else Run(cells=())
         except FileError as error:
@@ -39,7 +37,9 @@ class LastBuilds:
         """Return the last verdict up to the cell's build. One on other scripts does not count."""
         earlier, _ = self._split(cell.target, cell.case.id)
         ran = [
-            it for it in earlier if isinstance(it, Ran) and it.fingerprint == cell.case.fingerprint
+            result
+            for result in earlier
+            if isinstance(result, Ran) and result.fingerprint == cell.case.fingerprint
         ]
         if not ran:
             return None
@@ -48,7 +48,7 @@ class LastBuilds:
             Expectation(last.outcome, f"the build {last.env}"),
             last,
             self._packages.get(last.packages or "", {}),
-            has_reproduced=any(each.outcome.error == "reproduced" for each in ran),
+            has_reproduced=any(result.outcome.error == "reproduced" for result in ran),
         )
 
     def previous(self, target: Target) -> CellResult | None:
@@ -59,16 +59,19 @@ class LastBuilds:
     def broken_beside(self, target: Target) -> CellResult | None:
         """Return a broken install of this build or of a neighbouring one, if that is known."""
         earlier, later = self._split(target)
-        return next((it for it in (*earlier[-1:], *later[:1]) if isinstance(it, NotRun)), None)
+        return next(
+            (result for result in (*earlier[-1:], *later[:1]) if isinstance(result, NotRun)), None
+        )
 
     def already_reported(self, result: CellResult) -> CellResult | None:
         """Return the same result of the same case on a neighbouring build, if that is known."""
         earlier, later = (
-            [each for each in side if not isinstance(each, NotRun)]
+            [other for other in side if not isinstance(other, NotRun)]
             for side in self._split(result.key.target, result.case)
         )
         return next(
-            (it for it in (*earlier[-1:], *later[:1]) if _state(it) == _state(result)), None
+            (other for other in (*earlier[-1:], *later[:1]) if _state(other) == _state(result)),
+            None,
         )
 
     def add(self, report: CellReport) -> None:
@@ -78,7 +81,7 @@ class LastBuilds:
             result = replace(result, broken=Evidence(), fixed=Evidence())
         elif not result.broken_install:
             return
-        self._cells = [*(each for each in self._cells if each.key != result.key), result]
+        self._cells = [*(other for other in self._cells if other.key != result.key), result]
         self._has_changed = True
         if result.packages:
             self._packages[result.packages] = report.packages
@@ -87,14 +90,14 @@ class LastBuilds:
         if not self._has_changed:
             return
         histories = defaultdict(list)
-        for each in sorted(self._cells, key=_order):
-            histories[each.case, each.device, branch(str(each.env.release))].append(each)
+        for result in sorted(self._cells, key=_order):
+            histories[result.case, result.device, branch(str(result.env.release))].append(result)
         kept = []
         for history in histories.values():
             for _, (first, *rest) in groupby(history, _state):
                 kept += [first, *rest[-1:]]
-        used = {each.packages for each in kept}
-        packages = {key: each for key, each in self._packages.items() if key in used}
+        used = {result.packages for result in kept}
+        packages = {key: versions for key, versions in self._packages.items() if key in used}
         write_atomically(self._path, Run(cells=tuple(kept), packages=packages).model_dump_json())
 
     def _split(
@@ -104,15 +107,15 @@ class LastBuilds:
         version = str(target.env.release)
         place = target.env.framework, target.device, branch(version)
         own = build_order(version)
-        found = [
-            each
-            for each in self._cells
-            if case in (None, each.case)
-            and (each.env.framework, each.device, branch(str(each.env.release))) == place
+        results = [
+            result
+            for result in self._cells
+            if case in (None, result.case)
+            and (result.env.framework, result.device, branch(str(result.env.release))) == place
         ]
-        found.sort(key=_order)
-        count = sum(build_order(str(each.env.release)) <= own for each in found)
-        return found[:count], found[count:]
+        results.sort(key=_order)
+        count = sum(build_order(str(result.env.release)) <= own for result in results)
+        return results[:count], results[count:]
 
 
 def _state(result: CellResult) -> tuple[object, ...]:

@@ -12,8 +12,11 @@ from tempfile import TemporaryDirectory
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
 from harness.api.inputs import project_files
 from harness.api.nightly.adopt import Adoption
+from harness.api.nightly.builds import run_builds
+from harness.api.nightly.discovery import find_releases, newest_builds, on_each_device
 from harness.api.nightly.last_builds import LastBuilds
 from harness.api.nightly.night import NightlyRun
+from harness.api.nightly.plain_install import try_plain_installs
 from harness.api.reporting import refresh_index
 from harness.common.disk import check_output, write_atomically
 from harness.common.errors import HarnessError
@@ -47,8 +50,9 @@ def nightly(
     keywords: str = "",
     junitxml: PathLike | None = None,
 ) -> NightlyReport:
-    """Where the options name environments, or there are `wheels`, run those and look for no more.
+    """Run the cases on new releases and builds, and report what changed.
 
+    If the options name environments, or there are `wheels`, it runs those and looks for no more.
     With `latest`, the matrix's newest releases run too, so that something always does. `builds`
     is how many of a nightly index's newest builds to run, and `keywords` is pytest's -k.
     """
@@ -66,7 +70,7 @@ def nightly(
 
         catalog = only_matching(catalog, keywords)
     wheels = [wheels] if isinstance(wheels, str | os.PathLike) else wheels
-    given = [wheel_build(catalog.matrix, os.fspath(each)) for each in wheels]
+    given = [wheel_build(catalog.matrix, os.fspath(wheel)) for wheel in wheels]
     baselines = [Path(baseline), *Path(baseline).glob("*.json")] if baseline else []
     if options.results:
         check_output(options.results, baselines, "--results")
@@ -77,69 +81,69 @@ def nightly(
     options = options.model_copy(update={"fresh": True})
     adoption = Adoption(catalog, options) if adopt else None
     journal = Journal(reports, options.results)
-    job = NightlyRun(catalog, options, _read_baseline(Path(baseline)) if baseline else [], journal)
-    job.broken_plain_installs = _known_broken(reports)
+    night = NightlyRun(
+        catalog, options, _read_baseline(Path(baseline)) if baseline else [], journal
+    )
+    night.broken_plain_installs = _known_broken(reports)
     with ExitStack() as resources:
         working, tried = [], None
         try:
-            with _noting_failure(job):
-                matrix = job.discover(prereleases=pre) if discovers else catalog.matrix
-                locks = (
-                    None
-                    if options.patterns
-                    else Path(resources.enter_context(TemporaryDirectory()))
-                )
+            with _noting_failure(night):
+                matrix, published = find_releases(night, pre) if discovers else (catalog.matrix, {})
+                # Only the environments that the user names may add locks to the project.
+                scratch = Path(resources.enter_context(TemporaryDirectory()))
+                locks = None if options.patterns else scratch
                 tried = Environments(matrix, options.python, temporary_locks=locks)
                 resources.callback(tried.close)
                 newest = select_envs(catalog.matrix, ["latest"] if latest else [])
-                if patterns := [*options.patterns, *job.new_releases, *map(str, newest)]:
-                    working = [
-                        t for t in job.run(tried, patterns) if str(t.env) in job.new_releases
-                    ]
-                on_devices = [build for wheel in given for build in job.on_each_device(wheel)]
-                job.run_builds(job.newest_builds(builds) if discovers else on_devices, last_builds)
-                job.check_that_something_ran()
+                if patterns := (*options.patterns, *night.new_releases, *map(str, newest)):
+                    ran = night.run(tried, options.model_copy(update={"env": patterns}))
+                    working = [target for target in ran if str(target.env) in night.new_releases]
+                to_run = [build for wheel in given for build in on_each_device(night, wheel)]
+                to_run += newest_builds(night, published, builds) if discovers else []
+                run_builds(night, to_run, last_builds)
+                night.check_that_something_ran()
                 if plain and discovers:
-                    job.try_plain_installs(matrix)
+                    try_plain_installs(night, matrix)
         finally:
-            job.finish()
-            _write(job, reports, junitxml)
-            last_builds.save()  # only now, or a change could go unreported
+            night.finish()
+            _write(night, reports, junitxml)
+            last_builds.save()  # after the report, or a change could go unreported
             refresh_index(options)
-        # Only now: once a release is adopted, no later run reports what changed in it.
+        # This comes last: once a release is adopted, no later run reports what changed in it.
         if adoption and tried and working:
             log.info("Adopting. What changed is in %s.", reports / "nightly.md")
-            with _noting_failure(job):
-                job.not_compared += adoption.adopt(tried, working, job.cells)
-                job.adopted += dict.fromkeys(str(each.env) for each in working)
-            _write(job, reports, junitxml)
-    return cleaned(job.report(), without_secrets)
+            with _noting_failure(night):
+                night.not_compared += adoption.adopt(tried, working, night.cells)
+                night.adopted += dict.fromkeys(str(target.env) for target in working)
+            _write(night, reports, junitxml)
+    return cleaned(night.report(), without_secrets)
 
 
 @contextmanager
-def _noting_failure(job: NightlyRun) -> Iterator[None]:
+def _noting_failure(night: NightlyRun) -> Iterator[None]:
     try:
         yield
     except (HarnessError, OSError) as error:
-        job.could_not_run.append(str(error))
+        night.could_not_run.append(str(error))
     except Exception:  # Python's own exit code would read as "changed"
-        job.could_not_run.append(without_secrets(traceback.format_exc()))
+        night.could_not_run.append(without_secrets(traceback.format_exc()))
     except KeyboardInterrupt:
-        job.could_not_run.append("the run was interrupted")
+        night.could_not_run.append("the run was interrupted")
         raise
 
 
-def _write(job: NightlyRun, reports: Path, junitxml: PathLike | None) -> None:
-    found = cleaned(job.report(), without_secrets)
-    write_atomically(reports / "nightly.json", found.model_dump_json(indent=1))
+def _write(night: NightlyRun, reports: Path, junitxml: PathLike | None) -> None:
+    report = cleaned(night.report(), without_secrets)
+    write_atomically(reports / "nightly.json", report.model_dump_json(indent=1))
     # The summary becomes an issue, so local paths and mirrors are taken out of it too.
-    write_atomically(reports / "nightly.md", summary(cleaned(job.report(), for_public)))
+    write_atomically(reports / "nightly.md", summary(cleaned(night.report(), for_public)))
     if junitxml:
         cells = [
             replace(cell, reason=without_secrets(cell.reason)) if isinstance(cell, NotRun) else cell
-            for cell in job.cells
+            for cell in night.cells
         ]
-        write_atomically(Path(junitxml), junit_xml(found, cells))
+        write_atomically(Path(junitxml), junit_xml(report, cells))
 
 
 def _read_baseline(path: Path) -> list[Run]:
@@ -156,6 +160,6 @@ def _known_broken(reports: Path) -> list[str]:
     with suppress(OSError, ValueError):
         stored = (reports / "nightly.json").read_bytes()
         previous = NightlyReport.model_validate_json(stored, extra="ignore")
-        tried = (each.env for each in previous.plain_installs if each.problem)
+        tried = (install.env for install in previous.plain_installs if install.problem)
         return sorted({*previous.broken_plain_installs, *tried})
     return []

@@ -1,20 +1,47 @@
 """Try a release as `pip install` would give it today, without the matrix's constraints."""
 
+from contextlib import closing
+
 from packaging.requirements import Requirement
 
-from harness.api.temporary import why_broken
-from harness.common.errors import BrokenInstall
+from harness.api.nightly.night import NightlyRun
+from harness.api.temporary import TemporaryEnvironments, why_broken
+from harness.common.errors import BrokenInstall, HarnessError
 from harness.common.keys import EnvKey, Target
 from harness.execution.envs.environments import Environments
+from harness.execution.releases.versions import is_final
 from harness.project.fields import requirement_name
 from harness.project.matrix import Matrix
 from harness.project.options import Options
+from harness.verdicts.results.nightly_run import PlainInstall
 
 
-def try_plain_install(
+def try_plain_installs(night: NightlyRun, matrix: Matrix) -> None:
+    """Try each framework's newest final release. A broken one is news only on its first night."""
+    with closing(TemporaryEnvironments()) as temporary:
+        for name in night.frameworks:
+            versions = matrix.frameworks[name].versions
+            env = EnvKey(name, (list(filter(is_final, versions)) or versions)[-1])
+            try:
+                with temporary.of(matrix) as environments:
+                    problem, cause = _diagnose(environments, env, night.options)
+            except HarnessError as error:
+                night.could_not_run.append(f"a plain install of {env}: {error}")
+                continue
+            known = set(night.broken_plain_installs)
+            is_news = bool(problem) and str(env) not in known
+            night.broken_plain_installs = sorted(
+                known | {str(env)} if problem else known - {str(env)}
+            )
+            night.plain_installs.append(
+                PlainInstall(env=str(env), problem=problem, cause=cause, is_news=is_news)
+            )
+
+
+def _diagnose(
     temporary: Environments, env: EnvKey, options: Options
 ) -> tuple[str | None, str | None]:
-    """What is wrong with it, and which of the matrix's constraints is enough to mend that."""
+    """Return what is wrong with the install, and which of the matrix's constraints mends that."""
     problem, installed = _attempt(temporary, env, (), options)
     for constraint in (temporary.matrix.build(env).packages or ()) if problem else ():
         name = requirement_name(constraint)

@@ -1,4 +1,4 @@
-"""Which versions of a case's other packages its records were made with."""
+"""Find the versions of a case's other packages that its records were made with."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,7 +12,7 @@ from harness.project.records import Record
 def recorded_companions(
     case: Case, records: Iterable[Record], environments: Environments
 ) -> Iterator[tuple[Record, dict[str, str]]]:
-    """A record names only its lock, so versions are known while that is still the lock."""
+    """Yield each record with those versions. They are known only while its lock is current."""
     for record in records:
         if record.env not in environments.matrix.envs() or not record.lock:
             continue
@@ -21,5 +21,5 @@ def recorded_companions(
             if environment.lock_digest(case) == record.lock:
                 request, locks = environment.recipe.packages, environments.locks
                 both = locks.find(request), locks.find_pins(case, "broken", request)
-                versions = {k: v for it in both if it for k, v in it.versions.items()}
+                versions = {k: v for lock in both if lock for k, v in lock.versions.items()}
                 yield record, {n: versions[n] for n in case.spec.companions if n in versions}

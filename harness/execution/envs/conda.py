@@ -42,10 +42,10 @@ def resolve(request: LockRequest, downloads: Path) -> tuple[CondaPackage, ...]:
         asked = {rattler.MatchSpec(spec).name.normalized for spec in request.conda}
     return tuple(
         CondaPackage(
-            file=f"{each.subdir}/{each.file_name}", sha256=each.sha256.hex(), size=each.size
+            file=f"{record.subdir}/{record.file_name}", sha256=record.sha256.hex(), size=record.size
         )
-        for each in sorted(records, key=lambda record: record.file_name)
-        if request.with_dependencies or each.name.normalized in asked
+        for record in sorted(records, key=lambda record: record.file_name)
+        if request.with_dependencies or record.name.normalized in asked
     )
 
 
@@ -55,7 +55,7 @@ def address(package: CondaPackage) -> str:
 
 
 def install(
-    packages: Sequence[CondaPackage], prefix: Path, downloads: Path, packed: PackedFiles | None
+    packages: Sequence[CondaPackage], prefix: Path, downloads: Path, packed: PackedFiles
 ) -> None:
     with _rattler("download packages") as rattler:
         channel = _channel(rattler)
@@ -68,15 +68,12 @@ def install(
             record = rattler.PackageRecord(
                 name, version, rattler.BuildString(build), 0, subdir, sha256=sha256
             )
-            local = packed.find(package.sha256) if packed else []
+            local = packed.find(package.sha256)
             url = local[0].as_uri() if local else f"{channel}/{package.file}"
             records.append(rattler.RepoDataRecord(record, file_name, url, channel))
-        options = {
-            "show_progress": False,
-            "execute_link_scripts": False,
-            "client": _client(rattler),
-        }
-        asyncio.run(rattler.install(records, prefix, cache_dir=downloads / "conda", **options))
+        options = {"cache_dir": downloads / "conda", "client": _client(rattler)}
+        options |= {"show_progress": False, "execute_link_scripts": False}
+        asyncio.run(rattler.install(records, prefix, **options))
 
 
 def _channel(rattler: Any) -> str:

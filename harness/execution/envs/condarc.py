@@ -1,4 +1,4 @@
-"""How to reach conda-forge: the user's conda settings, which rattler does not read."""
+"""Read how to reach conda-forge from the user's conda settings, which rattler ignores."""
 
 import logging
 import os
@@ -31,16 +31,16 @@ def conda_settings() -> CondaSettings:
     files = list(_files())
     alias = {"channel_alias": os.environ.get("CONDA_CHANNEL_ALIAS")}
     channels = (os.environ.get("REPRO_CONDA_FORGE"), *map(_mirror, (alias, *files)))
-    given = (os.environ.get("CONDA_SSL_VERIFY"), *(_ssl_verify(each) for each in files))
-    verify = next((str(each) for each in given if each not in (None, "")), "true")
+    given = (os.environ.get("CONDA_SSL_VERIFY"), *(_ssl_verify(file) for file in files))
+    verify = next((str(value) for value in given if value not in (None, "")), "true")
     settings = CondaSettings(
         channel=os.path.expandvars(next(filter(None, channels), "conda-forge")),
         verify=verify.lower() not in _OFF,
         certificates=None if verify.lower() in _OFF + _SYSTEM_ROOTS else os.path.expandvars(verify),
         proxies={
             str(scheme): os.path.expandvars(str(url))
-            for each in reversed(files)
-            for scheme, url in _table(each, "proxy_servers").items()
+            for file in reversed(files)
+            for scheme, url in _table(file, "proxy_servers").items()
             if url
         },
     )
@@ -89,13 +89,13 @@ def _ssl_verify(settings: dict[str, Any]) -> object:
 
 
 def _table(settings: dict[str, Any], key: str) -> dict[str, Any]:
-    return found if isinstance(found := settings.get(key), dict) else {}
+    return table if isinstance(table := settings.get(key), dict) else {}
 
 
 def _mirror(settings: dict[str, Any]) -> str | None:
     for url in _table(settings, "mirrored_channels").get("conda-forge") or ():
         return str(url)
-    for url in (os.path.expandvars(str(each)) for each in settings.get("channels") or ()):
+    for url in (os.path.expandvars(str(channel)) for channel in settings.get("channels") or ()):
         if "://" in url and url.rstrip("/").endswith("/conda-forge"):
             return url
     base = _table(settings, "custom_channels").get("conda-forge") or settings.get("channel_alias")

@@ -34,7 +34,7 @@ class Installation:
 
 
 class Environment(Protocol):
-    """The methods that install raise Blocked, Skipped or Inapplicable where they cannot."""
+    """An environment. Its install methods raise Blocked, Skipped or Inapplicable if they fail."""
 
     target: Target
     can_fork: bool
@@ -44,10 +44,10 @@ class Environment(Protocol):
     def install_variant(self, case: Case, name: VariantName) -> Installation: ...
 
     def install_with(self, packages: tuple[str, ...]) -> Installation:
-        """With more requirements, for a script that has no case."""
+        """Install with more requirements, for a script that has no case."""
 
     def lock_digest(self, case: Case, variants: Sequence[VariantName] = VARIANTS) -> str | None:
-        """Names all that is installed for a cell; None unless every part is locked."""
+        """Return a digest of all that is installed for a cell, or None if a part has no lock."""
 
     def version(self, reported: str | None) -> str:
-        """The framework's version, given the `__version__` that it reported."""
+        """Return the framework's version, given the `__version__` that it reported."""

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Environments:
-    """`python` is the existing environment's. With `temporary_locks`, new locks go there."""
+    """Hands out environments. `python` is that of `current`. New locks go to `temporary_locks`."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Environments:
         return self._locked[target]
 
     def for_variant(self, case: Case, name: VariantName, target: Target) -> Environment:
-        """The cell's own environment, or its release on the Python that the variant needs."""
+        """Return the cell's environment, or its release on the Python that the variant needs."""
         python = case.spec.variant(name).python
         if not (python and target.env.release):
             return self.get(target)
@@ -67,7 +67,7 @@ class Environments:
         return self.locked(replace(target, env=self.matrix.on_python(target.env, python)))
 
     def for_preparing(self, case: Case, name: VariantName) -> Environment | None:
-        """The environment that the variant's `prepare` names, if it names one."""
+        """Return the environment that the variant's `prepare` names, if it names one."""
         prepare = case.spec.variant(name).prepare
         if not (prepare and prepare.env):
             return None
@@ -81,8 +81,8 @@ class Environments:
     def used_by(
         self, cases: Iterable[Case], target: Target
     ) -> Iterator[tuple[Case, VariantName | None, LockedEnvironment]]:
-        """What the cells on a release run in: per variant, and with None for its `prepare`."""
-        for case in (each for each in cases if _applies(each, target)):
+        """Yield the environment of each case and variant. The variant is None for a `prepare`."""
+        for case in (case for case in cases if _applies(case, target)):
             for name in case.variants:
                 with suppress(Inapplicable):
                     yield case, name, self.locked(self.for_variant(case, name, target).target)
@@ -90,13 +90,15 @@ class Environments:
                         yield case, None, self.locked(preparing.target)
 
     def lock_digest(self, case: Case, target: Target) -> str | None:
-        """Names all that is installed for a cell; None unless every part is locked."""
+        """Return a digest of all that is installed for a cell, or None if a part has no lock."""
         users: dict[Environment, list[VariantName]] = {}
         for name in case.variants:
             users.setdefault(self.for_variant(case, name, target), []).append(name)
             if preparing := self.for_preparing(case, name):
                 users.setdefault(preparing, [])
-        first, *others = (each.lock_digest(case, names) for each, names in users.items())
+        first, *others = (
+            environment.lock_digest(case, names) for environment, names in users.items()
+        )
         return (digest(first, *others) if others else first) if all((first, *others)) else None
 
     def prepare(self, targets: Iterable[Target]) -> None:
@@ -105,10 +107,9 @@ class Environments:
         missing: dict[str, Layer] = {}
         for environment in wanted:
             with suppress(HarnessError):
-                layers = environment.layers
-                missing |= {
-                    each.name: each for each in layers if not self.cache.is_built(each.name)
-                }
+                for layer in environment.layers:
+                    if not self.cache.is_built(layer.name):
+                        missing[layer.name] = layer
         if missing:
             total = download_size(missing.values())
             log.info("To build in %s, downloading up to %s:", self.cache.root, total)
@@ -120,13 +121,13 @@ class Environments:
 
     def forget(self) -> None:
         """Have the next installs look again, and repair what is damaged."""
-        for each in list(self._locked.values()):
-            each.forget()
+        for environment in list(self._locked.values()):
+            environment.forget()
 
     def close(self) -> None:
         self.cache.close()
 
 
 def _applies(case: Case, target: Target) -> bool:
-    """On any device: an Ascend host is given the CPU's environments."""
+    """Return whether the case is for the release, on any device: Ascend hosts get the CPU's."""
     return case.spec.framework == target.env.framework and case.spec.allows(str(target.env.release))

@@ -31,10 +31,10 @@ _KEPT = (
 
 
 def find_interpreter(chosen: str | None) -> Path:
-    found = shutil.which(os.path.expanduser(chosen)) if chosen else sys.executable
-    if not found:
+    program = shutil.which(os.path.expanduser(chosen)) if chosen else sys.executable
+    if not program:
         raise HarnessError(f"{chosen} is not an executable; name a Python interpreter")
-    return Path(found).absolute()  # not resolved: the link is what selects a virtual environment
+    return Path(program).absolute()  # not resolved: the link is what selects a virtual environment
 
 
 class ExistingEnvironment:
@@ -51,13 +51,12 @@ class ExistingEnvironment:
     def install_variant(self, case: Case, name: VariantName) -> Installation:
         """Skip a script whose packages are not as it needs them, since nothing may be installed."""
         variant = case.spec.variant(name)
-        found = self.install_with((*case.spec.needs, *variant.packages))
-        installed = found.packages
-        if variant.python and not found.python_version.startswith(f"{variant.python}."):
-            raise Skipped(f"it needs Python {variant.python}, and this is {found.python_version}")
-        for unwanted in set(variant.without) & set(installed):
+        current = self.install_with((*case.spec.needs, *variant.packages))
+        if variant.python and not current.python_version.startswith(f"{variant.python}."):
+            raise Skipped(f"it needs Python {variant.python}, and this is {current.python_version}")
+        for unwanted in set(variant.without) & set(current.packages):
             raise Skipped(message("reason.removes-nothing", package=unwanted))
-        return self.install()
+        return current
 
     def install_with(self, packages: tuple[str, ...]) -> Installation:
         for wanted in map(Requirement, packages):
@@ -83,25 +82,25 @@ def _inspect(target: Target, module: str, python: Path) -> Installation:
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Blocked(f"{python} cannot be started: {error}") from None
     try:
-        found = json.loads(done.stdout.splitlines()[-1])
+        inventory = json.loads(done.stdout.splitlines()[-1])
     except (ValueError, IndexError):
-        said = done.stderr.decode(errors="replace")[-500:]
-        raise Blocked(f"{python} is not a working Python 3.7 or later. {said}") from None
-    if not found["importable"]:
+        stderr = done.stderr.decode(errors="replace")[-500:]
+        raise Blocked(f"{python} is not a working Python 3.7 or later. {stderr}") from None
+    if not inventory["importable"]:
         raise Skipped(message("reason.not-installed", module=module, python=python))
     variables = {name: os.environ[name] for name in _KEPT if name in os.environ}
     for name in filter(os.environ.get, _SEARCH_PATHS):
         # Scripts run elsewhere, where a relative entry would mean something else.
         entries = filter(None, os.environ[name].split(os.pathsep))
         variables[name] = os.pathsep.join(map(os.path.abspath, entries))
-    variables["PYTHONUSERBASE"] = found["user_base"]  # it would otherwise follow the new HOME
-    packages = {str(canonicalize_name(name)): v for name, v in found["packages"].items()}
+    variables["PYTHONUSERBASE"] = inventory["user_base"]  # it would otherwise follow the new HOME
+    packages = {str(canonicalize_name(name)): v for name, v in inventory["packages"].items()}
     return Installation(
         target,
         python,
-        found["python"],
+        inventory["python"],
         dict(sorted(packages.items())),
         variables,
-        protect=tuple(map(Path, found["sites"])),
-        prefixes=tuple(map(Path, found["prefixes"])),
+        protect=tuple(map(Path, inventory["sites"])),
+        prefixes=tuple(map(Path, inventory["prefixes"])),
     )

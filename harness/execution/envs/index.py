@@ -33,12 +33,12 @@ class Published:
     distribution: str
     version: str
     pythons: tuple[str, ...]
-    """Those with a wheel for this platform; empty if there is none."""
+    """The Pythons for which it has a wheel on this platform."""
     uploaded: datetime.date | None
 
 
 def published(distribution: str, extra_index: str | None = None) -> list[Published]:
-    """Oldest first, without yanked files. An index that cannot be read is an error."""
+    """Return the releases, oldest first and without yanked files. An unreadable index raises."""
     files: dict[Version, list[tuple[DistributionPackage, frozenset[Tag]]]] = {}
     for file in _all_files(distribution, extra_index):
         try:
@@ -51,7 +51,7 @@ def published(distribution: str, extra_index: str | None = None) -> list[Publish
 
 
 def published_as(filename: str) -> Published:
-    """A wheel that is on no index."""
+    """Describe a wheel that is on no index, from its name."""
     name, version, _, tags = parse_wheel_filename(filename)
     file = DistributionPackage(filename, "", name, str(version), "wheel", {}, None, None)
     return _release(name, version, [(file, tags)])
@@ -59,16 +59,18 @@ def published_as(filename: str) -> Published:
 
 def is_source_only(wanted: Requirement, extra_index: str | None) -> bool:
     files = _all_files(wanted.name, extra_index)
-    fitting = list(wanted.specifier.filter({each.version for each in files if each.version}))
-    return {each.package_type for each in files if each.version in fitting} == {"sdist"}
+    fitting = list(wanted.specifier.filter({file.version for file in files if file.version}))
+    return {file.package_type for file in files if file.version in fitting} == {"sdist"}
 
 
 def offers_other_build(index: str, locked: Wheel) -> bool:
-    """Whether the index has that version, but none of the locked files."""
+    """Return whether the index has that version, but none of the locked files."""
     files = _files(index, locked.name, is_extra=True)
-    wheels = [it for it in files if it.package_type == "wheel" and _is_of(it, locked.version)]
-    hashes = (it.digests.get("sha256") or network.sha256_of(it.url) for it in wheels)
-    return bool(wheels) and not any(each in locked.sha256 for each in hashes)
+    wheels = [
+        file for file in files if file.package_type == "wheel" and _is_of(file, locked.version)
+    ]
+    hashes = (wheel.digests.get("sha256") or network.sha256_of(wheel.url) for wheel in wheels)
+    return bool(wheels) and not any(sha256 in locked.sha256 for sha256 in hashes)
 
 
 def _is_of(file: DistributionPackage, version: str) -> bool:
@@ -83,11 +85,11 @@ def _all_files(distribution: str, extra_index: str | None) -> list[DistributionP
     if indexes.main is None:
         raise HarnessError("package indexes are turned off, so no release can be looked up")
     own = mirrors.expand(extra_index, distribution) if extra_index else None
-    found: list[DistributionPackage] = []
-    for url in (each["url"] for each in indexes.ordered if each.get("format") != "flat"):
-        if not (found and indexes.strategy == mirrors.FIRST_INDEX):
-            found += _files(url, distribution, is_extra=url != indexes.main)
-    return found + (_files(own, distribution, is_extra=True) if own else [])
+    files: list[DistributionPackage] = []
+    for url in (index["url"] for index in indexes.ordered if index.get("format") != "flat"):
+        if not (files and indexes.strategy == mirrors.FIRST_INDEX):
+            files += _files(url, distribution, is_extra=url != indexes.main)
+    return files + (_files(own, distribution, is_extra=True) if own else [])
 
 
 def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionPackage]:
@@ -99,15 +101,15 @@ def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionP
             html = page.read_bytes()
             return _dated(ProjectPage.from_html(distribution, html, page.as_uri()).packages, html)
         with network.session(url) as session:
-            answers: list[requests.Response] = []
-            session.hooks["response"].append(lambda answer, **_: answers.append(answer))
+            responses: list[requests.Response] = []
+            session.hooks["response"].append(lambda response, **_: responses.append(response))
             client = PyPISimple(url, session=session)
             files = client.get_project_page(distribution, timeout=network.TIMEOUT_SECONDS).packages
-            return _dated(files, answers[-1].content)
+            return _dated(files, responses[-1].content)
     except NoSuchProjectError:
         return []
     except (requests.RequestException, UnsupportedContentTypeError, OSError, ValueError) as error:
-        # An index that is served from a bucket answers so for every project that it lacks.
+        # An index that is served from a bucket responses so for every project that it lacks.
         if is_extra and getattr(getattr(error, "response", None), "status_code", None) == 403:
             return []
         problem = f"the package index cannot be read for {distribution}: {error}"
@@ -115,21 +117,21 @@ def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionP
 
 
 def _dated(files: list[DistributionPackage], page: bytes) -> list[DistributionPackage]:
-    """With the dates that some HTML indexes give. uv reads them, and pypi-simple does not."""
+    """Add the upload dates that some HTML indexes give, which uv reads and pypi-simple does not."""
     times = {}
     for link in RepositoryPage.from_html(page).links if b"data-upload-time" in page else ():
         with suppress(ValueError):
             day = str(link.attrs.get("data-upload-time"))[:10]
             times[link.text] = datetime.datetime.fromisoformat(day)
-    return [replace(each, upload_time=times.get(each.filename, each.upload_time)) for each in files]
+    return [replace(file, upload_time=times.get(file.filename, file.upload_time)) for file in files]
 
 
 def _release(
     distribution: str, version: Version, files: list[tuple[DistributionPackage, frozenset[Tag]]]
 ) -> Published:
     usable = [(file, set(_pythons(file, tags))) for file, tags in files]
-    minors = sorted({minor for _, each in usable for minor in each})
-    days = [file.upload_time.date() for file, each in usable if each and file.upload_time]
+    minors = sorted({minor for _, supported in usable for minor in supported})
+    days = [file.upload_time.date() for file, supported in usable if supported and file.upload_time]
     pythons = tuple(f"3.{minor}" for minor in minors)
     return Published(distribution, str(version), pythons, min(days, default=None))
 

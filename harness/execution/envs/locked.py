@@ -52,14 +52,12 @@ class LockedEnvironment:
 
     @property
     def layers(self) -> tuple[Layer, ...]:
-        """Asking resolves any lock that is missing."""
+        """Return the layers in building order, and resolve any lock that is missing."""
         return self._layout().layers
 
     def install(self) -> Installation:
         built = tuple(self._built())
-        return replace(
-            self._layout().installation, protect=(built[-1].folder.parent,), layers=built
-        )
+        return replace(self._layout().installation, protect=(built[0].folder.parent,), layers=built)
 
     def forget(self) -> None:
         self._built = remembered(lambda: [self._build(layer) for layer in self.layers])
@@ -74,33 +72,28 @@ class LockedEnvironment:
         if case.spec.packages and not pins.excluded:
             # What both variants have is a layer of its own, so that it is built once.
             others = [self._locks.get_pins(case, n, self.recipe.packages) for n in case.variants]
-            common = tuple(w for w in pins.wheels if all(w in each.wheels for each in others))
-            base = self._changed(base, pins.model_copy(update={"wheels": common}), ())
-            pins = pins.model_copy(
-                update={"wheels": tuple(w for w in pins.wheels if w not in common)}
-            )
+            common = tuple(w for w in pins.wheels if all(w in other.wheels for other in others))
+            base = self._changed(base, pins.model_copy(update={"wheels": common}))
+            own = tuple(wheel for wheel in pins.wheels if wheel not in common)
+            pins = pins.model_copy(update={"wheels": own})
         return self._changed(base, pins, variant.without)
 
     def install_with(self, packages: tuple[str, ...]) -> Installation:
-        base = self.install()
-        return (
-            self._changed(base, self._locks.get_extras(packages, self.recipe.packages), ())
-            if packages
-            else base
-        )
+        if not packages:
+            return self.install()
+        return self._changed(self.install(), self._locks.get_extras(packages, self.recipe.packages))
 
-    def _changed(self, base: Installation, pins: Lock, without: tuple[str, ...]) -> Installation:
+    def _changed(self, base: Installation, pins: Lock, without: Sequence[str] = ()) -> Installation:
         if pins.excluded:
             raise Inapplicable(pins.excluded)
         removed = sorted({*without, *pins.versions} & {*base.packages, "pip"})
         if not removed and not pins.wheels:
             return base
-        request, python = (
-            replace(self.recipe.packages, wheel_url=None, as_of=pins.as_of),
-            self._layout().base_python,
-        )
+        request, python = self.recipe.packages.for_pins(pins), self._layout().base_python
         built = self._build(layers.variant(base.layers[-1].folder, request, pins, removed, python))
-        kept = {each: version for each, version in base.packages.items() if each not in removed}
+        kept = {
+            package: version for package, version in base.packages.items() if package not in removed
+        }
         return replace(
             base,
             python=layers.python_in(built.folder),
@@ -164,5 +157,5 @@ class LockedEnvironment:
 
 
 def _python_version(lock: Lock) -> str:
-    files = (each.file.partition("/")[2].rsplit("-", 2) for each in lock.conda)
+    files = (package.file.partition("/")[2].rsplit("-", 2) for package in lock.conda)
     return next(version for name, version, _ in files if name == "python")

@@ -44,31 +44,29 @@ class Locks:
         self._resolver = WheelResolver(cache.downloads)
         self._origins = Origins(cache.root / "locks" / "origins")
         self._folders = self._project, paths.SHIPPED / "locks", cache.packed.locks, self._elsewhere
-        self._found: dict[LockRequest, Lock] = {}
+        self._known: dict[LockRequest, Lock] = {}
 
     def file_name(self, request: LockRequest) -> str:
         return f"{request.name}-{platform.tag()}.yaml"
 
     def find(self, request: LockRequest) -> Lock | None:
         for path in (folder / self.file_name(request) for folder in self._folders):
-            if request not in self._found and path.is_file():
-                lock = read_yaml(path).validate(Lock)
-                if lock.request == request.key:
-                    self._found[request] = lock
-        return self._found.get(request)
+            if request not in self._known and (lock := _read_lock(path, request.key)):
+                self._known[request] = lock
+        return self._known.get(request)
 
     def find_current(self, request: LockRequest) -> Lock | None:
-        """Not one whose release is another build than the one that the matrix now names."""
+        """Return the lock, unless the matrix now names another build of its release."""
         lock = self.find(request)
         return None if lock and self._origins.has_changed(request, lock) else lock
 
     def accept_packed(self, request: LockRequest) -> None:
-        """Take a pack's word for an address without variables: the lab has no network to ask."""
+        """Trust that a packed lock is of the build at a fixed address, with no network to ask."""
         if "$" not in (request.wheel_url or request.index or "") and (lock := self.find(request)):
             self._origins.note(request, lock)
 
     def check_current(self, request: LockRequest) -> None:
-        """A committed lock is never replaced unasked."""
+        """Raise Blocked if the project's lock is out of date. It is never replaced unasked."""
         path = self._writable(self._project) / self.file_name(request)
         if not self.find(request) and path.exists() and path.parent == self._project:
             raise Blocked(f"{path} is older than its entry in the matrix; run `{_COMMAND}`")
@@ -115,42 +113,42 @@ class Locks:
         return self._resolver.resolve(replace(request, as_of=None), prefer=versions)
 
     def _nearest(self, request: LockRequest) -> tuple[str | None, dict[str, str]]:
-        """The lock of the nearest release; of several, the one whose name is most alike."""
-        own, found = self.file_name(request), dict[str, Path]()
+        """Return the name and versions of the nearest release's lock whose name is most alike."""
+        own, by_version = self.file_name(request), dict[str, Path]()
         pattern = re.compile(rf"{re.escape(request.distribution)}(?:-gpu)?-(\d[^-]*)-.+")
         files = [path for folder in self._folders for path in sorted(folder.glob("*.yaml"))]
-        files.sort(key=lambda it: (platform.tag() not in it.name, abs(len(it.name) - len(own))))
+        files.sort(
+            key=lambda file: (platform.tag() not in file.name, abs(len(file.name) - len(own)))
+        )
         for path in files:
             if named := pattern.fullmatch(path.name):
-                found.setdefault(named[1], path)
-        if not (found and (named := pattern.fullmatch(own))):
+                by_version.setdefault(named[1], path)
+        if not (by_version and (named := pattern.fullmatch(own))):
             return None, {}
-        path = found[nearest(found, named[1])]
+        path = by_version[nearest(by_version, named[1])]
         return path.name, read_yaml(path).validate(Lock).versions
 
     def keep(self, request: LockRequest, lock: Lock) -> None:
         write_generated(self._writable(self._project) / self.file_name(request), lock, _COMMAND)
-        self._found[request] = lock
+        self._known[request] = lock
 
     def find_pins(self, case: Case, variant: VariantName, base: LockRequest) -> Lock | None:
-        """What a variant adds to a release's lock, if that has been resolved."""
+        """Return what a variant adds to a release's lock, if that has been resolved."""
         base_lock = self.find(base)
         if base_lock is None:
             return None
         key = _pins_key(case, variant, base_lock)
         if not case.spec.variant(variant).packages:
             return Lock(request=key)
-        beside = (each / PINS_FILE for each in (case.kept_in, case.folder) if each)
+        beside = (folder / PINS_FILE for folder in (case.kept_in, case.folder) if folder)
         for path in dict.fromkeys((self._pins_path(case), *beside)):
             lock = _read_pins(path).get(_pins_entry(variant, base))
             if lock and lock.request == key:
                 return lock
-        packed = self._cache.packed.locks / self.packed_name(case, variant, base)
-        lock = read_yaml(packed).validate(Lock) if packed.is_file() else None
-        return lock if lock and lock.request == key else None
+        return _read_lock(self._cache.packed.locks / self.packed_name(case, variant, base), key)
 
     def packed_name(self, case: Case, variant: VariantName, base: LockRequest) -> str:
-        """The name that a variant's pins have in a pack."""
+        """Return the name that a variant's pins have in a pack."""
         return f"pins-{digest(case.id, _pins_entry(variant, base))}.yaml"
 
     def get_pins(self, case: Case, variant: VariantName, base: LockRequest) -> Lock:
@@ -158,29 +156,29 @@ class Locks:
         return self.find_pins(case, variant, base) or self.resolve_pins(case, variant, base)
 
     def resolve_pins(self, case: Case, variant: VariantName, base: LockRequest) -> Lock:
-        """Both variants are resolved together, so that they differ only by the fix."""
+        """Resolve and keep both variants' pins together, so that they differ only by the fix."""
         base_lock = self.get(base)
         wanted = {
             name: pins for name in case.variants if (pins := case.spec.variant(name).packages)
         }
         with self._cache.downloading():
-            found = PinResolver(self._resolver, base, base_lock.versions).resolve(
+            resolved = PinResolver(self._resolver, base, base_lock.versions).resolve(
                 list(wanted.values())
             )
         locks = {
             name: lock.model_copy(update={"request": _pins_key(case, name, base_lock)})
-            for name, lock in zip(wanted, found, strict=True)
+            for name, lock in zip(wanted, resolved, strict=True)
         }
         self.keep_pins(case, base, locks)
         return locks[variant]
 
     def get_extras(self, packages: tuple[str, ...], base: LockRequest) -> Lock:
-        """Like pins, for a script that has no case. They are kept in the cache."""
+        """Return the lock of extra packages for a script without a case. The cache keeps it."""
         base_lock = self.get(base)
         key = digest(packages, base_lock.content)
         path = self._cache.root / "locks" / "extras" / f"{key}.yaml"
-        if path.is_file():
-            return read_yaml(path).validate(Lock)
+        if kept := _read_lock(path, key):
+            return kept
         with self._cache.downloading():
             (lock,) = PinResolver(self._resolver, base, base_lock.versions).resolve([packages])
         if not lock.excluded:  # the index may have it tomorrow
@@ -188,7 +186,10 @@ class Locks:
         return lock
 
     def keep_pins(self, case: Case, base: LockRequest, pins: dict[VariantName, Lock]) -> None:
-        path, entries = self._pins_path(case), {_pins_entry(n, base): it for n, it in pins.items()}
+        path, entries = (
+            self._pins_path(case),
+            {_pins_entry(n, base): lock for n, lock in pins.items()},
+        )
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -199,9 +200,8 @@ class Locks:
 
     def _pins_path(self, case: Case) -> Path:
         own = case.kept_in or case.folder
-        return (
-            own if self._writable(own) == own else case.folder_under(self._elsewhere)
-        ) / PINS_FILE
+        folder = own if self._writable(own) == own else case.folder_under(self._elsewhere)
+        return folder / PINS_FILE
 
     def _writable(self, folder: Path) -> Path:
         return self._elsewhere if self.temporary or paths.is_installed(folder) else folder
@@ -213,6 +213,11 @@ def _pins_key(case: Case, variant: VariantName, base: Lock) -> str:
 
 def _pins_entry(variant: VariantName, base: LockRequest) -> str:
     return f"{base.name}-{platform.tag()}/{variant}"
+
+
+def _read_lock(path: Path, key: str) -> Lock | None:
+    lock = read_yaml(path).validate(Lock) if path.is_file() else None
+    return lock if lock and lock.request == key else None
 
 
 def _read_pins(path: Path) -> dict[str, Lock]:

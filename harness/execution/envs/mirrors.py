@@ -33,12 +33,12 @@ class Indexes:
     trusted_hosts: tuple[str, ...] = ()
     certificates: str | None = None
     proxy: str | None = None
-    """pip's. Variables such as HTTPS_PROXY come before it."""
+    """pip's proxy. Variables such as HTTPS_PROXY win over it."""
 
     def credentials(self, url: str) -> tuple[str, str] | None:
-        """Those of an index on the same server, and first of one that the address lies under."""
-        alike = [each for each in self.ordered if _server(each["url"]) == _server(url)]
-        alike.sort(key=lambda it: not urlsplit(url).path.startswith(urlsplit(it["url"]).path))
+        """Return the login of an index on the same server, preferring one above the address."""
+        alike = [index for index in self.ordered if _server(index["url"]) == _server(url)]
+        alike.sort(key=lambda index: not urlsplit(url).path.startswith(urlsplit(index["url"]).path))
         return next(filter(None, map(_credentials, ({"url": url}, *alike))), None)
 
     def with_credentials(self, url: str) -> str:
@@ -50,7 +50,7 @@ class Indexes:
 
 
 @dataclass(frozen=True)
-class _Source:
+class _ToolSettings:
     """One tool's variables, or one of its files."""
 
     is_uv: bool
@@ -62,7 +62,7 @@ class _Source:
 
 
 def package_indexes() -> Indexes:
-    """Variables come before files, and uv's before pip's, since uv does the installing."""
+    """Return the user's indexes. Variables win over files, and uv's settings over pip's."""
     from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
     files = list(_uv_files())
@@ -70,13 +70,15 @@ def package_indexes() -> Indexes:
     sources = [_uv_variables(named), _of_pip(_pip_variables()), *files, _of_pip(_pip_files())]
 
     def setting(name: str) -> str:
-        return next(filter(None, (each.settings.get(name) for each in sources)), "")
+        return next(filter(None, (source.settings.get(name) for source in sources)), "")
 
-    main = next((each.main[0] for each in sources if each.main), {"url": PYPI_SIMPLE_ENDPOINT})
-    first = next((each for each in sources if each.extra), None)
+    main = next(
+        (source.main[0] for source in sources if source.main), {"url": PYPI_SIMPLE_ENDPOINT}
+    )
+    first = next((source for source in sources if source.extra), None)
     # Each tool's own rule. For uv, an extra index hides the later ones; for pip, none does.
     if first and first.is_uv:
-        extra = [index for each in sources if each.is_uv for index in each.extra]
+        extra = [index for source in sources if source.is_uv for index in source.extra]
         extra = [index for index in extra if index != main]
         ordered, strategy = (*extra, main), setting("index-strategy") or FIRST_INDEX
     else:
@@ -97,12 +99,12 @@ def package_indexes() -> Indexes:
     )
 
 
-def expand(url: str, subject: str) -> str:
+def expand(url: str, package: str) -> str:
     """Fill in an address of the matrix. An empty variable, which CI passes, counts as unset."""
     for name in re.findall(r"\$\{(\w+)\}", url):
         if not os.environ.get(name, "").strip():
             raise Blocked(
-                f"{subject} is not on the usual index; set {name} to where it is published"
+                f"{package} is not on the usual index; set {name} to where it is published"
             )
     privacy.remember_variables(re.findall(r"\$\{?(\w+)", url))
     return os.path.expandvars(url).strip()
@@ -121,18 +123,20 @@ def _credentials(index: Index) -> tuple[str, str] | None:
 
 
 def _listed(text: str) -> list[Index]:
-    """uv allows name=URL."""
-    parts = (re.fullmatch(r"(?:([\w.-]+)=)?(.+)", each) for each in text.split())
-    return [{"url": each[2], **({"name": each[1]} if each[1] else {})} for each in parts if each]
+    """Parse a list of addresses, each of which may be written name=URL."""
+    parts = (re.fullmatch(r"(?:([\w.-]+)=)?(.+)", word) for word in text.split())
+    return [
+        {"url": match[2], **({"name": match[1]} if match[1] else {})} for match in parts if match
+    ]
 
 
-def _of_pip(settings: dict[str, str]) -> _Source:
+def _of_pip(settings: dict[str, str]) -> _ToolSettings:
     main, extra = (_listed(settings.get(name, "")) for name in ("index-url", "extra-index-url"))
-    return _Source(False, settings, main, extra)
+    return _ToolSettings(False, settings, main, extra)
 
 
-def _uv_variables(named: dict[str, Index]) -> _Source:
-    """In place of an address, a variable may hold the name of an index in uv's files."""
+def _uv_variables(named: dict[str, Index]) -> _ToolSettings:
+    """Read uv's variables, which may name an index of its files in place of an address."""
 
     def listed(text: str) -> list[Index]:
         return [named.get(index["url"], index) for index in _listed(text)]
@@ -146,7 +150,7 @@ def _uv_variables(named: dict[str, Index]) -> _Source:
         "index-strategy": value("INDEX_STRATEGY"),
     }
     main, extra = value("DEFAULT_INDEX", "INDEX_URL"), value("INDEX", "EXTRA_INDEX_URL")
-    return _Source(True, settings, listed(main), listed(extra))
+    return _ToolSettings(True, settings, listed(main), listed(extra))
 
 
 def _pip_variables() -> dict[str, str]:
@@ -157,22 +161,26 @@ def _pip_variables() -> dict[str, str]:
     }
 
 
-def _uv_files() -> Iterator[_Source]:
-    """The nearest project's, the user's and the system's, as uv finds them."""
+def _uv_files() -> Iterator[_ToolSettings]:
+    """Yield the nearest project's, the user's and the system's settings, as uv finds them."""
     if chosen := os.environ.get("UV_CONFIG_FILE"):
         yield from filter(None, [_uv_file(Path(chosen).absolute())])
     elif os.environ.get("UV_NO_CONFIG", "").lower() in ("", "0", "false", "no", "off"):
         folders = (Path.cwd(), *Path.cwd().parents)
-        project = (each / name for each in folders for name in ("uv.toml", "pyproject.toml"))
+        project = (folder / name for folder in folders for name in ("uv.toml", "pyproject.toml"))
         user = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
         system = (*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc")
-        for places in (project, [user / "uv/uv.toml"], (Path(it, "uv/uv.toml") for it in system)):
-            if found := next(filter(None, map(_uv_file, places)), None):
-                yield found
+        for places in (
+            project,
+            [user / "uv/uv.toml"],
+            (Path(folder, "uv/uv.toml") for folder in system),
+        ):
+            if source := next(filter(None, map(_uv_file, places)), None):
+                yield source
 
 
-def _uv_file(path: Path) -> _Source | None:
-    """Only where packages come from: uv's other settings would change what a lock holds."""
+def _uv_file(path: Path) -> _ToolSettings | None:
+    """Read only where packages come from, since other settings would change what is locked."""
     if not os.path.isfile(path):
         return None
 
@@ -188,19 +196,21 @@ def _uv_file(path: Path) -> _Source | None:
         if path.name == "pyproject.toml" and not (settings := settings.get("tool", {}).get("uv")):
             return None
         settings |= settings.get("pip", {})
-        listed = [each for each in settings.get("index", ()) if not each.get("explicit")]
-        main = [each for each in listed if each.get("default")]
+        listed = [table for table in settings.get("index", ()) if not table.get("explicit")]
+        main = [table for table in listed if table.get("default")]
         main += [{"url": settings["index-url"]}] if settings.get("index-url") else []
-        extra = [each for each in listed if not each.get("default")]
-        extra += [{"url": each} for each in settings.get("extra-index-url", ())]
+        extra = [table for table in listed if not table.get("default")]
+        extra += [{"url": url} for url in settings.get("extra-index-url", ())]
         plain = {
             "find-links": " ".join(map(address, settings.get("find-links", ()))),
             "trusted-host": " ".join(settings.get("allow-insecure-host", ())),
             "index-strategy": settings.get("index-strategy", ""),
             "no-index": "true" if settings.get("no-index") else "",
         }
-        named = {it["name"]: index(it) for it in settings.get("index", ()) if "name" in it}
-        return _Source(True, plain, list(map(index, main)), list(map(index, extra)), named)
+        named = {
+            table["name"]: index(table) for table in settings.get("index", ()) if "name" in table
+        }
+        return _ToolSettings(True, plain, list(map(index, main)), list(map(index, extra)), named)
     except ValueError as error:
         raise Blocked(f"{path}: {error}") from None
     except (KeyError, TypeError, AttributeError):
@@ -220,8 +230,10 @@ def _pip_files() -> dict[str, str]:
     )
     parser = configparser.RawConfigParser(strict=False)
     try:
-        parser.read([*(Path(each, "pip.conf") for each in folders), chosen or ""], "utf-8-sig")
+        parser.read([*(Path(folder, "pip.conf") for folder in folders), chosen or ""], "utf-8-sig")
     except (configparser.Error, UnicodeError) as error:
         raise Blocked(f"pip's configuration cannot be read: {error}") from None
     sections = filter(parser.has_section, ("global", "install"))
-    return {key.replace("_", "-"): value for each in sections for key, value in parser.items(each)}
+    return {
+        key.replace("_", "-"): value for section in sections for key, value in parser.items(section)
+    }

@@ -16,25 +16,27 @@ _COMPILER_RUNTIME = ("libgcc_s.so.1", "libstdc++.so.6")
 
 
 def host_library(name: str) -> list[Path] | None:
-    """The folders to add to the library path for the host's copy; None if it has none."""
+    """Return the folders to add to the library path for the host's copy, or None if it has none."""
     for folder in map(Path, filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(":"))):
         if (folder / name).exists() and folder.name != "stubs":
             return [folder.absolute()]
     ldconfig = shutil.which("ldconfig", path=f"{os.environ.get('PATH', '')}:/sbin:/usr/sbin")
     listed = subprocess.run([ldconfig, "-p"], capture_output=True).stdout if ldconfig else b""
     entries = (line.split() for line in listed.decode(errors="replace").splitlines())
-    found = any(each[:1] == [name] and "/stubs/" not in each[-1] for each in entries)
-    return [] if found else None
+    is_listed = any(entry[:1] == [name] and "/stubs/" not in entry[-1] for entry in entries)
+    return [] if is_listed else None
 
 
 def gather(root: Path, library: Library) -> None:
     """Link every unpacked shared object into root/lib, and write the entry's own files."""
-    found = [path for path in sorted(root.rglob("lib*.so*")) if _SHARED_OBJECT.fullmatch(path.name)]
-    links = {path.name: path for path in found if path.parent.name != "stubs"}
+    objects = [
+        path for path in sorted(root.rglob("lib*.so*")) if _SHARED_OBJECT.fullmatch(path.name)
+    ]
+    links = {path.name: path for path in objects if path.parent.name != "stubs"}
     for name, path in list(links.items()):
         links.setdefault(_unversioned(name), path)  # the name that frameworks pass to dlopen
     if wanted := library.stands_in_for:
-        alike = [path for path in found if _unversioned(path.name) == _unversioned(wanted)]
+        alike = [path for path in objects if _unversioned(path.name) == _unversioned(wanted)]
         if not alike:
             raise Blocked(
                 f"nothing in {', '.join(library.conda + library.wheels)} is like {wanted}"

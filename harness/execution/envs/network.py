@@ -27,39 +27,43 @@ _VARIABLES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BU
 
 @contextmanager
 def certificates() -> Iterator[str]:
-    """A file of the public roots, the system's, and all that the user has named to any tool."""
+    """Yield a file of the public roots, the system's, and those that the user gave any tool."""
     import certifi
 
     named: list[str | None] = [certifi.where(), ssl.get_default_verify_paths().cafile]
     named += [mirrors.package_indexes().certificates, conda_settings().certificates]
-    named += [each for name in _VARIABLES for each in os.environ.get(name, "").split(os.pathsep)]
-    found: list[bytes] = []
-    for path in dict.fromkeys(Path(os.path.expanduser(each)) for each in named if each):
+    named += [value for name in _VARIABLES for value in os.environ.get(name, "").split(os.pathsep)]
+    blocks: list[bytes] = []
+    for path in dict.fromkeys(Path(os.path.expanduser(value)) for value in named if value):
         for file in path.iterdir() if path.is_dir() else [path]:
             with suppress(OSError):  # a setting that is left over must not stop the other tools
-                found += _CERTIFICATE.findall(file.read_bytes())
+                blocks += _CERTIFICATE.findall(file.read_bytes())
     with tempfile.NamedTemporaryFile(prefix="repro-", suffix=".pem") as bundle:
-        bundle.write(b"\n".join([*dict.fromkeys(found), b""]))
+        bundle.write(b"\n".join([*dict.fromkeys(blocks), b""]))
         bundle.flush()
         yield bundle.name
 
 
 def is_trusted(url: str) -> bool:
-    """Whether the user has turned off the check of this host's certificate."""
+    """Return whether the user has turned off the check of this host's certificate."""
     address, listed = urlsplit(url), mirrors.package_indexes().trusted_hosts
-    hosts = {each.rpartition("://")[2].rstrip("/") for each in listed}
+    hosts = {host.rpartition("://")[2].rstrip("/") for host in listed}
     return bool(hosts & {"*", address.hostname, address.netloc.rpartition("@")[2]})
 
 
 def pip_proxies() -> dict[str, str]:
     """Return pip's `proxy` for each scheme for which no variable names a proxy."""
     proxy, named = mirrors.package_indexes().proxy, getproxies()
-    return {it: proxy for it in ("http", "https") if proxy and not named.keys() & {it, "all"}}
+    return {
+        scheme: proxy
+        for scheme in ("http", "https")
+        if proxy and not named.keys() & {scheme, "all"}
+    }
 
 
 @contextmanager
 def session(url: str, *, conda: bool = False) -> Iterator["requests.Session"]:
-    """For one address, with the credentials, certificates and proxy that go with it."""
+    """Yield a session with the credentials, certificates and proxy that go with the address."""
     import requests  # slow to import, and seldom needed
 
     settings = conda_settings() if conda else None
@@ -83,7 +87,7 @@ def local_path(url: str) -> Path | None:
 
 
 def chunks(url: str, *, conda: bool = False) -> Iterator[bytes]:
-    """The content of an address or a path."""
+    """Yield the content of an address or a path."""
     try:
         if path := local_path(url):
             with path.open("rb") as file:
@@ -93,17 +97,17 @@ def chunks(url: str, *, conda: bool = False) -> Iterator[bytes]:
             session(url, conda=conda) as client,
             client.get(
                 url, stream=True, timeout=TIMEOUT_SECONDS, headers={"Accept-Encoding": "identity"}
-            ) as answer,
+            ) as response,
         ):
-            answer.raise_for_status()
-            yield from answer.iter_content(2**20)
+            response.raise_for_status()
+            yield from response.iter_content(2**20)
     except OSError as error:  # requests' errors are among them
         problem = f"cannot fetch {url} ({error})"
         raise Blocked(without_secrets(problem, from_installer=True)) from None
 
 
 def sha256_of(url: str) -> str:
-    found = hashlib.sha256()
+    sha256 = hashlib.sha256()
     for chunk in chunks(url):
-        found.update(chunk)
-    return found.hexdigest()
+        sha256.update(chunk)
+    return sha256.hexdigest()

@@ -36,11 +36,9 @@ class Origins:
         return self._answers[mark]
 
     def _ask(self, request: LockRequest, lock: Lock, address: str) -> bool:
-        from harness.execution.envs.index import (
-            offers_other_build,
-        )  # slow to import, and seldom needed
+        from harness.execution.envs.index import offers_other_build  # slow to import
 
-        wheel = next(each for each in lock.wheels if each.name == request.distribution)
+        wheel = next(wheel for wheel in lock.wheels if wheel.name == request.distribution)
         try:
             if request.wheel_url:
                 changed = network.sha256_of(address) not in wheel.sha256
@@ -58,7 +56,7 @@ class Origins:
 
 
 def _address(request: LockRequest) -> str | None:
-    """Where the release comes from, if the matrix says that and its variables are set."""
+    """Return where the release comes from, if the matrix says so and its variables are set."""
     with suppress(Blocked):
         return mirrors.expand(request.wheel_url or request.index or "", request.name) or None
     return None

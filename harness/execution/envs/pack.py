@@ -48,7 +48,7 @@ class Manifest(Model, Versioned):
     cases: tuple[str, ...] = ()
     locks: dict[_LockName, Lock] = Field(default_factory=dict)
     files: dict[_FileName, str] = Field(default_factory=dict)
-    """Each with its SHA-256."""
+    """The SHA-256 of each file, by name."""
 
 
 def write_pack(
@@ -57,9 +57,9 @@ def write_pack(
     wanted: Iterable[tuple[LockRequest, Lock]],
     resolver: WheelResolver,
 ) -> None:
-    """`output` appears only when it is whole."""
+    """Download the locks' files into a pack, which appears only when it is whole."""
     with replacing(output) as draft, zipfile.ZipFile(draft, "w") as archive:
-        writer = _Writer(archive, resolver)
+        writer = _PackWriter(archive, resolver)
         for request, lock in wanted:
             writer.add_lock(request, lock)
         whole = Manifest.model_validate(dict(manifest) | {"files": writer.files})
@@ -79,7 +79,7 @@ def read_manifest(pack: Path) -> Manifest:
 
 
 def extract(pack: Path, manifest: Manifest, packed: PackedFiles) -> None:
-    """Only what the manifest names, and as plain files. The locks come last."""
+    """Extract only what the manifest names, as plain files, and write the locks last."""
     with _opened(pack) as archive:
         for name, sha256 in manifest.files.items():
             with replacing(packed.root / name) as draft:
@@ -91,7 +91,7 @@ def extract(pack: Path, manifest: Manifest, packed: PackedFiles) -> None:
         write_generated(packed.locks / name, lock, "repro env unpack")
 
 
-class _Writer:
+class _PackWriter:
     def __init__(self, archive: zipfile.ZipFile, resolver: WheelResolver) -> None:
         self._archive, self._resolver = archive, resolver
         self.files: dict[str, str] = {}
@@ -100,7 +100,7 @@ class _Writer:
         for package in lock.conda:
             if not self._has(package.sha256):
                 self._add(conda.address(package), package.sha256, from_conda=True)
-        missing = [each for each in lock.wheels if not self._has(*each.sha256)]
+        missing = [wheel for wheel in lock.wheels if not self._has(*wheel.sha256)]
         for wheel, _, urls in self._resolver.locate(missing, request):
             for sha256, url in urls.items():
                 name = self._add(url, sha256)
@@ -112,13 +112,13 @@ class _Writer:
 
     def _add(self, url: str, sha256: str, folder: str = "", *, from_conda: bool = False) -> str:
         file = unquote(urlsplit(url).path).rpartition("/")[2]
-        name, found = f"{folder or f'files/{sha256}'}/{file}", hashlib.sha256()
+        name, hasher = f"{folder or f'files/{sha256}'}/{file}", hashlib.sha256()
         log.info("  packing %s", file)
         with self._archive.open(name, "w", force_zip64=True) as member:
             for chunk in network.chunks(url, conda=from_conda):
-                found.update(chunk)
+                hasher.update(chunk)
                 member.write(chunk)
-        if found.hexdigest() != sha256:
+        if hasher.hexdigest() != sha256:
             raise Blocked(f"{file} does not have the hash that is locked, so it is not packed")
         self.files[name] = sha256
         return name
@@ -127,7 +127,7 @@ class _Writer:
         with tempfile.TemporaryDirectory() as scratch:
             needs = _build_requirements(Path(self._archive.extract(name, scratch)))
         # Older setuptools ask for `wheel` only once the build has begun.
-        needs += ("wheel",) if any(each.startswith("setuptools") for each in needs) else ()
+        needs += ("wheel",) if any(need.startswith("setuptools") for need in needs) else ()
         tools = replace(request, wheels=needs, wheel_url=None, without=(), with_dependencies=True)
         log.info("  %s has no wheel, so its build tools are packed too", wheel.name)
         for _, _, urls in self._resolver.locate(self._resolver.resolve_tools(tools), tools):
@@ -142,11 +142,11 @@ def _build_requirements(source: Path) -> tuple[str, ...]:
     try:
         if source.suffix == ".zip":
             with zipfile.ZipFile(source) as zipped:
-                texts = [zipped.read(each) for each in filter(is_project_file, zipped.namelist())]
+                texts = [zipped.read(name) for name in filter(is_project_file, zipped.namelist())]
         else:
             with tarfile.open(source) as archive:
                 files = map(archive.extractfile, filter(is_project_file, archive.getnames()))
-                texts = [each.read() for each in files if each]
+                texts = [file.read() for file in files if file]
         system = tomli.loads(b"".join(texts[:1]).decode()).get("build-system", {})
     except (tarfile.TarError, zipfile.BadZipFile, ValueError) as error:
         raise Blocked(f"cannot tell what builds {source.name}: {error}") from None

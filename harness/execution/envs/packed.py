@@ -12,7 +12,7 @@ TOOLS = "tools"
 
 @dataclass(frozen=True)
 class PackedFiles:
-    """`files/SHA256/NAME`. Beside a source archive, `tools/` holds the wheels that build it."""
+    """Files lie in `files/SHA256/`. Beside a source archive, `tools/` has what builds it."""
 
     root: Path
 
@@ -21,12 +21,12 @@ class PackedFiles:
         return self.root / "locks"
 
     def find(self, *hashes: str) -> list[Path]:
-        """The intact files among those with these hashes."""
-        found = []
+        """Return the intact files among those with these hashes."""
+        intact = []
         for sha256 in filter(str.isalnum, hashes):
             for path in filter(Path.is_file, (self.root / "files" / sha256).glob("[!.]*")):
                 if network.sha256_of(str(path)) == sha256:
-                    found.append(path)
+                    intact.append(path)
                 else:
                     log.warning("  %s is damaged; unpack its pack again", path)
-        return found
+        return intact

@@ -31,7 +31,7 @@ class PinResolver:
         self._day = release.as_of
 
     def resolve(self, wanted: Sequence[Pins]) -> list[Lock]:
-        """A lock for each set of pins, all from one day. Their `request` is left empty."""
+        """Return a lock for each set of pins, all from one day, with an empty `request`."""
         try:
             return self._resolve(wanted)
         except Undated as error:
@@ -47,13 +47,17 @@ class PinResolver:
             solutions = self._aligned(solutions)
         locks = {pins: Lock(request="", excluded=reason) for pins, reason in reasons.items()}
         for pins, solution in solutions.items():
-            new = [it for it in solution.values() if self._locked.get(it.name) != it.version]
-            day = self._day if any(each.source for each in new) else None
+            new = [
+                wheel
+                for wheel in solution.values()
+                if self._locked.get(wheel.name) != wheel.version
+            ]
+            day = self._day if any(wheel.source for wheel in new) else None
             locks[pins] = Lock(request="", wheels=tuple(new), as_of=day)
         return [locks[pins] for pins in wanted]
 
     def _choose_day(self, wanted: list[Pins]) -> dict[Pins, str]:
-        """The release's day, else the first on which the pins exist. Returns the impossible."""
+        """Choose the first day, from the release's on, that has the pins. Say which no day has."""
         if not self._unsolvable(wanted):
             return {}
         first_day, self._day = self._day, None
@@ -69,15 +73,15 @@ class PinResolver:
                 self._day = day
                 return not self._unsolvable(possible)
 
-            found = bisect_left(days, True, key=is_late_enough)
-            self._day = days[found] if found < count else None
+            first_possible = bisect_left(days, True, key=is_late_enough)
+            self._day = days[first_possible] if first_possible < count else None
         return reasons
 
     def _is_source_only(self, pin: str) -> bool:
-        """A pin with wheels for other Pythons is not built: that seldom works, and takes long."""
+        """Return whether the pin has no wheel for any Python. Building any other seldom works."""
         from harness.execution.envs.index import is_source_only  # slow to import, and seldom needed
 
-        with suppress(HarnessError):  # uv has the last word, and can do without an index
+        with suppress(HarnessError):  # uv may still resolve it without an index
             return is_source_only(Requirement(pin), self._release.index)
         return False
 
@@ -92,7 +96,7 @@ class PinResolver:
         return reasons
 
     def _least_moving(self, pins: Pins) -> Solution:
-        """Let go of what an unconstrained solution moves, and then take back all that can stay."""
+        """Solve with few changes to the lock: solve freely, then restore each version that fits."""
         with suppress(NoSolution):
             return self._solve(pins, self._locked)
         best = self._solve(pins, {}, prefer=self._locked)
@@ -113,7 +117,8 @@ class PinResolver:
         for group in (names, *([name] for name in names)):
             choices = [{n: side[n] for n in group if n not in agreed} for side in (first, second)]
             for choice in sorted(
-                filter(None, choices), key=lambda it: len(it.items() - self._locked.items())
+                filter(None, choices),
+                key=lambda versions: len(versions.items() - self._locked.items()),
             ):
                 extra = tuple(f"{name}=={version}" for name, version in (agreed | choice).items())
                 with suppress(NoSolution):
@@ -126,10 +131,14 @@ class PinResolver:
         return solutions
 
     def _versions(self, solution: Solution) -> dict[str, str]:
-        return {**self._locked, **{name: each.version for name, each in solution.items()}}
+        return {**self._locked, **{name: wheel.version for name, wheel in solution.items()}}
 
     def _moved(self, solution: Solution, pins: Pins) -> set[str]:
-        moved = {n for n, it in solution.items() if self._locked.get(n, it.version) != it.version}
+        moved = {
+            n
+            for n, wheel in solution.items()
+            if self._locked.get(n, wheel.version) != wheel.version
+        }
         return moved - set(map(requirement_name, pins))
 
     def _solve(
@@ -143,7 +152,7 @@ class PinResolver:
             prefer=prefer or keep,
             wheels_only=named - self._source_only,
         )
-        return {each.name: each for each in wheels}
+        return {wheel.name: wheel for wheel in wheels}
 
 
 def _without(versions: Mapping[str, str], names: Collection[str]) -> dict[str, str]:

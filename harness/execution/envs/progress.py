@@ -1,4 +1,4 @@
-"""Signs of life during a long build. The installers are silent while one large file arrives."""
+"""Log progress during a long build, since installers are silent while a large file arrives."""
 
 import logging
 import shutil

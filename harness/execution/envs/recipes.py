@@ -8,6 +8,7 @@ from harness.common.keys import Target
 from harness.execution.envs import platform
 from harness.project.fields import requirement_name
 from harness.project.framework import HOST_PYTHON, Build, python_series
+from harness.project.locks import Lock
 from harness.project.matrix import Library, Matrix
 
 _WHEELS_FOR_ANY_PYTHON = "3.11"
@@ -30,7 +31,7 @@ class LockRequest:
 
     @property
     def key(self) -> str:
-        """Leaves out where the files come from: their hashes say what they are."""
+        """Return a digest of the request, without addresses: hashes say what the files are."""
         asked = (self.conda, self.wheels, self.python, self.with_dependencies, self.without)
         return digest(*asked, self.as_of)
 
@@ -38,11 +39,15 @@ class LockRequest:
     def distribution(self) -> str:
         return requirement_name(self.wheels[0])
 
+    def for_pins(self, pins: Lock) -> "LockRequest":
+        """Return the request by which pins are installed on top of this release."""
+        return replace(self, wheel_url=None, as_of=pins.as_of)
+
 
 @dataclass(frozen=True)
 class Recipe:
     interpreter: LockRequest | None
-    """None for the harness's own."""
+    """None where the harness's own interpreter is used."""
     glibc: str | None
     packages: LockRequest
     libraries: tuple[tuple[LockRequest, Library], ...]
@@ -65,8 +70,8 @@ def recipe_for(matrix: Matrix, target: Target) -> Recipe:
         glibc=build.glibc,
         packages=packages,
         libraries=tuple(
-            (LockRequest(name, each.conda, each.wheels, with_dependencies=False), each)
-            for name, each in libraries
+            (LockRequest(name, library.conda, library.wheels, with_dependencies=False), library)
+            for name, library in libraries
         ),
     )
 

@@ -1,0 +1,81 @@
+"""Look up the releases and development builds that a nightly run should try."""
+
+from dataclasses import replace
+from itertools import product
+
+from harness.api.nightly.night import NightlyRun
+from harness.common.errors import HarnessError
+from harness.common.keys import EnvKey
+from harness.execution.envs import platform
+from harness.execution.envs.index import Published
+from harness.execution.releases.builds import (
+    DevelopmentBuild,
+    builds_among,
+    indexed_builds,
+    nightly_index,
+)
+from harness.execution.releases.candidates import current_releases, is_new, with_release
+from harness.execution.releases.versions import is_build
+from harness.execution.targets import resolve_devices
+from harness.project.matrix import Matrix
+
+
+def find_releases(
+    night: NightlyRun, prereleases: bool
+) -> tuple[Matrix, dict[str, list[Published]]]:
+    """Return the matrix with the new releases added, and each framework's new builds among them."""
+    home = matrix = night.catalog.matrix
+    builds: dict[str, list[Published]] = {name: [] for name in night.frameworks}
+    for name in night.frameworks:
+        try:
+            releases = current_releases(home, name)
+        except HarnessError as error:
+            night.could_not_run.append(str(error))
+            continue
+        night.looked_up.append(name)
+        for release in releases:
+            env = EnvKey(name, release.version)
+            if not is_new(release, home.frameworks[name].versions, prereleases=prereleases):
+                continue
+            if is_build(release.version):
+                builds[name].append(release)
+            elif release.pythons:
+                night.new_releases.append(str(env))
+                matrix = with_release(matrix, name, release)
+            else:
+                night.not_compared.append(f"{env} has no wheel for {platform.tag()}")
+    return matrix, builds
+
+
+def newest_builds(
+    night: NightlyRun, published: dict[str, list[Published]], count: int
+) -> list[DevelopmentBuild]:
+    """Return builds per framework and device, oldest first: a nightly index's, else `published`."""
+    matrix, builds = night.catalog.matrix, []
+    for name, device in product(night.frameworks, _devices(night) if count else ()):
+        if device not in matrix.frameworks[name].backends:
+            continue
+        try:
+            if index := nightly_index(matrix, name, device):
+                builds += indexed_builds(matrix, name, device, index)[-count:]
+                continue
+        except HarnessError as error:
+            night.note(error, str(error))
+        usual = matrix.build(matrix.envs(name)[-1], device)
+        renamed = [replace(old, distribution=str(usual.distribution)) for old in published[name]]
+        builds += builds_among(renamed, name, device, usual.index)[-count:]
+    return builds
+
+
+def on_each_device(night: NightlyRun, wheel: DevelopmentBuild) -> list[DevelopmentBuild]:
+    if wheel.framework not in night.frameworks:
+        raise HarnessError(f"no case was chosen for {wheel.framework}, whose wheel this is")
+    if not (devices := _devices(night)):
+        raise HarnessError("for Ascend, install the wheel beside CANN and use --env current")
+    return [replace(wheel, device=device) for device in devices]
+
+
+def _devices(night: NightlyRun) -> list[str]:
+    """Return the devices that a build can run on. Ascend has only the existing environment."""
+    devices = resolve_devices(night.catalog.matrix, night.options.device)
+    return [name for name, problem in devices.items() if not problem and name != "ascend"]
