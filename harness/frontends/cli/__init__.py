@@ -1,4 +1,4 @@
-"""The `repro` command. Each subcommand is a module here, imported only when it is used."""
+"""The `repro` command. A subcommand's module is imported only when it is used."""
 
 import atexit
 import gc
@@ -15,11 +15,30 @@ from harness.common.errors import HarnessError
 from harness.common.logs import shown_with
 from harness.common.text import printable
 
-_COMMANDS = (
-    *("try", "match", "search", "show", "run", "report", "compare", "bisect", "reduce", "nightly"),
-    *("api", "scan", "index"),
-    *("new", "record", "check", "audit", "export", "env", "doctor", "schema"),
-)
+_MODULE_OF = {
+    "try": "scripts",
+    "match": "match",
+    "search": "lookups",
+    "show": "lookups",
+    "run": "run",
+    "report": "results",
+    "compare": "lookups",
+    "bisect": "scripts",
+    "reduce": "scripts",
+    "nightly": "results",
+    "api": "lookups",
+    "scan": "lookups",
+    "index": "env",
+    "new": "scripts",
+    "record": "results",
+    "check": "cases",
+    "audit": "cases",
+    "export": "cases",
+    "env": "env",
+    "doctor": "env",
+    "schema": "schema",
+}
+"""Each command, in the order of the help, and the module that defines it."""
 _INTERRUPTED = 130
 
 
@@ -29,13 +48,14 @@ class _Failure(click.ClickException):
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_MODULE_OF)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _MODULE_OF:
             return None
         name = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
-        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+        module = importlib.import_module(f"{__name__}.{_MODULE_OF[cmd_name]}")
+        command: click.Command = getattr(module, name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -1,20 +1,21 @@
-"""repro env"""
+"""The commands for environments, the host that they run on, and the index of their names."""
 
 import shlex
 import sys
+from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import harness
-from harness.api.environments import Prepared
 from harness.common.text import size
 from harness.frontends.cli.shared import (
+    COULD_NOT_RUN,
     FOUND_PROBLEMS,
     ONE_DEVICE,
     PATH,
     cases_option,
-    env_names,
     say,
     warn,
     with_envs,
@@ -22,6 +23,10 @@ from harness.frontends.cli.shared import (
 )
 from harness.presentation.terminal import columns
 from harness.project.options import Options
+
+if TYPE_CHECKING:
+    from harness.api.environments import Prepared
+    from harness.api.indexing import Indexed
 
 _arch_option = click.option("--arch", help="x86_64 or aarch64; by default this host's.")
 
@@ -32,15 +37,14 @@ def env() -> None:
 
 
 @env.command("list")
-@env_names
 @cases_option
-@with_options("env", "device", "shard", "matrix")
-def list_(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> None:
+@with_envs("device", "shard", "matrix")
+def list_(cases: tuple[Path, ...], options: Options) -> None:
     """Show environments (all by default), what they download, and what they take on disk."""
-    listing = harness.list_envs(cases, with_envs(names, options))
+    listing = harness.list_envs(cases, options)
     rows = [
-        [str(e.target.env), e.target.device, e.python, e.download, e.state]
-        for e in listing.environments
+        [str(row.target.env), row.target.device, row.python, row.download, row.state]
+        for row in listing.environments
     ]
     say("\n".join(columns([["environment", "device", "python", "download", "state"], *rows])))
     say(f"Together: {listing.download} to download; {size(listing.bytes_on_disk)} on disk so far.")
@@ -48,29 +52,21 @@ def list_(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> 
 
 
 @env.command()
-@env_names
 @cases_option
-@with_options("env", "device", "matrix")
+@with_envs("device", "matrix")
 @click.option("--upgrade", is_flag=True, help="Resolve again even where the lock is up to date.")
 @_arch_option
-def lock(
-    names: tuple[str, ...],
-    cases: tuple[Path, ...],
-    upgrade: bool,
-    arch: str | None,
-    options: Options,
-) -> None:
+def lock(**keywords: Any) -> None:
     """Write missing and outdated locks, for environments (all by default) and cases' pins."""
-    _finish(harness.lock_envs(cases, with_envs(names, options), upgrade=upgrade, arch=arch))
+    _finish(harness.lock_envs(**keywords))
 
 
 @env.command()
-@env_names
 @cases_option
-@with_options("env", "device", "shard", "matrix", "python", "allow_write", "no_sandbox")
-def build(names: tuple[str, ...], cases: tuple[Path, ...], options: Options) -> None:
+@with_envs("device", "shard", "matrix", "python", "allow_write", "no_sandbox")
+def build(cases: tuple[Path, ...], options: Options) -> None:
     """Build environments (the latest by default), check their health, and print their Python."""
-    prepared = harness.build_envs(cases, with_envs(names, options))
+    prepared = harness.build_envs(cases, options)
     if healthy := [built.target for built in prepared if built.python]:
         target = healthy[-1]
         given = {
@@ -98,32 +94,24 @@ def run(name: str, command: tuple[str, ...], options: Options) -> None:
 
 
 @env.command()
-@env_names
-@with_options("env", "matrix")
-def prune(names: tuple[str, ...], options: Options) -> None:
+@with_envs("matrix")
+def prune(options: Options) -> None:
     """Remove downloads and the named environments; with no names, what the matrix no longer uses.
 
     Whatever a run is using is left.
     """
-    for name, removed in harness.prune_envs(with_envs(names, options)):
+    for name, removed in harness.prune_envs(options):
         say(f"{name}: {'removed' if removed else 'in use, left'}")
 
 
 @env.command()
-@env_names
 @click.option("--output", type=PATH, required=True, metavar="FILE", help="The pack to write.")
 @_arch_option
 @cases_option
-@with_options("env", "device", "shard", "matrix")
-def pack(
-    names: tuple[str, ...],
-    output: Path,
-    arch: str | None,
-    cases: tuple[Path, ...],
-    options: Options,
-) -> None:
+@with_envs("device", "shard", "matrix")
+def pack(**keywords: Any) -> None:
     """Write environments (the latest by default) to one file, for a host with no network."""
-    written = harness.pack_envs(output, cases, with_envs(names, options), arch=arch)
+    written = harness.pack_envs(**keywords)
     for target in written.targets:
         say(f"{target.env} on {target.device}: packed")
     say(f"{written.path}: {written.files} files for {written.platform}, {size(written.bytes)}")
@@ -138,9 +126,49 @@ def unpack(file: Path, cases: tuple[Path, ...], options: Options) -> None:
     _finish(harness.unpack_envs(file, cases, options), "built")
 
 
-def _finish(prepared: list[Prepared], done: str = "healthy") -> None:
+def _finish(prepared: list["Prepared"], done: str = "healthy") -> None:
     """Print each environment's state, and exit with 1 if any has a problem."""
     for entry in prepared:
         state = entry.problem or (f"{done}, {entry.python}" if entry.python else "locked")
         (warn if entry.problem else say)(f"{entry.target.env} on {entry.target.device}: {state}")
     sys.exit(FOUND_PROBLEMS if any(entry.problem for entry in prepared) else 0)
+
+
+@click.command()
+@with_options("matrix", "python")
+def doctor(options: Options) -> None:
+    """Say what this host has, and what is missing."""
+    say("\n".join(columns(harness.doctor(options))))
+
+
+@click.command()
+@click.option("--force", is_flag=True, help="Walk again even where the index is up to date.")
+@click.option("--verify", is_flag=True, help="Check the index against real imports instead.")
+@click.option("--count", type=click.IntRange(1), default=500, help="Names to check per release.")
+@click.option("--seed", default=0, help="Chooses the names to check.")
+@with_envs("matrix", "allow_write", "no_sandbox")
+def index(**keywords: Any) -> None:
+    """Record which names each release has, in names/ beside the matrix.
+
+    NAMES are values of --env; all by default. Exits 1 if --verify finds a disagreement.
+    """
+    releases = harness.index(**keywords)
+    for release in releases:
+        (warn if release.problem else say)(f"{release.env}: {release.problem or _state(release)}")
+        for tried in (tried for tried in release.tried if tried.disagrees):
+            say(f"  {tried.name}: indexed as {tried.indexed.value}, really {tried.real.value}")
+    if any(release.problem for release in releases):
+        sys.exit(COULD_NOT_RUN)
+    sys.exit(0 if all(release.passed for release in releases) else FOUND_PROBLEMS)
+
+
+def _state(release: "Indexed") -> str:
+    if not release.tried:
+        return "indexed" if release.walked else "up to date"
+    names = Counter(tried.real.value for tried in release.tried if "(" not in tried.name)
+    words = Counter(tried.real.value for tried in release.tried if "(" in tried.name)
+    return (
+        f"{sum(tried.disagrees for tried in release.tried)} disagreements in {names.total()} names "
+        f"({names['absent']} absent) and {words.total()} keywords "
+        f"({words['absent']} absent, {words['unknown']} could not be tried)"
+    )

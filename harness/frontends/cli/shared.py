@@ -18,6 +18,7 @@ from harness.common.text import printable
 from harness.project.options import Options
 
 Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
 FOUND_PROBLEMS = 1
 COULD_NOT_RUN = 2
@@ -34,7 +35,6 @@ cases_option = click.option(
     type=PATH,
     help="By default repros/, else the shipped cases. Repeatable.",
 )
-env_names = click.argument("names", nargs=-1)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 lang_option = click.option(
     "--lang",
@@ -45,22 +45,21 @@ lang_option = click.option(
 )
 
 
-def script_options(command: Command) -> Command:
-    """Add the options of the commands that run a user's script."""
-    seconds = click.FloatRange(0, min_open=True)
-    options = (
-        click.option(
-            "--timeout", type=seconds, default=60, metavar="SECONDS", help="For one run; 60."
-        ),
-        click.option(
-            "--with", "packages", multiple=True, metavar="REQ", help="Install this too. Repeatable."
-        ),
-        click.option("--framework", help="By default the one that the script or --env names."),
-    )
-    return functools.reduce(lambda decorated, option: option(decorated), options, command)
+def together(*decorators: Decorator) -> Decorator:
+    """Return one decorator that stands for these, written one above the other."""
+
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
 
 
-def with_options(*names: str, **own_help: str) -> Callable[[Command], Command]:
+answer_options = together(cases_option, json_option, lang_option)
+
+
+def with_options(*names: str, **own_help: str) -> Decorator:
     """Add these fields of Options to a command, which gets them together as `options`.
 
     `own_help` replaces the usual help of an option that this command treats differently.
@@ -72,20 +71,17 @@ def with_options(*names: str, **own_help: str) -> Callable[[Command], Command]:
             chosen: dict[str, Any] = {name: value for name in names if (value := given.pop(name))}
             command(options=Options.model_construct(None, **chosen), **given)  # click checked them
 
-        decorated: Command = gathered
-        for name in reversed(names):
-            decorated = _option(name, own_help.get(name))(decorated)
-        return decorated
+        return together(*(_option(name, own_help.get(name)) for name in names))(gathered)
 
     return decorate
 
 
-def with_envs(names: tuple[str, ...], options: Options) -> Options:
-    """Return the options with the command's arguments as further values of --env."""
-    return options.model_copy(update={"env": (*names, *options.env)})
+def with_envs(*names: str) -> Decorator:
+    """Like `with_options`, but add --env too, and take arguments as further values of it."""
+    return together(click.argument("names", nargs=-1), _names_as_env, with_options("env", *names))
 
 
-def say(text: str = "") -> None:
+def say(text: str) -> None:
     click.echo(printable(text))
 
 
@@ -98,7 +94,15 @@ def warn(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
-def _option(name: str, own_help: str | None) -> Callable[[Command], Command]:
+def _names_as_env(command: Command) -> Command:
+    @functools.wraps(command)
+    def merged(names: tuple[str, ...], env: tuple[str, ...], **given: object) -> None:
+        command(env=(*names, *env), **given)
+
+    return merged
+
+
+def _option(name: str, own_help: str | None) -> Decorator:
     if name == "workers":
         text = "Cells to run at once: a number, or auto."
         return click.option("-n", name, default="1", metavar="N", callback=_workers, help=text)

@@ -1,0 +1,135 @@
+"""The commands that record results, report them, and look for changes in them."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+import harness
+from harness.common.option_help import SANDBOX
+from harness.frontends.cli.shared import (
+    COULD_NOT_RUN,
+    FOUND_PROBLEMS,
+    PATH,
+    case_paths,
+    say,
+    warn,
+    with_options,
+)
+from harness.presentation.terminal import recorded_lines, table
+from harness.project.options import Options
+from harness.verdicts.results.model import CellResult
+
+
+@click.command()
+@case_paths
+@with_options(
+    *("env", "device", "python", "matrix", "records", "results", "reports"),
+    *("shard", "fresh", "disruptive", "workers", *SANDBOX),
+    device="The devices: cpu, gpu, ascend or all. By default cpu, or all with --from. Repeatable.",
+)
+@click.option("--stale", is_flag=True, help="Only cells whose record is missing or out of date.")
+@click.option(
+    "--from",
+    "sources",
+    multiple=True,
+    type=PATH,
+    metavar="RESULTS",
+    help="Run nothing, and record this results file, or a folder of them. Repeatable.",
+)
+def record(
+    path: tuple[Path, ...], stale: bool, sources: tuple[Path, ...], options: Options
+) -> None:
+    """Run cases in new interpreters and accept the outcomes.
+
+    Exits 1 if a case is invalid, a cell is flaky, blocked or refused, or nothing ran.
+    """
+    if sources:
+        unused = options.model_fields_set & {"python", "results", "shard", "fresh", "disruptive"}
+        for name in sorted(unused | ({"stale"} if stale else set())):
+            raise click.UsageError(f"--from runs nothing, so it does not go with --{name}")
+        _record_from(sources, path, options)
+        return
+    run = harness.record(path, options, stale=stale, on_result=_show_recorded)
+    statuses = [cell.status for cell in run.cells]
+    say("\n".join(["", *table(run.cells)]))
+    say(f"Recorded {statuses.count('ran')} of {len(statuses)} cells.")
+    if run.problems or {"flaky", "blocked"} & set(statuses) or not (stale or "ran" in statuses):
+        sys.exit(FOUND_PROBLEMS)
+
+
+def _record_from(sources: tuple[Path, ...], path: tuple[Path, ...], options: Options) -> None:
+    done = harness.record_from(sources, path, options)
+    for cell in done.recorded:
+        _show_recorded(cell)
+    for refusal in done.refused:
+        where = f"{refusal.cell.case} {refusal.cell.env} {refusal.cell.device}"
+        warn(f"{where}: refused: {refusal.reason}")
+    for problem in done.problems:
+        warn(problem)
+    say(f"Recorded {len(done.recorded)} of {len(done.recorded) + len(done.refused)} cells.")
+    if done.refused or done.problems or not done.recorded:
+        sys.exit(FOUND_PROBLEMS)
+
+
+def _show_recorded(cell: CellResult) -> None:
+    say("\n".join(recorded_lines(cell)))
+
+
+@click.command()
+@click.argument("results", nargs=-1, type=PATH)
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="By default reports/index.html.")
+@click.option("--records-only", is_flag=True, help="Show the records even if there are runs.")
+@click.option("--cases", type=PATH, multiple=True, help="Show these cases' records. Repeatable.")
+@click.option("--save-times", is_flag=True, help="Also write times.yaml, which balances shards.")
+@with_options("reports", "matrix", "records")
+def report(results: tuple[Path, ...], save_times: bool, options: Options, **keywords: Any) -> None:
+    """Merge runs into one HTML page; with no runs, show the records.
+
+    RESULTS are results files, or folders of them; by default reports/runs/. A damaged one is named,
+    here and in the page, and left out.
+    """
+    page = harness.report(results, options, **keywords)
+    origin = f"runs merged: {page.runs}" if page.runs else "the records; nothing was run"
+    say(f"Wrote {page.path} (cells: {page.cells}; {origin}).")
+    if save_times:
+        say(f"Wrote {harness.save_times(results, options)}.")
+
+
+@click.command()
+@case_paths
+@with_options(
+    *("env", "device", "python", "matrix", "records", "results", "reports"),
+    *("disruptive", "workers", *SANDBOX),
+)
+@click.option("--baseline", type=PATH, help="Results, or a folder of them, to compare with.")
+@click.option("--pre", is_flag=True, help="Try pre-releases too.")
+@click.option("--plain/--no-plain", default=True, help="Try a plain install of the newest release.")
+@click.option("--adopt", is_flag=True, help="Add new releases to the matrix, locks and records.")
+@click.option("--latest", is_flag=True, help="Also verify the newest releases of the matrix.")
+@click.option(
+    "--builds",
+    type=click.IntRange(0),
+    default=1,
+    metavar="N",
+    help="How many of a nightly index's newest builds to run; 1.",
+)
+@click.option(
+    "--wheel", "wheels", multiple=True, metavar="FILE_OR_URL", help="Run this build. Repeatable."
+)
+@click.option(
+    "-k", "keywords", default="", metavar="EXPRESSION", help="Only cases whose id or tags match."
+)
+@click.option("--junitxml", "--junit-xml", type=PATH, help="Also write JUnit XML to this file.")
+def nightly(path: tuple[Path, ...], **keywords: Any) -> None:
+    """Find new releases and nightly builds, run the cases on them, and say what changed.
+
+    With --env or --wheel, run that instead. Exits 0 if nothing changed, 1 if something did,
+    and 2 if any part could not run.
+    """
+    from harness.presentation.job_summary import summary
+
+    night = harness.nightly(path, **keywords)
+    say(summary(night))
+    sys.exit(COULD_NOT_RUN if night.could_not_run else FOUND_PROBLEMS if night.changed else 0)

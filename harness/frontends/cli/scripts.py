@@ -1,0 +1,157 @@
+"""The commands that run a user's script."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+import harness
+from harness.common.messages import Language
+from harness.common.option_help import SANDBOX
+from harness.frontends.cli.shared import (
+    COULD_NOT_RUN,
+    ONE_DEVICE,
+    ONE_ENV,
+    PATH,
+    json_option,
+    lang_option,
+    one_case_path,
+    say,
+    say_json,
+    together,
+    warn,
+    with_options,
+)
+
+_BISECT_KEYS = {"version", "status", "error", "fix", "symptom", "broken_failure", "reason"}
+_STOPPED = {"budget": "The budget ran out", "interrupted": "Stopped by Ctrl-C"}
+_SECONDS = click.FloatRange(0, min_open=True)
+_script_options = together(
+    click.option("--framework", help="By default the one that the script or --env names."),
+    click.option(
+        "--with", "packages", multiple=True, metavar="REQ", help="Install this too. Repeatable."
+    ),
+    click.option(
+        "--timeout", type=_SECONDS, default=60, metavar="SECONDS", help="For one run; 60."
+    ),
+)
+
+
+@click.command("try")
+@click.argument("file", default="-")
+@_script_options
+@click.option("--repeat", type=click.IntRange(1), default=1, metavar="N", help="Runs per release.")
+@click.option(
+    "--markdown", type=PATH, metavar="FILE", help="Write the answer for an issue; - prints it."
+)
+@lang_option
+@json_option
+@with_options("env", "device", "python", "matrix", "records", "workers", *SANDBOX)
+def try_(
+    file: str, markdown: Path | None, language: Language, as_json: bool, **keywords: Any
+) -> None:
+    """Run a script on releases, and say how they differ. It needs no case.
+
+    FILE is a script, an issue in Markdown, a notebook, or - for standard input. --env may name a
+    release that the matrix does not list. Exits 0 whenever the script ran, however it ended.
+    """
+    output = None if markdown == Path("-") else markdown
+    tried = harness.try_script(file, markdown=output, language=language, **keywords)
+    if as_json:
+        say_json(tried.as_json(language))
+    else:
+        say(tried.as_markdown(language) if markdown == Path("-") else tried.as_text(language))
+    sys.exit(0 if tried.groups else COULD_NOT_RUN)
+
+
+@click.command()
+@one_case_path
+@click.option("--sweep", is_flag=True, help="Run every release: an error can come and go again.")
+@click.option("--versions", default="", metavar="RANGE", help="Only these, such as '>=2,<3'.")
+@click.option("--pre", is_flag=True, help="Include pre-releases.")
+@click.option("--builds", is_flag=True, help="Search the nightly index's builds, not releases.")
+@_script_options
+@json_option
+@with_options("env", "device", "matrix", "records", "disruptive", *SANDBOX, device=ONE_DEVICE)
+def bisect(path: Path, as_json: bool, **keywords: Any) -> None:
+    """Find the releases in which an error begins and ends.
+
+    PATH is a case, or what `repro try` takes. --env names a release on which that fails.
+    Exits 2 if no release gave an answer.
+    """
+    from harness.presentation.terminal import columns, one_line
+    from harness.verdicts.results.stored import StoredCell
+
+    result = harness.bisect(path, **keywords)
+    if as_json:
+        rows = [StoredCell.of(cell).model_dump(include=_BISECT_KEYS) for cell in result.releases]
+        say_json({"releases": rows, "not_run": result.not_run, "conclusion": result.conclusion})
+    else:
+        say("\n".join(columns([str(cell.version), one_line(cell)] for cell in result.releases)))
+        if result.not_run:
+            say(f"Not run: {', '.join(result.not_run)}. --sweep runs them all.")
+        say(f"\n{result.conclusion}")
+    if not result.has_answer:
+        sys.exit(COULD_NOT_RUN)
+
+
+@click.command()
+@click.argument("file")
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="By default standard output.")
+@_script_options
+@click.option("--budget", type=_SECONDS, metavar="SECONDS", help="Then keep the best so far.")
+@with_options(
+    *("env", "device", "python", "matrix", "fresh", "allow_network", "no_sandbox"),
+    env=ONE_ENV,
+    device=ONE_DEVICE,
+)
+def reduce(file: str, output: Path | None, **keywords: Any) -> None:
+    """Shrink a script while it keeps failing in the same way.
+
+    FILE is a script, an issue in Markdown, a notebook, or - for standard input. Ctrl-C keeps the
+    best so far.
+    """
+    reduced = harness.reduce(file, output=output, **keywords)
+    if output is None:
+        click.echo(reduced.code.encode(), nl=False)  # Python reads UTF-8, whatever the locale
+    warn(
+        f"From {reduced.lines_before} lines to {reduced.lines}, "
+        f"in {reduced.runs} runs and {reduced.seconds:.0f} s."
+    )
+    if reduced.stopped:
+        warn(f"{_STOPPED[reduced.stopped]}; this is the best so far.")
+    if reduced.cautious:
+        warn("All that leads to the failure was kept, since deleting it could fail alike.")
+    how = "In a new interpreter" if reduced.confirmed else "Not confirmed in a new interpreter"
+    warn(f"{how} on {reduced.target}: {reduced.failure}")
+    if output is not None:
+        warn(f"Wrote {output}.")
+    if reduced.stopped == "interrupted":
+        raise KeyboardInterrupt
+
+
+@click.command()
+@one_case_path
+@click.option(
+    "--script", metavar="FILE", help="A failing script, issue or notebook; - reads stdin."
+)
+@_script_options
+@click.option("--reduce", is_flag=True, help="Shrink the script first.")
+@click.option("--prints", metavar="TEXT", help="The symptom, where it is a printed message.")
+@click.option("--title", help="What goes wrong, in one line.")
+@click.option("--source", help="The report's URL.")
+@with_options("env", "device", "python", "matrix", *SANDBOX, env=ONE_ENV, device=ONE_DEVICE)
+def new(path: Path, **keywords: Any) -> None:
+    """Start a case in the new folder PATH, with a symptom proposed from a real run of --script."""
+    draft = harness.new(path, **keywords)
+    if draft.symptom:
+        say(f"On {draft.env}: {draft.lines}\nProposed symptom: {draft.symptom.label}")
+    for case in draft.alike:
+        say(f"Warning: {case.id} already matches this error: {case.spec.title}")
+    folder = shlex.quote(str(path))
+    say(f"Wrote {path}. Put the fix and an assert in fixed.py, or delete it if there is none.")
+    listing = "" if draft.is_listed else f" add {draft.env.release} to the matrix,"
+    say(f"Fill in case.yaml,{listing} then run:")
+    say(f"  repro record {folder} --env {draft.env}\n  repro check {folder}")
