@@ -1,5 +1,6 @@
 """A test sees only its own folders, and session fixtures that nothing changes."""
 
+import gc
 import os
 import shutil
 import signal
@@ -10,6 +11,8 @@ from pathlib import Path
 import pytest
 import toy
 import toy_channel
+from browser import chromium, open_report  # noqa: F401
+from indexed import indexed_project, project  # noqa: F401
 from workspace import Workspace, isolate, serving
 
 from harness.common import privacy
@@ -26,6 +29,10 @@ def pytest_itemcollected(item):
     item.add_marker(pytest.mark.filterwarnings("error"))
     if _SLOW_FIXTURES.isdisjoint(item.fixturenames) and item.path.parent.name != "end_to_end":
         item.add_marker(pytest.mark.fast)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every search for garbage goes through all the modules and tests again
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -14,8 +15,13 @@ PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")])
 MARKDOWN = MarkdownIt().enable("table")
 
 
+@cache
+def tokens(page):
+    return tuple(MARKDOWN.parse(page.read_text("utf-8")))
+
+
 def links(page):
-    for token in MARKDOWN.parse(page.read_text("utf-8")):
+    for token in tokens(page.resolve()):
         for child in token.children or ():
             if address := child.attrs.get("href") or child.attrs.get("src"):
                 yield unquote(address)
@@ -23,8 +29,7 @@ def links(page):
 
 def anchors(page):
     """Yield each heading's anchor, as GitHub spells it."""
-    tokens = MARKDOWN.parse(page.read_text("utf-8"))
-    for opening, heading in pairwise(tokens):
+    for opening, heading in pairwise(tokens(page.resolve())):
         if opening.type == "heading_open":
             yield re.sub(r"[^\w -]", "", heading.content.lower()).replace(" ", "-")
 

@@ -1,3 +1,5 @@
+"""Fixtures that open the report in Chromium."""
+
 import os
 import shutil
 from itertools import count
@@ -28,7 +30,7 @@ def chromium():
 
 @pytest.fixture
 def open_report(chromium, tmp_path):
-    """Opens runs as a page. The test fails on any script error or request."""
+    """Open runs as a page. The test fails on any script error or request."""
     trouble, numbers = [], count()
     listeners = {
         "pageerror": lambda error: trouble.append(error),

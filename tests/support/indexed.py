@@ -1,3 +1,5 @@
+"""Fixtures of a project that has an index of names."""
+
 import shutil
 
 import kit
