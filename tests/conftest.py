@@ -27,7 +27,8 @@ _SLOW_FIXTURES = {"index_folder", "chromium"}
 def pytest_itemcollected(item):
     # Not in pyproject.toml, where it would make warnings fail `pytest repros/` too.
     item.add_marker(pytest.mark.filterwarnings("error"))
-    if _SLOW_FIXTURES.isdisjoint(item.fixturenames) and item.path.parent.name != "end_to_end":
+    is_slow = item.get_closest_marker("slow") or item.path.parent.name == "end_to_end"
+    if _SLOW_FIXTURES.isdisjoint(item.fixturenames) and not is_slow:
         item.add_marker(pytest.mark.fast)
 
 

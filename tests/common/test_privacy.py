@@ -133,6 +133,7 @@ def test_configured_values_go_even_where_they_stand_alone(monkeypatch):
 
 @pytest.mark.parametrize("piece", ["/", "/a", "a://", "a://b:", "a.", ":", "@", "?a=", " /a", "1"])
 @pytest.mark.parametrize("start", ["", "http://", "http://a.example/?"])
+@pytest.mark.slow
 def test_a_very_long_line_is_cleaned(start, piece):
     """A pattern that is quadratic would not end here."""
     assert for_public(f"{start}{piece * 100_000} http://me:pw@a.example").endswith(
@@ -141,6 +142,7 @@ def test_a_very_long_line_is_cleaned(start, piece):
 
 
 @pytest.mark.parametrize("piece", ["/", "/a", " ", "a+", "-packages/", "/repro-", "1"])
+@pytest.mark.slow
 def test_a_very_long_printed_line_is_compared(piece):
     """A pattern that is quadratic would not end here."""
     line = f"{piece * 300_000}x /srv/env/site-packages/a.py"

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from checkout import CHECKOUT
 from packaging.version import Version
 
@@ -15,6 +16,7 @@ def output(*command, folder):
     return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
 
 
+@pytest.mark.slow
 def test_each_commit_has_a_higher_version_and_every_kind_of_tree_has_one(tmp_path):
     def version(folder):
         return Version(output(sys.executable, "-m", "hatchling", "version", folder=folder))

@@ -23,6 +23,7 @@ each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 
 
 @each_case
+@pytest.mark.slow
 def test_every_recorded_error_finds_its_case(case):
     # A signal or a hang leaves no words, and a record keeps too little for a pattern of two lines.
     symptoms = [
@@ -37,6 +38,7 @@ def test_every_recorded_error_finds_its_case(case):
 
 
 @each_case
+@pytest.mark.slow
 def test_a_case_is_found_by_its_id_its_titles_and_the_names_that_it_uses(case):
     for query in (case.id, case.spec.title, case.spec.zh.title):
         assert case.id in ranked(INDEX, query)[:5], query

@@ -119,6 +119,7 @@ def test_a_message_is_quoted_whole_wherever_a_window_ends(monkeypatch):
 
 
 @pytest.mark.parametrize("filler", ["step 1, loss 0.5\n", "step 1, loss 0.5 ", "f", "-"])
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_log(monkeypatch, filler):
     monkeypatch.setattr(parts, "_PART", 2**12)
     monkeypatch.setattr(paste, "_PARTS_PER_WINDOW", 2)

@@ -91,6 +91,7 @@ def test_a_failure_that_was_recorded_since_gives_way_to_the_blocked_run():
 
 
 @pytest.mark.parametrize("host", ["a", "b", "ci-{}"])
+@pytest.mark.slow
 def test_a_conflict_outlasts_blocked_runs_in_every_refresh(tmp_path, monkeypatch, host):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "matrix.yaml").write_text("frameworks: {paddle: {releases: {3.0.0: {}}}}")

@@ -54,6 +54,7 @@ def test_what_is_written_is_proportional_to_the_file(tmp_path):
     assert bytes_written() - before < 3 * journal.path.stat().st_size
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_byte_of_a_write_loses_only_that_cell(tmp_path):
     journal = Journal(tmp_path)
     journal.add(report(0))

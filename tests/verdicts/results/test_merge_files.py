@@ -23,6 +23,7 @@ def refresh(folder):
 
 @pytest.mark.parametrize("merging", [merge_all, refresh])
 @pytest.mark.parametrize("host", ["nightly", "ci-{}"])
+@pytest.mark.slow
 def test_ten_times_the_nights_need_less_than_twice_the_memory(tmp_path, monkeypatch, merging, host):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "matrix.yaml").write_text("frameworks: {paddle: {releases: {3.0.0: {}}}}")
