@@ -177,9 +177,9 @@ def link_tree(source: Path, target: Path) -> None:
 
 def share_duplicates(folders: Iterable[Path], smallest: int, spare: Path) -> None:
     """Turn equal files of the same name into links to the oldest, by way of the folder `spare`."""
-    first_seen: dict[tuple[str, int], list[Path]] = {}
+    originals: dict[tuple[str, int], list[Path]] = {}
     for path, status in sorted(_files(folders, smallest), key=lambda file: file[1].st_mtime_ns):
-        alike = first_seen.setdefault((path.name, status.st_size), [])
+        alike = originals.setdefault((path.name, status.st_size), [])
         with suppress(OSError):  # another run may be pruning, or the file system may not link
             twin = next((p for p in alike if p.samefile(path) or filecmp.cmp(p, path, False)), None)
             if twin is None:

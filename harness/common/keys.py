@@ -19,9 +19,9 @@ class EnvKey:
 
     @classmethod
     def parse(cls, name: str) -> "EnvKey":
-        if not (found := _NAME.fullmatch(name)):
+        if not (match := _NAME.fullmatch(name)):
             raise ValueError(f"{name!r} is not an environment; write it like paddle-3.3.1")
-        return cls(found[1], found[2] and str(Version(found[2])), found[3])
+        return cls(match[1], match[2] and str(Version(match[2])), match[3])
 
     @property
     def label(self) -> str:

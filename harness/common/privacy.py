@@ -5,7 +5,7 @@ Apply them before a text is shortened or escaped, since half a token is no longe
 Both take time in proportion to the text.
 
 A secret is found by its place in an address, or by its value. The values are those of variables
-with telling names, and those that the readers of settings have handed to `remember_*`.
+that are named like secrets, and those that the readers of settings have handed to `remember_*`.
 """
 
 import os
@@ -97,15 +97,15 @@ def for_public(text: str) -> str:
     known = _known()
     hosts = set(map(_host, known.servers))
 
-    def public_address(found: re.Match[str]) -> str:
-        rest, punctuation = _split_punctuation(found["rest"])
+    def public_address(match: re.Match[str]) -> str:
+        rest, punctuation = _split_punctuation(match["rest"])
         server, path, _, _ = _parts(rest)
         host = _host(server)
-        if found["scheme"] == "file://":
+        if match["scheme"] == "file://":
             return rest + punctuation
         is_mirror = server in known.servers or _is_of_packages(path) or f"/{HIDDEN}" in path
         if _PUBLIC_SITE.search(host) or not (is_mirror or _INTRANET_HOST.search(host)):
-            return found[0]
+            return match[0]
         hosts.add(host)
         name = path.rpartition("/")[2]
         return MIRROR + (f"/{name}" if _PACKAGE_FILE.search(name) else "") + punctuation
@@ -138,13 +138,13 @@ class _Known:
         for secret in self.secrets:
             text = _without_pieces(text.replace(secret, HIDDEN), secret)
         if "://" in text:
-            text = _ADDRESS.sub(lambda found: self._address(found, from_installer), text)
+            text = _ADDRESS.sub(lambda match: self._address(match, from_installer), text)
         if "with url: /" in text:
-            text = _BARE_PATH.sub(lambda found: _index_path(_parts(found[0])[1], _INDEX_WORD), text)
+            text = _BARE_PATH.sub(lambda match: _index_path(_parts(match[0])[1], _INDEX_WORD), text)
         return text
 
-    def _address(self, found: re.Match[str], from_installer: bool) -> str:
-        rest, punctuation = _split_punctuation(found["rest"])
+    def _address(self, match: re.Match[str], from_installer: bool) -> str:
+        rest, punctuation = _split_punctuation(match["rest"])
         server, path, query, fragment = _parts(rest)
         host = _host(server)
         if not host or not _may_have_tokens(host, path):
@@ -159,7 +159,7 @@ class _Known:
             path = _without_random_parts(path)
         query = query if _is_plain(query[1:]) else ""
         fragment = fragment if "=" not in fragment or _is_plain(fragment[1:]) else ""
-        return found["scheme"] + server + path + query + fragment + punctuation
+        return match["scheme"] + server + path + query + fragment + punctuation
 
 
 def _known() -> _Known:
@@ -186,20 +186,15 @@ def _work_out(
         f"http://{value}" if "@" in value and "://" not in value else value for value in settings
     ]
     servers = set()
-    for found in _ADDRESS.finditer(" ".join(settings)):
-        server = _parts(found["rest"])[0]
-        secrets.update(_secrets_in(found))
+    for match in _ADDRESS.finditer(" ".join(settings)):
+        server = _parts(match["rest"])[0]
+        secrets.update(_secrets_in(match))
         if server and not _PUBLIC_SITE.search(_host(server)):
             servers |= {server, _without_random_parts(server, ".")}
     secrets = {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
-    secrets |= {form for secret in secrets for form in (unquote(secret), _quoted(secret))}
-    return _Known(
-        tuple(sorted(secrets, key=lambda secret: (-len(secret), secret))), frozenset(servers)
-    )
-
-
-def _quoted(secret: str) -> str:
-    return quote(secret, safe="", errors="replace")
+    quoted = {quote(secret, safe="", errors="replace") for secret in secrets}
+    forms = secrets | quoted | set(map(unquote, secrets))
+    return _Known(tuple(sorted(forms, key=lambda form: (-len(form), form))), frozenset(servers))
 
 
 def _secrets_in(address: re.Match[str]) -> Iterator[str]:
@@ -234,9 +229,9 @@ def _without_pieces(text: str, secret: str) -> str:
 
 def _parts(address: str) -> tuple[str, ...]:
     """Split what follows the scheme into server, path, query and fragment. Nothing is refused."""
-    found = _PARTS.match(address)
-    assert found
-    return found.groups()
+    match = _PARTS.match(address)
+    assert match
+    return match.groups()
 
 
 def _split_punctuation(address: str) -> tuple[str, str]:
@@ -282,15 +277,15 @@ def _is_plain(query: str) -> bool:
     )
 
 
-def _public_path(found: re.Match[str]) -> str:
+def _public_path(match: re.Match[str]) -> str:
     """Keep a file's name, or its place within a package. The system's own paths tell nothing."""
-    parts = [part for part in re.split(r"[/\\]", found[0]) if part]
-    if parts[0] in _SYSTEM_FOLDERS and not _LOCAL_SOFTWARE.match(found[0]):
-        return found[0]
+    parts = [part for part in re.split(r"[/\\]", match[0]) if part]
+    if parts[0] in _SYSTEM_FOLDERS and not _LOCAL_SOFTWARE.match(match[0]):
+        return match[0]
     if len(parts) == 2 and parts[0] in ("home", "Users"):
         return "~"
     is_here = parts[0] == "~" or (parts[0] != "tmp" and os.path.isdir(f"/{parts[0]}"))
     if len(parts) == 2 and not is_here:  # such as /tmp/model, or the end of a path in a script
-        return found[0]
+        return match[0]
     packages = (n for n, part in enumerate(parts) if part in ("site-packages", "dist-packages"))
     return "/".join([HIDDEN, *parts[next(packages, -1) :]])

@@ -18,11 +18,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text  # the same object, so that a Message keeps its code
     text = without_colour(text).replace("\r\n", "\n").replace("\r", "\n")
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def shorten(text: str, limit: int) -> str:
-    """Cut out the middle of a long text, since an error's cause may stand at either."""
+    """Cut out the middle of a long text, since an error's cause may be at either end."""
     if len(text) <= limit:
         return text
     half = limit // 2
