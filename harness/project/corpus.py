@@ -81,18 +81,14 @@ class Case:
 
     def _fingerprint(self, hashes: dict[str, str]) -> str:
         variants = [self.spec.variant(name) for name in VARIANTS]
-        is_extended = any(variant.python or variant.prepare for variant in variants)
+        settings = [(v.python, v.prepare and dict(v.prepare)) for v in variants]
         return digest(
             hashes,
             [symptom.label for symptom in self.spec.symptoms],
             [(variant.env, variant.packages, variant.without) for variant in variants],
             self.spec.needs,
             # Only where they are used, so that older records keep their digests.
-            *(
-                (variant.python, variant.prepare and dict(variant.prepare))
-                for variant in variants
-                if is_extended
-            ),
+            *(settings if any(map(any, settings)) else ()),
         )
 
 
@@ -137,9 +133,8 @@ def load_cases(paths: Iterable[Path], matrix: Matrix) -> tuple[list[Case], list[
 
 def _load_case(folder: Path, matrix: Matrix) -> Case:
     if re.search(r"[\x00-\x1f\x7f\ufffd]", as_text(folder.name)):
-        raise FileError(
-            folder, None, "its name is not UTF-8, or has a control character; rename it"
-        )
+        problem = "its name is not UTF-8, or has a control character; rename it"
+        raise FileError(folder, None, problem)
     if (misspelt := case_file(folder, os.listdir(folder))) not in (CASE_FILE, None):
         raise FileError(folder / str(misspelt), 1, f"rename it to {CASE_FILE}")
     path = folder / CASE_FILE
@@ -154,17 +149,16 @@ def _load_case(folder: Path, matrix: Matrix) -> Case:
             known = ", ".join(companions) or "none"
             problem = f"{needed} is not a companion of {name} in the matrix; known ones: {known}"
             raise read_yaml(path).error(("needs", index), problem)
-    case = Case(
-        folder, spec if name == spec.framework else spec.model_copy(update={"framework": name})
-    )
+    if name != spec.framework:
+        spec = spec.model_copy(update={"framework": name})
+    case = Case(folder, spec)
     if matrix.shipped_records and folder.is_relative_to(shipped_cases()):
         case = replace(case, kept_in=case.folder_under(matrix.shipped_records))
     if "broken.py" not in case.files:
         raise FileError(path, 1, "the case has no broken.py; add it beside this")
     if not case.has_fix and not spec.fixed.is_default:
-        raise read_yaml(path).error(
-            ("fixed",), "the case has no fixed.py; add it, even if only as a copy"
-        )
+        problem = "the case has no fixed.py; add it, even if only as a copy"
+        raise read_yaml(path).error(("fixed",), problem)
     for place, section in (((), spec), (("broken",), spec.broken), (("fixed",), spec.fixed)):
         if section.prepare and section.prepare.script not in case.files:
             problem = f"the case has no {section.prepare.script}; add it beside this"

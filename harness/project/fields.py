@@ -29,12 +29,7 @@ T = TypeVar("T")
 class Model(BaseModel):
     """A section of a file. A key with no value counts as left out."""
 
-    model_config = ConfigDict(
-        allow_inf_nan=False,
-        frozen=True,
-        extra="forbid",
-        defer_build=True,
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -66,7 +61,7 @@ def version_name(text: str) -> str:
         raise ValueError(f"{text!r} is not a version; write it like 2.0.0") from None
 
 
-def _specifiers(text: str) -> str:
+def version_range(text: str) -> str:
     text = folded(text)
     try:
         return str(SpecifierSet(f"=={text}" if text[:1].isalnum() else text))
@@ -116,7 +111,7 @@ Text = Annotated[
 Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 Device = Annotated[str, BeforeValidator(device_name), Field(examples=list(DEVICES))]
 VersionName = Annotated[str, AfterValidator(version_name)]
-VersionRange = Annotated[str, AfterValidator(_specifiers)]
+VersionRange = Annotated[str, AfterValidator(version_range)]
 RequirementText = Annotated[str, AfterValidator(requirement)]
 PackageName = Annotated[str, AfterValidator(_package_name)]
 Variables = Annotated[dict[str, str], AfterValidator(_variables)]

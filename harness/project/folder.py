@@ -70,11 +70,8 @@ def format_1_hashes(folder: Path, files: Mapping[str, Path]) -> Iterator[dict[st
         yield from (hashes(chosen, None), lf, crlf)
         # It hashed data files with the endings that each happened to have.
         either = [name for name in lf if lf[name] != crlf[name]][:_MOST_COMBINED]
-        for endings in product((lf, crlf), repeat=len(either)):
-            yield lf | {
-                name: chosen_hashes[name]
-                for name, chosen_hashes in zip(either, endings, strict=True)
-            }
+        for mixed in product(*((lf[name], crlf[name]) for name in either)):
+            yield lf | dict(zip(either, mixed, strict=True))
 
 
 def copy(files: Mapping[str, Path | bytes], target: Path) -> None:

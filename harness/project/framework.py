@@ -3,19 +3,12 @@
 import datetime
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
-from pydantic import (
-    AfterValidator,
-    Field,
-    PlainSerializer,
-    PlainValidator,
-    TypeAdapter,
-    field_validator,
-)
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
 
 from harness.project.fields import (
     Device,
@@ -29,6 +22,7 @@ from harness.project.fields import (
     VersionRange,
     folded,
     version_name,
+    version_range,
 )
 
 HOST_PYTHON = "host"
@@ -56,10 +50,6 @@ def _one_or_more_pythons(typed: object) -> str | tuple[str, ...]:
     if not names or len(set(names)) < len(names):
         raise ValueError('list each Python once, like ["3.11", "3.12"]')
     return names
-
-
-def version_range(typed: str) -> str:
-    return TypeAdapter[str](VersionRange).validate_python(typed)
 
 
 def _each_once(entries: Any, meaning: Callable[[str], object], kind: str) -> Any:
@@ -107,19 +97,17 @@ class _Settings(Model):
     """The URL of the release's wheel. ${VARIABLES} are expanded."""
 
 
+def overlaid(layers: Iterable[_Settings]) -> dict[str, Any]:
+    """Return each key's value from the last layer that gives it."""
+    return {name: value for layer in layers for name, value in layer if value is not None}
+
+
 class Build(_Settings):
     """How to install a release. A key that is left out is inherited."""
 
     python: PythonName | None = None
     """A version to fetch from conda-forge, or `host` for the harness's own interpreter."""
     nightly: Nightly | None = None
-
-    def overlaid(self, *layers: "_Settings | None") -> "Build":
-        values = {}
-        for layer in filter(None, (self, *layers)):
-            given = {name: getattr(layer, name, None) for name in Build.model_fields}
-            values.update({name: value for name, value in given.items() if value is not None})
-        return Build.model_construct(**values)
 
 
 class Release(_Settings):
@@ -197,7 +185,4 @@ class Framework(Release):
         """Return what the ranges say of a release. A pre- or post-release counts as its release."""
         base = Version(version).base_version
         matching = [release for text, release in self.ranges.items() if base in SpecifierSet(text)]
-        given = {
-            name: value for release in matching for name, value in release if value is not None
-        }
-        return Release.model_construct(**given) if matching else None
+        return Release.model_construct(**overlaid(matching)) if matching else None

@@ -24,7 +24,7 @@ from harness.project.fields import (
     folded,
 )
 from harness.project.formats import Versioned
-from harness.project.framework import Build, Framework, python_series
+from harness.project.framework import Build, Framework, overlaid, python_series
 from harness.project.reader import Document, Location, read_bytes, read_yaml
 
 DEFAULT_PYTHON = "3.11"
@@ -93,10 +93,12 @@ class Matrix:
 
     def envs(self, *names: str) -> list[EnvKey]:
         """Return the listed environments of these frameworks, or of all, oldest first."""
-        plain = (
-            EnvKey(n, v) for n in names or self.frameworks for v in self.frameworks[n].versions
-        )
-        return [listed for env in plain for listed in self._on_listed_pythons(env)]
+        envs: list[EnvKey] = []
+        for name in names or self.frameworks:
+            for plain in (EnvKey(name, version) for version in self.frameworks[name].versions):
+                on_pythons = {self.on_python(plain, python) for python in self.pythons(plain)}
+                envs += sorted(on_pythons, key=lambda env: env.order)
+        return envs
 
     def offers(self, env: EnvKey) -> bool:
         """Tell whether an environment can be built. Its release must be listed, not its Python."""
@@ -118,16 +120,12 @@ class Matrix:
         """Return a release's settings, with everything that it inherits, on any Python."""
         framework = self.frameworks[env.framework]
         release, pythons = framework.releases[str(env.release)], self.pythons(env)
-        layers = [framework, release, Build(python=pythons[0])]
+        layers = [Build(distribution=env.framework), framework, release, Build(python=pythons[0])]
         layers += filter(None, (framework.gpu, release.gpu) if device == "gpu" else ())
         if env.python and self.on_python(env, env.python).python:
             listed = (python for python in pythons if python_series(python) == env.python)
             layers.append(Build(python=next(listed, env.python)))
-        return Build(distribution=env.framework).overlaid(*layers)
-
-    def _on_listed_pythons(self, env: EnvKey) -> list[EnvKey]:
-        envs = {self.on_python(env, python) for python in self.pythons(env)}
-        return sorted(envs, key=lambda listed: listed.order)
+        return Build.model_construct(**overlaid(layers))  # which ignores a framework's other keys
 
     def with_fallback(self, name: str) -> "Matrix":
         """Return the matrix for a user's script, whose operators may fall back to the CPU."""
@@ -217,9 +215,6 @@ def _read_with_defaults(path: Path, except_for: Collection[str] = ()) -> Documen
 
 
 def usual_name(typed: str) -> str:
-    aliases = {
-        alias: name
-        for name, defaults in built_in().items()
-        for alias in defaults.get("aliases", ())
-    }
-    return aliases.get(folded(typed), folded(typed))
+    name = folded(typed)
+    owners = (known for known, file in built_in().items() if name in file.get("aliases", ()))
+    return next(owners, name)

@@ -46,17 +46,16 @@ def in_order(matrix: Matrix, envs: Iterable[EnvKey]) -> list[EnvKey]:
 def usual_spelling(matrix: Matrix, typed: str) -> str:
     """Spell a name such as `PaddlePaddle-v3.3-py311` as the matrix does."""
     pattern, python = split_name(matrix, typed)
-    found = [] if is_wildcard(f"{pattern}{python}") else _releases(matrix, pattern)
-    if found:
-        return str(matrix.on_python(found[0], python) if python else found[0])
+    if not is_wildcard(f"{pattern}{python}") and (envs := _releases(matrix, pattern)):
+        return str(matrix.on_python(envs[0], python) if python else envs[0])
     return f"{pattern}-py{python}" if python else pattern
 
 
 def split_name(matrix: Matrix, typed: str) -> tuple[str, str | None]:
     """Split a name into a pattern in the matrix's spelling, and its Python if it names one."""
     pattern, python = folded(typed), None
-    if found := _PYTHON_SUFFIX.fullmatch(pattern):
-        pattern, python = found[1], _python(typed, found[2])
+    if match := _PYTHON_SUFFIX.fullmatch(pattern):
+        pattern, python = match[1], _python(typed, match[2])
     framework, _, rest = pattern.rpartition("-")
     try:
         return f"{matrix.framework_name(framework)}-{rest.removeprefix('v')}", python
@@ -70,10 +69,10 @@ def is_wildcard(pattern: str) -> bool:
 
 def matching_versions(framework: str, versions: Collection[str], pattern: str) -> list[str]:
     """List the versions that fit a pattern, or else the newest of the series that it names."""
-    found = [version for version in versions if fnmatchcase(f"{framework}-{version}", pattern)]
+    fitting = [version for version in versions if fnmatchcase(f"{framework}-{version}", pattern)]
     name, _, typed = pattern.rpartition("-")
-    if found or name != framework:
-        return found
+    if fitting or name != framework:
+        return fitting
     try:
         wanted = Version(typed)
     except InvalidVersion:
@@ -91,9 +90,9 @@ def matching_versions(framework: str, versions: Collection[str], pattern: str) -
 def _python(typed: str, suffix: str) -> str:
     if is_wildcard(suffix):
         return suffix
-    if not (found := re.fullmatch(r"3\.?([0-9]{1,2})", suffix)):
+    if not (match := re.fullmatch(r"3\.?([0-9]{1,2})", suffix)):
         raise HarnessError(f"{typed!r} names no Python that can be used; end it like -py3.12")
-    if (python := Version(f"3.{found[1]}")) < Version(OLDEST_PYTHON):
+    if (python := Version(f"3.{match[1]}")) < Version(OLDEST_PYTHON):
         raise HarnessError(f"{typed!r} cannot run: Python {OLDEST_PYTHON} is the oldest supported")
     return str(python)
 
@@ -109,17 +108,17 @@ def _named(matrix: Matrix, typed: str) -> list[EnvKey]:
     if pattern in groups_and_existing and pattern not in ("latest", "all"):
         remedy = "--python" if pattern.endswith(CURRENT) else "a release, as in NAME-1.0-py3.12"
         raise HarnessError(f"{pattern} cannot take a Python in its name; use {remedy}")
-    found = groups.get(pattern) or _releases(matrix, pattern)
+    envs = groups.get(pattern) or _releases(matrix, pattern)
     if python or is_wildcard(pattern):
-        found = [
+        envs = [
             matrix.on_python(env, chosen)
-            for env in found
+            for env in envs
             for chosen in _matching_pythons(matrix.pythons(env), python or "*")
         ]
-    if not found:
+    if not envs:
         names = ", ".join(map(str, [*matrix.envs(), *groups]))
         raise UnknownEnvironment(f"unknown environment {typed!r}; known environments: {names}")
-    return found
+    return envs
 
 
 def _releases(matrix: Matrix, pattern: str) -> list[EnvKey]:

@@ -97,10 +97,8 @@ def _is_comparison(program: list[Block]) -> bool:
     """Tell whether the program only shows what another framework does, as reports often do."""
     codes = (block.snippet.code for block in program if not block.snippet.fault)
     imported = {name for code in codes for name in imports(code)}
-    return bool(imported & _OTHER_FRAMEWORKS) and imported <= _OTHER_FRAMEWORKS | {
-        "numpy",
-        *sys.stdlib_module_names,
-    }
+    third_party = imported - {"numpy", *sys.stdlib_module_names}
+    return bool(third_party) and third_party <= _OTHER_FRAMEWORKS
 
 
 def _continues(program: list[Block], block: Block) -> bool:

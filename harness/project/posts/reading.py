@@ -7,6 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.common.disk import read_file
 from harness.common.encoding import decode
 from harness.common.errors import FileError
 from harness.project.posts.issue import read_issue
@@ -65,10 +66,7 @@ def _read(source: str | os.PathLike[str] | bytes) -> tuple[Path, bytes]:
         return Path("<text>"), source
     if os.fspath(source) == "-":
         return Path("<stdin>"), sys.stdin.buffer.read()
-    try:
-        return Path(source), Path(source).read_bytes()
-    except OSError as error:
-        raise FileError(Path(source), None, f"cannot be read: {error.strerror}") from None
+    return Path(source), read_file(Path(source))
 
 
 def script_text(raw: bytes, path: Path) -> str:
