@@ -1,9 +1,13 @@
-"""Versions of the stored formats, and the migrations that bring old files up to date."""
+"""The files that the harness stores: their versions, their migrations, and how YAML is written."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
+import yaml
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
+
+from harness.common.disk import write_atomically
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -38,3 +42,12 @@ class Versioned(BaseModel):
         if number != (newest := cls.newest_format()):
             raise ValueError(f"this repro-harness reads format {newest}, not {number}; upgrade it")
         return number
+
+
+def to_yaml(data: Any) -> str:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=10_000)
+
+
+def write_generated(path: Path, model: Versioned, command: str) -> None:
+    data = {"format": model.newest_format()} | model.model_dump(mode="json", exclude_defaults=True)
+    write_atomically(path, f"# Written by `{command}`. Do not edit.\n{to_yaml(data)}")

@@ -15,9 +15,8 @@ from harness.common.layout import RECORDS_FILE
 from harness.project.case import VariantName
 from harness.project.corpus import Case
 from harness.project.fields import Device, EnvName, Model, Several, VersionName
-from harness.project.formats import Versioned
+from harness.project.formats import Versioned, write_generated
 from harness.project.reader import read_model
-from harness.project.writer import write_generated
 
 ErrorVerdict = Literal["reproduced", "absent", "different"]
 FixVerdict = Literal["holds", "fails", "none"]
@@ -107,9 +106,8 @@ class Record(Outcome, Place):
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome.model_construct(
-            **{name: getattr(self, name) for name in Outcome.model_fields}
-        )
+        values = {name: getattr(self, name) for name in Outcome.model_fields}
+        return Outcome.model_construct(**values)
 
 
 class RecordsFile(Model, Versioned):
@@ -143,20 +141,20 @@ class RecordStore:
             raise FileError(self.path(case), None, problem)
 
     def write(self, case: Case, record: Record) -> None:
-        self._rewrite(case, record, None)
+        self._replace(case, record.place, record)
 
     def forget(self, case: Case, place: tuple[Target, str]) -> None:
         if any(record.place == place for record in _read(self.path(case))):
-            self._rewrite(case, None, place)
+            self._replace(case, place)
 
-    def _rewrite(self, case: Case, added: Record | None, dropped: object) -> None:
+    def _replace(self, case: Case, place: tuple[Target, str], *added: Record) -> None:
         self.check_writable(case)
         path = self.path(case)
         path.parent.mkdir(parents=True, exist_ok=True)
         with locked(path.parent):
-            kept = [record for record in _read(path) if record.place != dropped]
-            cells = _latest([*kept, added] if added else kept)
-            write_generated(path, RecordsFile(cells=tuple(cells)), "repro record")
+            kept = [record for record in _read(path) if record.place != place]
+            cells = tuple(_latest([*kept, *added]))
+            write_generated(path, RecordsFile(cells=cells), "repro record")
 
 
 def _read(path: Path) -> tuple[Record, ...]:
@@ -164,8 +162,5 @@ def _read(path: Path) -> tuple[Record, ...]:
 
 
 def _latest(records: list[Record]) -> list[Record]:
-    by_place = {record.place: record for record in records}
-    return sorted(
-        by_place.values(),
-        key=lambda record: (Version(record.version), str(record.target), record.arch),
-    )
+    latest = {record.place: record for record in records}.values()
+    return sorted(latest, key=lambda kept: (Version(kept.version), str(kept.target), kept.arch))

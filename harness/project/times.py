@@ -9,10 +9,9 @@ from harness.common import paths
 from harness.common.errors import FileError
 from harness.common.keys import EnvKey
 from harness.project.fields import EnvName, Model
-from harness.project.formats import Versioned
+from harness.project.formats import Versioned, write_generated
 from harness.project.matrix import Matrix
 from harness.project.reader import read_model
-from harness.project.writer import write_generated
 
 _FILE = "times.yaml"
 _SLOW_MS = 500

@@ -7,7 +7,7 @@ from harness.common.disk import write_atomically
 from harness.common.layout import CASE_FILE
 from harness.project.case import CaseSpec, Symptom
 from harness.project.folder import copy
-from harness.project.writer import to_yaml
+from harness.project.formats import to_yaml
 
 PLACEHOLDER = "TODO"
 _PROMPTS = {

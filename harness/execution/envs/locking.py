@@ -22,9 +22,9 @@ from harness.execution.envs.uv import NoSolution, Undated
 from harness.execution.releases.versions import nearest
 from harness.project.case import VariantName
 from harness.project.corpus import Case
+from harness.project.formats import write_generated
 from harness.project.locks import Lock, PinsFile, Wheel
 from harness.project.reader import read_yaml
-from harness.project.writer import write_generated
 
 log = logging.getLogger(__name__)
 _COMMAND = "repro env lock"

@@ -24,9 +24,8 @@ from harness.execution.envs.packed import TOOLS, PackedFiles
 from harness.execution.envs.recipes import LockRequest
 from harness.execution.envs.resolver import WheelResolver
 from harness.project.fields import Device, EnvName, Model
-from harness.project.formats import Versioned
+from harness.project.formats import Versioned, write_generated
 from harness.project.locks import Lock, Wheel
-from harness.project.writer import write_generated
 
 log = logging.getLogger(__name__)
 _MANIFEST = "pack.json"
