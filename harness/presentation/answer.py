@@ -9,7 +9,6 @@ from harness.knowledge.matching.fix import Releases, short_diff
 from harness.knowledge.matching.match import Match
 from harness.presentation.case_text import CaseText
 from harness.presentation.wrapping import Fact, aligned
-from harness.project.language import prose
 from harness.verdicts.results.model import CaseInfo
 
 
@@ -22,7 +21,7 @@ class Summary:
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         spec = self.info.spec
-        texts = asdict(prose(spec, language))
+        texts = asdict(spec.prose(language))
         return {
             "case": self.case,
             **{key: texts[key] for key in ("title", "cause", "fix", "simulated", "unconfirmed")},
@@ -32,7 +31,7 @@ class Summary:
         }
 
     def as_text(self, language: Language = "en") -> str:
-        return CaseText(self.case, prose(self.info.spec, language), language).heading()
+        return CaseText(self.case, self.info.spec.prose(language), language).heading()
 
 
 @dataclass(frozen=True)
@@ -58,8 +57,7 @@ class Details(Summary):
         return "\n".join([text.heading(), *aligned(self._facts(text)), *(diff and ["", *diff])])
 
     def text(self, language: Language) -> CaseText:
-        texts = prose(self.info.spec, language)
-        return CaseText.across(self.releases, self.case, texts, language, self.info.has_fix)
+        return CaseText.across(self.releases, self.case, self.info, language)
 
     def _facts(self, text: CaseText) -> list[Fact]:
         spec, language, reason = self.info.spec, text.language, text.prose.reason

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from harness.common.messages import Language, translate
 from harness.knowledge.matching.fix import Releases
 from harness.presentation.wrapping import Fact, wrapped
-from harness.project.language import Prose
+from harness.project.case import Prose
 from harness.project.records import FixVerdict
+from harness.verdicts.results.model import CaseInfo
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,12 @@ class CaseText:
 
     @classmethod
     def across(
-        cls,
-        releases: Iterable[Releases],
-        case: str,
-        prose: Prose,
-        language: Language,
-        has_fix: bool,
+        cls, releases: Iterable[Releases], case: str, info: CaseInfo, language: Language
     ) -> "CaseText":
         """Return the text for a case as a whole, and not as it is on one release."""
         absent = (f"{on.absent_from} ({on.device})" for on in releases if on.absent_from)
-        return cls(case, prose, language, None if has_fix else "none", None, ", ".join(absent))
+        fix: FixVerdict | None = None if info.has_fix else "none"
+        return cls(case, info.spec.prose(language), language, fix, absent_from=", ".join(absent))
 
     def heading(self) -> str:
         return f"{self.case}: {self.prose.title}"

@@ -7,9 +7,8 @@ from harness.common.messages import Language, translate
 from harness.knowledge.matching.fix import absent_after
 from harness.presentation.case_text import CaseText
 from harness.presentation.wrapping import wrapped
-from harness.project.language import Prose, prose
-from harness.verdicts.results.changes import Standing
-from harness.verdicts.results.compare import Pair
+from harness.project.case import Prose
+from harness.verdicts.results.compare import Pair, Standing
 from harness.verdicts.results.model import CellResult
 
 _INDENT = " " * 6
@@ -47,7 +46,7 @@ def _groups(pairs: Sequence[Pair]) -> dict[str, list[Pair]]:
 
 def _text(pair: Pair, label: str, language: Language) -> CaseText:
     """Return the case's text as it applies to the side that has the problem."""
-    texts = prose(pair.info.spec, language) if pair.info else Prose()
+    texts = pair.info.spec.prose(language) if pair.info else Prose()
     cell = pair.affected
     if not (cell and cell.outcome):
         return CaseText(label, texts, language, env=str(cell.env) if cell else None)

@@ -7,8 +7,8 @@ from harness.presentation import markdown
 from harness.presentation.case_text import CaseText
 from harness.presentation.markdown import block, code
 from harness.project.corpus import Case
-from harness.project.language import prose
 from harness.project.records import Record
+from harness.verdicts.results.model import CaseInfo
 from harness.verdicts.results.recorded import recorded_results
 
 
@@ -17,7 +17,7 @@ def readme(
 ) -> str:
     current = [record for record in records if record.is_of(case)]
     known = releases(recorded_results(case, current))
-    text = CaseText.across(known, case.id, prose(case.spec, "en"), "en", case.has_fix)
+    text = CaseText.across(known, case.id, CaseInfo.of(case), "en")
     parts = [
         f"# {markdown.prose(text.prose.title)}",
         f"Source: {markdown.source(case.spec.source)}",

@@ -5,7 +5,7 @@ import textwrap
 from harness.common.text import shorten
 from harness.presentation.markdown import block, code
 from harness.verdicts.results.changes import Change
-from harness.verdicts.results.nightly_run import NightlyFinding, NightlyReport
+from harness.verdicts.results.nightly_run import NightlyFinding, NightlyReport, PlainInstall
 
 _LONGEST_EXCERPT = 600
 
@@ -23,25 +23,16 @@ def summary(report: NightlyReport) -> str:
     if report.adopted:
         parts.append(f"Adopted: {', '.join(map(code, report.adopted))}.")
     if report.could_not_run:
-        parts += [
-            "## Could not run",
-            *(block(shorten(text, _LONGEST_EXCERPT)) for text in report.could_not_run),
-        ]
-    findings = sorted(report.findings, key=_order)
+        parts += ["## Could not run", *map(_excerpt, report.could_not_run)]
+    findings = sorted(report.findings, key=lambda finding: (finding.case or "", finding.env))
     for change in Change:
         entries = [_entry(e) for e in findings if e.change == change and not e.compared_device]
         if change is Change.BROKEN_INSTALL:
-            for plain in (plain for plain in report.plain_installs if plain.problem):
-                known = "" if plain.is_news else ", as in the previous run"
-                cause = f": {code(plain.cause)}" if plain.cause else ""
-                heading = f"A plain install of {code(plain.env)} is broken{known}{cause}"
-                entries.append(
-                    _item(heading, [block(shorten(str(plain.problem), _LONGEST_EXCERPT))])
-                )
+            entries += [_broken_install(plain) for plain in report.plain_installs if plain.problem]
         if entries:
             parts += [f"## {change.value.capitalize()} ({len(entries)})", *entries]
     parts += _between_devices(findings)
-    parts += _also_differs(report)
+    parts += _also_differs(findings)
     parts += [
         f"A plain install of {code(e.env)} works." for e in report.plain_installs if not e.problem
     ]
@@ -59,28 +50,33 @@ def _headline(report: NightlyReport) -> str:
         return "differs between devices" if only_devices else "changed"
     if not report.cells_run:
         return "nothing ran, so no case was checked"
-    if report.cells_not_compared:
-        return (
-            f"{report.cells_not_compared} of {report.cells_run} cells had nothing to compare with"
-        )
+    if count := report.cells_not_compared:
+        return f"{count} of {report.cells_run} cells had nothing to compare with"
     return "nothing changed"
 
 
-def _order(finding: NightlyFinding) -> tuple[str, str]:
-    return finding.case or "", finding.env
+def _excerpt(text: str) -> str:
+    return block(shorten(text, _LONGEST_EXCERPT))
+
+
+def _broken_install(plain: PlainInstall) -> str:
+    known = "" if plain.is_news else ", as in the previous run"
+    cause = f": {code(plain.cause)}" if plain.cause else ""
+    heading = f"A plain install of {code(plain.env)} is broken{known}{cause}"
+    return _item(heading, [_excerpt(str(plain.problem))])
 
 
 def _entry(finding: NightlyFinding) -> str:
     where = f"{code(finding.env)}, {finding.device}"
     if finding.case is None:
-        return _item(where, [block(shorten(finding.after, _LONGEST_EXCERPT))])
+        return _item(where, [_excerpt(finding.after)])
     details = [f"- now: {code(finding.after)}"]
     if finding.before:
         details.insert(0, f"- was: {code(finding.before)} in {code(finding.compared_with or '')}")
     if finding.rerun:
         details.append(f"- rerun: {code(finding.rerun)}")
     if finding.lines:
-        details.append(block(shorten(finding.lines, _LONGEST_EXCERPT)))
+        details.append(_excerpt(finding.lines))
     return _item(f"{code(finding.case)} on {where}", details)
 
 
@@ -96,10 +92,10 @@ def _between_devices(findings: list[NightlyFinding]) -> list[str]:
     ]
 
 
-def _also_differs(report: NightlyReport) -> list[str]:
+def _also_differs(findings: list[NightlyFinding]) -> list[str]:
     """List each set of differences once, since most findings of a release share theirs."""
     groups: dict[tuple[str, tuple[str, ...]], dict[str, None]] = {}
-    for finding in sorted(report.findings, key=_order):
+    for finding in findings:
         if finding.case:
             groups.setdefault((finding.env, tuple(finding.also_differs)), {})[finding.case] = None
     entries = [

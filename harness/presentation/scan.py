@@ -6,7 +6,6 @@ from itertools import groupby
 from harness.common.messages import Language, translate
 from harness.knowledge.scanning.result import KnownCase, Scan, ScanFinding
 from harness.presentation.case_text import CaseText
-from harness.project.language import prose
 
 
 def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
@@ -38,7 +37,7 @@ def scan_lines(scan: Scan, language: Language) -> Iterator[str]:
 
 def _case(known: KnownCase, language: Language) -> Iterator[str]:
     case, record, absent_from = known.case, known.on_target, known.absent_from
-    texts = prose(case.spec, language)
+    texts = case.spec.prose(language)
     text = CaseText(case.id, texts, language, record.fix, str(record.env), absent_from)
     yield f"  {text.heading()}"
     yield from text.lines(text.facts())

@@ -33,9 +33,8 @@ def mark(cell: CellResult) -> str:
 
 
 def _differs_between_devices(cell: CellResult) -> bool:
-    if not isinstance(cell, Ran):
-        return False
-    return cell.passed is False and cell.expectation is not None and bool(cell.expectation.device)
+    expectation = cell.expectation if isinstance(cell, Ran) else None
+    return bool(expectation and expectation.device and not cell.passed)
 
 
 def one_line(cell: CellResult) -> str:
@@ -50,9 +49,8 @@ def table(cells: Sequence[CellResult]) -> list[str]:
     lines = []
     for (framework, device), block in blocks.items():
         if device != "cpu" and all(cell.status in ("skipped", "inapplicable") for cell in block):
-            reason = next(
-                (cell.reason for cell in block if cell.status == "skipped"), "no case applies"
-            )
+            reasons = (cell.reason for cell in block if cell.status == "skipped")
+            reason = next(reasons, "no case applies")
             lines += [f"{framework} on {device}: nothing ran; {reason}", ""]
             continue
         envs = list(dict.fromkeys(cell.env for cell in block))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from harness.common.keys import Target
 from harness.common.messages import Language, translate
 from harness.common.privacy import for_public, without_secrets
 from harness.knowledge.names.history import NameHistory
@@ -13,7 +14,7 @@ from harness.presentation import markdown
 from harness.presentation.answer import Answer
 from harness.presentation.name_history import describe
 from harness.presentation.terminal import columns
-from harness.verdicts.results.tried import Group, ScriptRun
+from harness.verdicts.results.model import Status
 
 _MOST_LINES = 40
 _PACKAGES = {
@@ -23,19 +24,45 @@ _PACKAGES = {
     "sklearn": "scikit-learn",
     "yaml": "pyyaml",
 }
-_JSON_KEYS = (
-    "status",
-    "ending",
-    "line",
-    "stdout",
-    "seconds",
-    "peak_mb",
-    "group",
-    "varies",
-    "reason",
-)
+_NOT_IN_JSON = ("target", "version", "stderr")
 _Block = tuple[str, str]
 """A text and its language in Markdown, which is empty for prose."""
+
+
+@dataclass(frozen=True)
+class ScriptRun:
+    target: Target
+    status: Status
+    version: str | None = None
+    ending: str | None = None
+    line: str = ""
+    """The line that best explains the error."""
+    stdout: str = ""
+    stderr: str = ""
+    seconds: float | None = None
+    peak_mb: int | None = None
+    group: int | None = None
+    varies: bool = False
+    """A rerun on the same release behaved differently."""
+    reason: str | None = None
+    """Why it did not run."""
+
+
+@dataclass(frozen=True)
+class Group:
+    """How the runs with this number behaved."""
+
+    number: int
+    endings: tuple[str, ...]
+    """More than one where reruns ended differently."""
+    line: str
+    output: tuple[str, ...]
+    missing: str | None
+    """A third party's module that the script could not import."""
+
+    @property
+    def fails(self) -> bool:
+        return self.endings != ("ok",)
 
 
 @dataclass(frozen=True)
@@ -53,9 +80,8 @@ class TryReport:
         """Sum up the runs in one sentence, which claims nothing of a release that was not run."""
         not_run = [run for run in self.runs if run.group is None]
         if not self.groups:
-            return translate(
-                "try.nowhere", language, on=f"{self.framework} {self._listed(not_run, language)}"
-            )
+            on = f"{self.framework} {self._listed(not_run, language)}"
+            return translate("try.nowhere", language, on=on)
         clauses = [self._clause(group, language) for group in self.groups]
         if any(run.varies and run.status == "ran" for run in self.runs):
             clauses.append(translate("try.varies", language))
@@ -67,7 +93,7 @@ class TryReport:
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         runs = [
             {"env": str(run.target.env), "device": run.target.device}
-            | {key: getattr(run, key) for key in _JSON_KEYS}
+            | {key: value for key, value in vars(run).items() if key not in _NOT_IN_JSON}
             for run in self.runs
         ]
         return {
@@ -138,15 +164,10 @@ class TryReport:
             code = "try.other-output"
         else:
             later = self.runs[self.runs.index(own[0]) :]
-            fails_later = any(
-                run.ending not in ("ok", None) or run.status == "flaky" for run in later
-            )
+            holds = all(run.ending in ("ok", None) and run.status != "flaky" for run in later)
             failed_on = {run.target.device for other in earlier for run in self._runs_of(other)}
-            code = (
-                "try.no-longer-fails"
-                if own[0].target.device in failed_on and not fails_later
-                else "try.runs"
-            )
+            is_mended = holds and own[0].target.device in failed_on
+            code = "try.no-longer-fails" if is_mended else "try.runs"
         package = shlex.quote(_PACKAGES.get(str(group.missing), str(group.missing)))
         on, ending = self._listed(own, language), " / ".join(group.endings)
         return translate(

@@ -1,12 +1,14 @@
 """What a case.yaml says."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 from pydantic import AfterValidator, Field, model_validator
 
+from harness.common.messages import Language
 from harness.project.fields import (
     Device,
     Model,
@@ -166,6 +168,18 @@ class Translation(Model):
     unconfirmed: Text | None = None
 
 
+@dataclass(frozen=True)
+class Prose:
+    """The case's prose in one language, as it is shown."""
+
+    title: str = ""
+    cause: str = ""
+    fix: str = ""
+    reason: str | None = None
+    simulated: str | None = None
+    unconfirmed: str | None = None
+
+
 class CaseSpec(Model):
     """A documented error and its fix."""
 
@@ -223,6 +237,13 @@ class CaseSpec(Model):
         python, prepare = own.python or self.python, own.prepare or self.prepare
         changes = {"packages": (*common, *own.packages), "python": python, "prepare": prepare}
         return own.model_copy(update=changes)
+
+    def prose(self, language: Language) -> Prose:
+        """Return the case's prose in a language. What the case does not translate stays English."""
+        reason = self.only.reason if self.only else None
+        english = Prose(self.title, self.cause, self.fix, reason, self.simulated, self.unconfirmed)
+        zh = vars(self.zh) if self.zh and language == "zh" else {}
+        return Prose(**{key: text and (zh.get(key) or text) for key, text in vars(english).items()})
 
     def is_for(self, device: str) -> bool:
         return not (self.only and self.only.devices) or device in self.only.devices

@@ -16,6 +16,7 @@ from harness.knowledge.scanning.result import Problem
 from harness.project.case import Kind
 from harness.project.records import ErrorVerdict, FixVerdict
 from harness.verdicts.results import changes
+from harness.verdicts.results.compare import Standing
 from harness.verdicts.results.journal import Journal, read_run
 from harness.verdicts.results.merge import merge
 from harness.verdicts.results.model import NotRun, NotRunStatus
@@ -92,7 +93,7 @@ def test_every_call_gives_the_values_that_its_message_needs():
 
 
 def test_every_value_that_a_code_is_made_from_has_its_message():
-    groups = [group.value for group in changes.Standing]
+    groups = [group.value for group in Standing]
     page = {
         "change": [change.value for change in changes.Change],
         "standing": groups,

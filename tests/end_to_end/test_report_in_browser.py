@@ -6,7 +6,7 @@ from report_samples import CASE, HOSTILE, RUN_MODULE, cell, info, run, texts
 from harness.knowledge.matching.clues import profile
 from harness.knowledge.matching.matcher import find_matches
 from harness.presentation.page.document import render
-from harness.verdicts.results.changes import standing
+from harness.verdicts.results.compare import Pair
 from harness.verdicts.results.merge import merge
 from harness.verdicts.results.stored import Run
 
@@ -110,8 +110,9 @@ def test_comparing_agrees_with_python(open_report):
     ]
     cells = [each for pair in pairs for each in pair]
     page = open_report(run(1, *cells, cases={}), at="view=compare")
+    compared = [Pair(old.case, None, old, new) for old, new in pairs]
     for name in ("gained", "lost", "kept", "unknown", "neither"):
-        expected = sorted(old.case for old, new in pairs if standing(old, new) == name)
+        expected = sorted(pair.case for pair in compared if pair.standing == name)
         assert texts(page, f"[data-standing={name}] tbody th a") == expected
 
 

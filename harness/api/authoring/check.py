@@ -16,7 +16,6 @@ from harness.execution.envs.environments import Environments
 from harness.execution.envs.recipes import recipe_for
 from harness.knowledge.indexing.stale import stale_names
 from harness.project.corpus import Case
-from harness.project.language import prose
 from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.reader import read_text
@@ -78,7 +77,7 @@ def _missing_from_shipped(case: Case) -> Iterator[FileError]:
     if not case.folder.is_relative_to(paths.SHIPPED / "repros"):
         return
     given = vars(case.spec.zh) if case.spec.zh else {}
-    english = vars(prose(case.spec, "en"))
+    english = vars(case.spec.prose("en"))
     missing = [] if case.spec.kind else ["kind"]
     missing += [f"zh.{key}" for key, text in english.items() if text and not given.get(key)]
     if missing:

@@ -12,9 +12,9 @@ from harness.common.text import printable
 from harness.execution.devices.detect import detect
 from harness.execution.executor.pool import observe_all
 from harness.execution.running.job import Observation
+from harness.presentation.tried import Group, ScriptRun
 from harness.project.source.names import imports
 from harness.verdicts.results.model import status_of
-from harness.verdicts.results.tried import Group, ScriptRun
 
 log = logging.getLogger(__name__)
 

@@ -13,10 +13,9 @@ from harness.common.messages import Language
 from harness.knowledge.names.history import NameHistory
 from harness.knowledge.names.index import Index
 from harness.presentation.answer import Answer
-from harness.presentation.tried import TryReport
+from harness.presentation.tried import Group, ScriptRun, TryReport
 from harness.project.options import Options
 from harness.project.posts.reading import read_script
-from harness.verdicts.results.tried import Group, ScriptRun
 
 
 @public

@@ -22,7 +22,6 @@ from harness.knowledge.matching.rules import (
 from harness.knowledge.matching.script import ScriptText
 from harness.knowledge.matching.words import cleaned, letters, words
 from harness.project.case import CaseSpec, Symptom
-from harness.project.language import prose
 
 _DECISIVE_BYTES = 16  # in UTF-8, where a Chinese character counts as three letters
 _OPENING_BYTES = 20
@@ -118,7 +117,7 @@ def profile(case: str, info: Described) -> Profile:
     spec, finder = info.spec, _ClueFinder(info)
     clues = [finder.clue(text) for text in spec.seen_as]
     clues += [clue for symptom in spec.symptoms for clue in finder.of_symptom(symptom)]
-    titles = (prose(spec, language).title for language in LANGUAGES)
+    titles = (spec.prose(language).title for language in LANGUAGES)
     texts = [text for text in dict.fromkeys([*titles, *spec.seen_as]) if not _COMMON.search(text)]
     return Profile(
         case=case,

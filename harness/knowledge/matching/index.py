@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from harness.common.messages import terms
 from harness.knowledge.matching.described import Described
 from harness.knowledge.matching.vocabulary import FILLER, SYNONYMS
-from harness.project.language import prose
 
 _CHINESE = r"[\u3400-\u9fff]"
 _LETTER = r"[a-z0-9\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]"
@@ -87,7 +86,7 @@ def search_rules(frameworks: Iterable[str]) -> SearchRules:
 
 
 def search_entry(case: str, info: Described) -> SearchEntry:
-    spec, zh = info.spec, prose(info.spec, "zh")
+    spec, zh = info.spec, info.spec.prose("zh")
     labels = [*spec.tags, *(word for tag in spec.tags for word in terms("tag").get(tag, ()))]
     labels += [spec.kind, *terms("kind")[spec.kind]] if spec.kind else []
     fields = (

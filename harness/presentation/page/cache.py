@@ -10,7 +10,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
@@ -45,15 +44,8 @@ class _Contents:
     """By a case's folder, a digest of all that its part was built from, and the part."""
 
 
-class Refreshed(NamedTuple):
-    merged: Merged
-    parts: list[PagePart]
-    problems: list[str]
-    """What is wrong with the results files that could not be read."""
-
-
-def refresh(reports: Path, checkout: Checkout) -> Refreshed:
-    """Merge the stored runs and build the page's parts, with the same result as without a cache."""
+def refresh(reports: Path, checkout: Checkout) -> tuple[Merged, list[PagePart], list[str]]:
+    """Return the stored runs' merge, the page's parts, and what is wrong with any results file."""
     cache_file, runs = reports / ".report.cache", reports / "runs"
     stamps = _run_stamps(runs)
     cached, earlier = _load(cache_file, stamps)
@@ -70,7 +62,7 @@ def refresh(reports: Path, checkout: Checkout) -> Refreshed:
         file.writelines((packing.as_json(cached), b"\n"))
         if len(stamps) > FEW_RUNS:
             file.write(TypeAdapter(Merged).dump_json(merged, exclude_defaults=True))
-    return Refreshed(merged, parts, list(log.problems.values()))
+    return merged, parts, list(log.problems.values())
 
 
 def _run_stamps(runs: Path) -> dict[str, str]:

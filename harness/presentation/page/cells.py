@@ -68,11 +68,8 @@ def page_evidence(
 ) -> Iterator[PageEvidence]:
     """Yield the evidence of each side of a cell, with its output cut to the limit that applies."""
     limit = news_limit if state.changes or state.is_conflict or state.unmet else limit
-    sides = [
-        *(state.comparable if state.is_conflict else [state.shown]),
-        state.known,
-        *state.blocked,
-    ]
+    shown = state.comparable if state.is_conflict else [state.shown]
+    sides = [*shown, state.known, *state.blocked]
     # Hosts that say the same need no evidence of their own.
     distinct = {(str(r.cell.outcome), r.cell.reason): r for r in reversed(sides) if r}
     chosen = set(map(id, distinct.values()))
@@ -182,15 +179,14 @@ def _news(state: CellState, packages: Packages) -> News:
     if before:
         old, new = (packages.get(cell.packages or "", {}) for cell in (before, after))
         differing = differences(before, after, old, new)
+    if len(differing) > _MOST_DIFFERENCES:
+        differing[_MOST_DIFFERENCES:] = ["..."]
     earlier = before or state.expected
     return {
         "changes": state.changes,
         "before": _verdict(earlier) if earlier else None,
         "otherHost": state.changed_host,
-        "differences": [
-            *map(coded, differing[:_MOST_DIFFERENCES]),
-            *(["..."] if differing[_MOST_DIFFERENCES:] else []),
-        ],
+        "differences": list(map(coded, differing)),
     }
 
 

@@ -1,6 +1,6 @@
 """The cases and records on this machine, which lie under the runs of every page."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,7 @@ from harness.project.case_ids import default_places, located
 from harness.project.corpus import Case, Corpus
 from harness.project.matrix import Matrix, load_matrix, matrix_path
 from harness.project.options import Options
-from harness.project.records import Record, RecordStore
+from harness.project.records import RecordStore
 from harness.verdicts.results.merge import Merged
 from harness.verdicts.results.model import CaseInfo
 from harness.verdicts.results.overlay import Recorded
@@ -70,6 +70,7 @@ class Checkout:
             self.problems.append(str(problem))
             records = []
         current = [record for record in records if record.is_of(case)]
+        locked = case.spec.companions and recorded_companions(case, current, self._locked(matrix))
         return Recorded(
             name=case.id,
             info=case_without_secrets(CaseInfo.of(case)),
@@ -79,7 +80,7 @@ class Checkout:
                 *inapplicable_results(case, matrix, devices=True),
             ],
             stale=recorded_results(case, (record for record in records if not record.is_of(case))),
-            companions=dict(self._companions(case, current, matrix)),
+            companions={str(record.lock): versions for record, versions in locked or ()},
         )
 
     def names(self, roots: Sequence[Path] = ()) -> Index | None:
@@ -87,13 +88,6 @@ class Checkout:
         with suppress(HarnessError, OSError):  # loading the cases names what is wrong
             return Index(self._matrix(self._matrix_file(roots[0] if roots else Path.cwd())))
         return None
-
-    def _companions(
-        self, case: Case, records: Iterable[Record], matrix: Matrix
-    ) -> Iterator[tuple[str, dict[str, str]]]:
-        if case.spec.companions:
-            locked = recorded_companions(case, records, self._locked(matrix))
-            yield from ((str(record.lock), versions) for record, versions in locked)
 
     def _matrix_file(self, near: Path) -> Path:
         try:

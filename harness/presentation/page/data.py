@@ -17,7 +17,8 @@ from harness.knowledge.names.stored import stored_tables
 from harness.presentation.page.cells import Packages, page_cell
 from harness.presentation.page.model import Column, PageCase, PageData, PageNames, PagePart
 from harness.presentation.page.packing import packed_evidence
-from harness.verdicts.results.changes import STANDINGS, Change
+from harness.verdicts.results.changes import Change
+from harness.verdicts.results.compare import STANDINGS
 from harness.verdicts.results.merge import Merged
 from harness.verdicts.results.overlay import CaseState
 
@@ -42,6 +43,8 @@ def page_data(
 ) -> PageData:
     parts = sorted(parts, key=lambda part: part["case"]["id"])
     cases = [part["case"] for part in parts]
+    # A cached part is plain JSON, so its profile and its search entry are never looked into.
+    entries = tuple(part["searched"] for part in parts if part["searched"])
     return {
         "isRecords": not merged.runs,
         "newest": merged.runs[0].started if merged.runs else "",
@@ -54,7 +57,7 @@ def page_data(
         "standings": dict(STANDINGS),
         "rules": RULES,
         "profiles": [part["profile"] for part in parts if part["profile"]],
-        "index": _index(parts),
+        "index": SearchIndex(search_rules(case["framework"] for case in cases), entries),
         "names": _names(names) if names else None,
         "messages": catalogue("page"),
     }
@@ -68,19 +71,13 @@ def _case(state: CaseState, evidence: str, packages: Packages) -> PageCase:
         "framework": name.partition("/")[0],
         "title": info.spec.title if info else name,
         "spec": info.spec if info else None,
-        "symptoms": [{"label": symptom.label, "related": symptom.related} for symptom in symptoms],
+        "symptoms": [(symptom.label, symptom.related) for symptom in symptoms],
         "hasFix": not info or info.has_fix,
         "diff": diff(info) if info else [],
         "releases": releases(cell.known.cell for cell in state.cells if cell.known),
         "cells": [page_cell(cell, state, packages) for cell in state.cells],
         "evidence": evidence,
     }
-
-
-def _index(parts: Sequence[PagePart]) -> SearchIndex:
-    """Gather the search entries. A cached one is plain JSON, so none is looked into."""
-    rules = search_rules(part["case"]["framework"] for part in parts)
-    return SearchIndex(rules, tuple(part["searched"] for part in parts if part["searched"]))
 
 
 def _names(index: Index) -> PageNames:

@@ -13,7 +13,8 @@ from harness.knowledge.matching.rules import Rules
 from harness.knowledge.names.missing import NameRules
 from harness.project.case import CaseSpec
 from harness.project.records import ErrorVerdict, FixVerdict
-from harness.verdicts.results.changes import Change, Standing
+from harness.verdicts.results.changes import Change
+from harness.verdicts.results.compare import Standing
 from harness.verdicts.results.merge import RunNote
 from harness.verdicts.results.model import Status
 
@@ -110,17 +111,13 @@ class PageCell(PageVerdict, CellExtras):
     device: str
 
 
-class SymptomLabel(TypedDict):
-    label: str
-    related: bool
-
-
 class PageCase(TypedDict):
     id: str
     framework: str
     title: str
     spec: CaseSpec | None
-    symptoms: list[SymptomLabel]
+    symptoms: list[tuple[str, bool]]
+    """Each symptom's label, and whether it is only related to the reported form."""
     hasFix: bool
     diff: list[str]
     releases: list[Releases]

@@ -25,24 +25,6 @@ class Change(str, Enum):
     FIX_STARTED = "fix started working"
 
 
-class Standing(str, Enum):
-    """What moving from one release to another does to a case's problem."""
-
-    GAINED = "gained"
-    LOST = "lost"
-    KEPT = "kept"
-    UNKNOWN = "unknown"
-    NEITHER = "neither"
-
-
-STANDINGS = {
-    "absent reproduced": Standing.GAINED,
-    "reproduced absent": Standing.LOST,
-    "reproduced reproduced": Standing.KEPT,
-    "absent absent": Standing.NEITHER,
-}
-
-
 def changes(before: CellResult | None, after: CellResult, *, first: bool = False) -> list[Change]:
     """Return what changed. That is nothing if either side has no verdict to compare.
 
@@ -89,15 +71,6 @@ def never_reproduced(history: Iterable[CellResult], up_to: CellResult) -> bool:
         for cell in history
         if cell.device == up_to.device and cell.env.order <= last.order
     )
-
-
-def standing(before: CellResult | None, after: CellResult | None) -> Standing:
-    """Tell whether moving from one result to the other gains, loses or keeps the problem.
-
-    A script that failed some other way has not shown the error to be there, or to be gone.
-    """
-    old, new = (cell.outcome.error if cell and cell.outcome else None for cell in (before, after))
-    return STANDINGS.get(f"{old} {new}", Standing.UNKNOWN)
 
 
 def differences(

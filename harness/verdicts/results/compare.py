@@ -2,13 +2,32 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import Enum
 
 from harness.common.keys import EnvKey
 from harness.project.case import CaseSpec
 from harness.project.records import Outcome
-from harness.verdicts.results.changes import Change, Standing, changes, never_reproduced, standing
+from harness.verdicts.results.changes import Change, changes, never_reproduced
 from harness.verdicts.results.model import CaseInfo, CellResult
 from harness.verdicts.results.stored import Run
+
+
+class Standing(str, Enum):
+    """What moving from one release to another does to a case's problem."""
+
+    GAINED = "gained"
+    LOST = "lost"
+    KEPT = "kept"
+    UNKNOWN = "unknown"
+    NEITHER = "neither"
+
+
+STANDINGS = {
+    "absent reproduced": Standing.GAINED,
+    "reproduced absent": Standing.LOST,
+    "reproduced reproduced": Standing.KEPT,
+    "absent absent": Standing.NEITHER,
+}
 
 
 @dataclass(frozen=True)
@@ -22,7 +41,10 @@ class Pair:
 
     @property
     def standing(self) -> Standing:
-        return standing(self.before, self.after)
+        """A script that failed some other way has not shown the error to be there, or gone."""
+        sides = (self.before, self.after)
+        old, new = (cell.outcome.error if cell and cell.outcome else None for cell in sides)
+        return STANDINGS.get(f"{old} {new}", Standing.UNKNOWN)
 
     @property
     def changes(self) -> list[Change]:
@@ -32,9 +54,8 @@ class Pair:
     @property
     def is_silent(self) -> bool:
         """Tell whether the side with the problem gives a wrong result, and no error."""
-        return bool(
-            self.info and self.affected and is_silent(self.info.spec, self.affected.outcome)
-        )
+        cell = self.affected
+        return bool(self.info and cell and is_silent(self.info.spec, cell.outcome))
 
     @property
     def affected(self) -> CellResult | None:

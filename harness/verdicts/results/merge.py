@@ -94,8 +94,7 @@ class Merged:
 class _Merger:
     """Holds only as much of the runs as their merge will keep."""
 
-    def __init__(self, onto: Merged | None = None) -> None:
-        onto = onto or Merged((), {}, {}, ())
+    def __init__(self, onto: Merged) -> None:
         self._notes = list(onto.runs)
         self._cases = dict(onto.cases)
         self._packages = dict(onto.packages)
@@ -160,7 +159,7 @@ def merge(
     A very late result needs a second pass. That reads `again`, which must then give the earlier
     runs as well as these. By default it reads `runs` once more.
     """
-    merger = _Merger(onto)
+    merger = _Merger(onto or Merged((), {}, {}, ()))
     for run in runs:
         merger.add(run)
     for run in (again or runs) if merger.needs_second_pass() else ():
@@ -181,13 +180,11 @@ def _history(results: list[Result]) -> CellHistory:
     unblocked = [result for result in real if result.cell.status != "blocked"]
     latest = {machine(result.cell): result for result in _last_unblocked(real)}
     # CI hosts get a new name every night. However many, they must not outvote one that disagrees.
-    differing = _newest_by(unblocked, _kind)
+    differing = _newest_by(unblocked, lambda cell: (cell.host.arch, cell.host.card, verdict(cell)))
     hosts = [*list(latest)[:KEPT_HOSTS], *(machine(result.cell) for result in differing)]
     current = [*(latest[host] for host in hosts), *_newest_by(real, machine)[:KEPT_HOSTS]]
     with_output = set(map(id, current))
-    wanted = with_output | set(
-        map(id, [*real[:KEPT_RESULTS], *unblocked[:KEPT_RESULTS], *differing])
-    )
+    wanted = set(map(id, [*current, *real[:KEPT_RESULTS], *unblocked[:KEPT_RESULTS], *differing]))
     kept = (r if id(r) in with_output else _without_output(r) for r in real if id(r) in wanted)
     return CellHistory(tuple(kept), None if newest_first[0] is real[0] else newest_first[0])
 
@@ -228,10 +225,6 @@ def _order(result: Result) -> tuple[str, ...]:
     cell = result.cell
     where = (*machine(cell), cell.host.card or "")
     return result.when, result.run, *where, verdict(cell), str(cell.passed is False)
-
-
-def _kind(cell: CellResult) -> Hashable:
-    return cell.host.arch, cell.host.card, verdict(cell)
 
 
 def verdict(cell: CellResult) -> str:

@@ -192,11 +192,8 @@ def _case_state(
     described = None if case else _fingerprint_in(describing_run, histories.values())
 
     def is_stale(cell: CellResult) -> bool:
-        if not cell.fingerprint:
-            return False
-        return not (
-            case.has_fingerprint(cell.fingerprint) if case else cell.fingerprint == described
-        )
+        stored = cell.fingerprint
+        return bool(stored and not (case.has_fingerprint(stored) if case else stored == described))
 
     current, stale = (case.current, case.stale) if case else ((), ())
     targets = {*histories, *(cell.key.target for cell in (*current, *stale))}
@@ -212,9 +209,7 @@ def _case_state(
 
 def _fingerprint_in(describing_run: str, histories: Iterable[CellHistory]) -> str | None:
     """Return the fingerprint of a case with no folder: that of the run which describes it."""
-    results = [
-        result for history in histories for result in history.kept if result.cell.fingerprint
-    ]
+    results = [r for history in histories for r in history.kept if r.cell.fingerprint]
     results.sort(key=lambda r: (describing_run.endswith(f" {r.run}"), r.when, r.run))
     return results[-1].cell.fingerprint if results else None
 

@@ -6,7 +6,7 @@ from harness.common.errors import HarnessError
 from harness.common.keys import CellKey, Target
 from harness.common.privacy import without_secrets
 from harness.execution.running.volatile import stable
-from harness.project.case import CaseSpec, VariantName
+from harness.project.case import VariantName
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case
 from harness.project.matrix import Matrix
@@ -39,23 +39,22 @@ def record_of(result: Ran, timeout: float, shortcuts: Mapping[VariantName, Short
     )
 
 
-def result_of(record: Record, case_id: str, spec: CaseSpec, *, stale: bool = False) -> Ran:
-    return Ran(
-        key=CellKey(case_id, record.target),
-        outcome=record.outcome,
-        related=spec.is_related(record.symptom),
-        note="the case has changed since this was recorded" if stale else None,
-        version=record.version,
-        broken=Evidence.model_construct(lines=record.says or ""),
-        fixed=Evidence.model_construct(lines=record.fixed_says or ""),
-        host=Host.model_construct(arch=record.arch, card=record.hardware),
-        fingerprint=record.case,
-        lock=record.lock,
-    )
-
-
 def recorded_results(case: Case, records: Iterable[Record]) -> list[Ran]:
-    return [result_of(r, case.id, case.spec, stale=not r.is_of(case)) for r in records]
+    return [
+        Ran(
+            key=CellKey(case.id, record.target),
+            outcome=record.outcome,
+            related=case.spec.is_related(record.symptom),
+            note=None if record.is_of(case) else "the case has changed since this was recorded",
+            version=record.version,
+            broken=Evidence.model_construct(lines=record.says or ""),
+            fixed=Evidence.model_construct(lines=record.fixed_says or ""),
+            host=Host.model_construct(arch=record.arch, card=record.hardware),
+            fingerprint=record.case,
+            lock=record.lock,
+        )
+        for record in records
+    ]
 
 
 def inapplicable_results(case: Case, matrix: Matrix, *, devices: bool = False) -> Iterator[NotRun]:

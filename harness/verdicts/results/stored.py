@@ -81,18 +81,16 @@ class StoredCell(Entry):
             if self.reason is None:
                 raise ValueError(f"a cell that is {self.status} needs a `reason`")
             return NotRun(key=key, **self._values_for(NotRun))
-        executed = Executed(key=key, **self._values_for(Executed))
+        values = self._values_for(Executed)
         if self.passed is None:
-            executed = dataclasses.replace(executed, replaced=self.expected)
+            values["replaced"] = self.expected
         else:
-            expectation = Expectation(
-                self.expected, self._value("expected_from") or "", self.expected_device
-            )
-            executed = dataclasses.replace(executed, expectation=expectation)
+            basis = self._value("expected_from") or ""
+            values["expectation"] = Expectation(self.expected, basis, self.expected_device)
         if self.status == "flaky":
-            return Flaky(**vars(executed))
+            return Flaky(key=key, **values)
         outcome = Outcome(**{name: getattr(self, name) for name in Outcome.model_fields})
-        return Ran(**vars(executed), outcome=outcome, related=self.related)
+        return Ran(key=key, **values, outcome=outcome, related=self.related)
 
     def _values_for(self, state: type) -> dict[str, Any]:
         values = {field.name: self._value(field.name) for field in dataclasses.fields(state)}

@@ -1,6 +1,7 @@
 // Everything that is on screen is named after the # of the URL, so any view can be shared.
 
 import { placeKey } from "#data";
+import { leave } from "#position";
 
 /** @returns {Address} */
 export const address = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -47,6 +48,7 @@ export function changeByField(
   /** @type {HTMLInputElement} */ field,
   /** @type {Address} */ changes,
 ) {
+  leave(shown.key);
   const continues = field.type === "search" || (field.type !== "checkbox" && lastKeyed === field);
   if (!continues || history.state?.field !== field.name)
     history.pushState({ field: field.name }, "");

@@ -4,10 +4,10 @@ import { elsewhere } from "#address";
 import { historyList } from "#cell";
 import { BLOCKS, caseNamed, cellAt, grouped } from "#data";
 import { diffView } from "#diff";
-import { facts, h, joined, notice, output, present, section } from "#dom";
+import { facts, h, notice, output, present, section } from "#dom";
 import { matrixTable } from "#matrix";
 import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
-import { caseBadges, errorOf, formBadge, markKeys, markSign, placeLink } from "#verdict";
+import { caseBadges, errorOf, formBadge, markKeys, markSign, placeLinks } from "#verdict";
 import { caseProse, deviceName, listed, placeName, reasonText, t, term } from "#words";
 
 export function caseView(/** @type {string} */ id) {
@@ -34,30 +34,24 @@ export function caseView(/** @type {string} */ id) {
 function caseFacts(/** @type {PageCase} */ entry) {
   if (!entry.spec) return null;
   const { source, reported, only, needs } = entry.spec;
-  const symptom = (/** @type {SymptomLabel} */ { label, related }) =>
-    h("div", formBadge(related), " ", h("code", label));
-  const companions = grouped(entry.cells, (cell) => cell.companions ?? "").map(
-    (cells) =>
-      cells[0].companions &&
-      h(
-        "div",
-        cells[0].companions,
-        " ",
-        h("small", t("case.with"), " ", joined(cells.map(placeLink), ", ")),
-      ),
+  const symptoms = entry.symptoms.map(([label, related]) =>
+    h("div", formBadge(related), " ", h("code", label)),
   );
+  const accompanied = entry.cells.filter((cell) => cell.companions);
+  const companions = grouped(accompanied, (cell) => `${cell.companions}`).map((cells) => {
+    const where = h("small", t("case.with"), " ", placeLinks(cells));
+    return h("div", cells[0].companions, " ", where);
+  });
+  const where = present([reported.version, reported.device.map(deviceName)]).join(", ");
   return facts([
     ...caveatFacts(entry),
     ["case.cause", prose(caseProse(entry, "cause"))],
     ["case.fix", fixText(entry)],
-    ["case.symptoms", entry.symptoms.map(symptom)],
-    ["case.needs", present(companions).length ? companions : listed(needs)],
+    ["case.symptoms", symptoms],
+    ["case.needs", companions.length ? companions : listed(needs)],
     ["case.only", only && prose(reasonText(only.reason, entry))],
     ["case.source", sourceLink(source)],
-    [
-      "case.reported",
-      [reported.version, ...reported.device.map(deviceName)].filter(Boolean).join(", "),
-    ],
+    ["case.reported", where],
   ]);
 }
 
@@ -78,8 +72,7 @@ function wordingView(/** @type {PageCell[]} */ cells) {
     const { error, marks, wording } = group[0];
     const form = formBadge(marks?.includes("related"));
     const kind = error === "reproduced" ? form : h("span.badge", t(`error.${error}`));
-    const where = joined(group.map(placeLink), ", ");
-    return h("li", h("div", kind, " ", where), output(wording, "lines"));
+    return h("li", h("div", kind, " ", placeLinks(group)), output(wording, "lines"));
   });
   return rows.length > 0 && section(t("case.wording"), h("ul.wordings", rows));
 }

@@ -4,7 +4,7 @@ import { caseLink } from "#address";
 import { DATA, hasRun, unpacked } from "#data";
 import { facts, h, output, present, section } from "#dom";
 import { caveatFacts } from "#prose";
-import { caseBadges, changeNames, formBadge, verdictBox, verdictText } from "#verdict";
+import { caseBadges, formBadge, newsText, verdictBox, verdictText } from "#verdict";
 import { caseProse, hostName, placeName, reasonText, t, timeName } from "#words";
 
 const lines = (/** @type {string[]} */ texts) => texts.map((text) => h("div", text));
@@ -34,23 +34,14 @@ export async function cellView(entry, cell, close) {
     facts([
       ["summary.conflict", cell.status === "conflict" && lines(verdicts)],
       ...caveatFacts(entry),
-      ...newsFacts(cell),
+      ["summary.changed", newsText(cell)],
+      ["cell.before", cell.news?.before && verdictText(cell.news.before)],
+      ["cell.differences", cell.news?.differences.map((text) => h("div", reasonText(text)))],
       ["cell.laterSkip", reasonText(cell.laterSkip, entry)],
     ]),
     sides,
     cell.past && section(t("case.history"), historyList(entry, cell)),
   );
-}
-
-/** @returns {[string, Content][]} */
-function newsFacts(/** @type {PageCell} */ { news }) {
-  if (!news) return [];
-  const names = changeNames(news.changes);
-  return [
-    ["summary.changed", news.otherHost ? t("summary.otherHost", { changes: names }) : names],
-    ["cell.before", news.before && verdictText(news.before)],
-    ["cell.differences", lines(news.differences.map((text) => reasonText(text)))],
-  ];
 }
 
 /** @param {PageCase} entry @param {PageCell} cell @param {PageEvidence} result */

@@ -1,11 +1,10 @@
-// Problems gained, lost and kept between two releases, by the table in results/changes.py.
+// Problems gained, lost and kept between two releases, by the table in results/compare.py.
 
-import { changeByField, changeInPlace, shown } from "#address";
+import { changeByField, changeInPlace } from "#address";
 import { casesOf, cellAt, columnsOf, DATA, placeKey } from "#data";
 import { choice, fill, h, notice } from "#dom";
 import { originLegend } from "#legend";
 import { caseHeading, matrixTable } from "#matrix";
-import { leave } from "#position";
 import { fixText } from "#prose";
 import { bestKnown, errorOf, kindBadge } from "#verdict";
 import { deviceName, placeName, t } from "#words";
@@ -40,7 +39,6 @@ export function compareView(/** @type {Address} */ state) {
     Object.assign(sides, { [target.name]: target.value });
     const isApart = columnAt(sides.from)?.framework !== columnAt(sides.to)?.framework;
     if (isApart && target.name === "from") sides.to = counterpart(sides.from, -1);
-    leave(shown.key);
     changeByField(target, sides);
     if (target.name === "from") to.replaceWith((to = list("to")));
     fill(tables, comparison(sides.from, sides.to));

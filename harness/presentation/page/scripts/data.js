@@ -28,15 +28,12 @@ export function grouped(items, keyOf) {
 /** @type {<T>(items: T[]) => T[]} */
 export const distinct = (items) => [...new Set(items)];
 export const placeKey = (/** @type {Place} */ { env, device }) => `${env}/${device}`;
-// Links made before a case was renamed still lead to it.
-const BY_ID = new Map([
-  ...DATA.cases.flatMap((entry) =>
-    (entry.spec?.formerly ?? []).map(
-      (name) => /** @type {const} */ ([`${entry.framework}/${name}`, entry]),
-    ),
-  ),
-  ...DATA.cases.map((entry) => /** @type {const} */ ([entry.id, entry])),
-]);
+const BY_ID = /** @type {Map<string, PageCase>} */ (new Map());
+for (const entry of DATA.cases) {
+  // Links made before a case was renamed still lead to it.
+  for (const name of entry.spec?.formerly ?? []) BY_ID.set(`${entry.framework}/${name}`, entry);
+}
+for (const entry of DATA.cases) BY_ID.set(entry.id, entry);
 export const caseNamed = (id = "") => BY_ID.get(id);
 export const casesOf = (name = "") => DATA.cases.filter((entry) => entry.framework === name);
 export const columnsOf = (name = "") => DATA.columns.filter((column) => column.framework === name);

@@ -1,9 +1,8 @@
 // The filters in the URL: their controls, and the cases that they leave.
 
-import { address, changeByField, shown } from "#address";
+import { address, changeByField } from "#address";
 import { BLOCKS, CELLS, casesOf, cellAt, DATA, distinct, grouped } from "#data";
 import { choice, h } from "#dom";
-import { leave } from "#position";
 import { search } from "#search";
 import { CAVEATS, SIGNS, verdictKeys } from "#verdict";
 import { deviceName, frameworkName, t, term } from "#words";
@@ -91,7 +90,6 @@ export function filterBar(refresh, count) {
   const state = filters();
   const oninput = (/** @type {FieldEvent} */ { target }) => {
     const isOff = target.type === "checkbox" && !target.checked;
-    leave(shown.key);
     changeByField(target, { [target.name]: isOff ? "" : target.value });
     refresh();
   };
@@ -108,14 +106,9 @@ export function filterBar(refresh, count) {
     return (values.length > 0 || chosen) && list;
   });
   const switches = SWITCHES.map((name) => {
-    const box = {
-      id: `only-${name}`,
-      type: "checkbox",
-      name,
-      value: "1",
-      checked: Boolean(state[name]),
-    };
-    return (!DATA.isRecords || state[name]) && h("label", h("input", box), t(`filter.${name}`));
+    const checked = Boolean(state[name]);
+    const box = h("input", { id: `only-${name}`, type: "checkbox", name, value: "1", checked });
+    return (!DATA.isRecords || checked) && h("label", box, t(`filter.${name}`));
   });
   const hint = t("filter.search");
   const field = { id: "q", type: "search", name: "q", placeholder: hint, "aria-label": hint };

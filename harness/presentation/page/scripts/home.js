@@ -36,12 +36,9 @@ export function homeView() {
     const absent = absentFilters(state).map(notice);
     // The summary's links to cells hold the filters too.
     fill(summary, summaryView());
-    fill(
-      counts,
-      blocks.map(
-        ({ isIdle, block, columns, cases }) => !isIdle && overviewRow(block, columns, cases, state),
-      ),
-    );
+    const active = blocks.filter(({ isIdle }) => !isIdle);
+    const overview = active.map((group) => overviewRow(group, state));
+    fill(counts, overview);
     fill(tables, absent, views, !views.length && !absent.length && h("p.quiet", t("filter.none")));
     const left = distinct(blocks.flatMap(({ rows }) => rows)).length;
     const clear = [" ", h("a", { href: elsewhere({}) }, t("filter.clear"))];
@@ -77,8 +74,8 @@ function idleLine(block, cells) {
 }
 
 /** Show how many cases reproduce on each release. Each count links to those cases.
- * @param {Block} block @param {Column[]} columns @param {PageCase[]} cases @param {Address} state */
-function overviewRow(block, columns, cases, state) {
+ * @param {{ block: Block, columns: Column[], cases: PageCase[] }} group @param {Address} state */
+function overviewRow({ block, columns, cases }, state) {
   const { framework, device } = block;
   const counts = columns.map((column) => {
     const errors = cases.map((entry) => errorOf(cellAt(entry, column))).filter(Boolean);

@@ -1,7 +1,6 @@
 // Shows the view that the URL names.
 
 import { address, changeInPlace, elsewhere, go, remember, shown, viewKey } from "#address";
-import { alertsView } from "#alerts";
 import { caseView } from "#case";
 import { cellView } from "#cell";
 import { compareView } from "#compare";
@@ -11,6 +10,7 @@ import { homeView } from "#home";
 import { widthWatcher } from "#matrix";
 import { pasteView } from "#paste";
 import { arrive, leave, position } from "#position";
+import { alertsView } from "#summary";
 import { caseProse, placeName, t } from "#words";
 
 const part = (id = "") => /** @type {HTMLElement} */ (document.getElementById(id));

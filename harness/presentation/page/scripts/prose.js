@@ -5,6 +5,9 @@ import { h, joined } from "#dom";
 import { CAVEATS } from "#verdict";
 import { caseProse, deviceName, listed, releaseName, t } from "#words";
 
+/** @type {Exclude<keyof Releases, "device" | "absent_from">[]} */
+const KINDS = ["verified", "fix_fails", "no_workaround", "not_needed", "different"];
+
 /** Show text, with what stands between backticks as code. */
 export const prose = (/** @type {string} */ text) =>
   text.split(/`([^`\n]+)`/).map((part, n) => (n % 2 ? h("code", part) : part));
@@ -38,13 +41,6 @@ const mendedIn = (/** @type {PageCase} */ { releases }) =>
 
 /** List the tested releases one by one, since a range would vouch for those between them. */
 export function releasesLine(/** @type {PageCase} */ { releases, cells }) {
-  const kinds = /** @type {const} */ ([
-    "verified",
-    "fix_fails",
-    "no_workaround",
-    "not_needed",
-    "different",
-  ]);
   const doubts = ["conflict", "flaky", "stale"];
   const doubtful = cells.filter((cell) => doubts.includes(cell.status));
   const clause = (kind = "", /** @type {string[]} */ names = []) =>
@@ -54,7 +50,7 @@ export function releasesLine(/** @type {PageCase} */ { releases, cells }) {
     const names = (status = "") =>
       doubtful.filter((cell) => cell.device === device && cell.status === status).map(releaseName);
     const clauses = [
-      ...kinds.flatMap((kind) => clause(kind, on?.[kind])),
+      ...KINDS.flatMap((kind) => clause(kind, on?.[kind])),
       ...doubts.flatMap((status) => clause(status, names(status))),
     ];
     return h("span.on", h("b", deviceName(device)), " ", joined(clauses, " · "), " ");

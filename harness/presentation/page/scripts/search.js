@@ -1,25 +1,8 @@
 // Applies the index of harness/knowledge/matching/index.py, as search.py does.
 // tests/knowledge/matching/searches.json holds both to the same answers.
 
-/**
- * @typedef {object} IndexRules
- * @property {string} token
- * @property {string} chinese
- * @property {string[]} filler
- * @property {[string, string][]} frameworks
- * @property {string[][]} synonyms
- * @property {[string, string][]} spelling
- * @property {number[]} weights
- * @property {number} least_share
- * @property {number} share_of_best
- * @typedef {{ case: string, framework: string, fields: string[], names: string[] }} IndexEntry
- */
-
-/**
- * Case ids, best first. A query with no words gives every case.
- * @param {{ rules: IndexRules, entries: IndexEntry[] }} index what `search_index` returns
- * @param {string} query
- */
+/** Return case ids, best first. A query with no words gives every case.
+ * @param {SearchIndex} index @param {string} query */
 export function search({ rules, entries }, query) {
   const frameworks = new Map(rules.frameworks);
   const lower = query.normalize("NFKC").toLowerCase();
@@ -45,7 +28,7 @@ export function search({ rules, entries }, query) {
   const best = Math.max(0, ...candidates.map((entry) => entry.covered.size));
   const least = Math.max(size * rules.least_share, best * rules.share_of_best);
   const end = `.${lower.split("(")[0].trim()}`;
-  const exact = (/** @type {IndexEntry} */ { names }) =>
+  const exact = (/** @type {SearchEntry} */ { names }) =>
     Number(names.some((name) => `.${name}`.endsWith(end)));
   return candidates
     .filter((entry) => entry.covered.size > least)
@@ -53,7 +36,7 @@ export function search({ rules, entries }, query) {
     .map((entry) => entry.case);
 }
 
-/** @param {string[]} tokens @param {IndexRules} rules */
+/** @param {string[]} tokens @param {SearchRules} rules */
 function termsOf(tokens, rules) {
   const spelled = (/** @type {string} */ word) =>
     rules.spelling.reduce((text, [old, next]) => text.replace(new RegExp(old, "g"), next), word);

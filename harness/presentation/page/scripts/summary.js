@@ -1,42 +1,35 @@
 // The first screen: where the results come from, and only what needs attention.
 
 import { cellLink, elsewhere } from "#address";
-import {
-  CELLS,
-  caseNamed,
-  casesOf,
-  cellAt,
-  columnsOf,
-  DATA,
-  distinct,
-  grouped,
-  hasRun,
-} from "#data";
-import { h, joined, present, someOf } from "#dom";
-import { changeNames, errorOf, placeLink, sidesText, verdictText } from "#verdict";
-import {
-  caseProse,
-  deviceName,
-  firstLine,
-  listed,
-  placeName,
-  reasonText,
-  t,
-  timeName,
-} from "#words";
+import { CELLS, caseNamed, casesOf, columnsOf, DATA, distinct, grouped, hasRun } from "#data";
+import { h, present, someOf } from "#dom";
+import { changeNames, errorOf, newsText, placeLinks, sidesText, verdictText } from "#verdict";
+import { caseProse, deviceName, listed, placeName, reasonText, t, timeName } from "#words";
 
 const SUMMARY_ROWS = 5;
 const MOST_HOSTS = 4;
+const BUILDS = new Set(DATA.columns.filter((column) => column.isDated).map(({ env }) => env));
+const firstLine = (text = "") => text.trim().split("\n")[0];
 
 /** All cells, except those of a nightly build if the case has since run on a later one. */
 const CURRENT = DATA.cases.flatMap((entry) => {
-  const builds = columnsOf(entry.framework).filter((column) => column.isDated);
-  const tried = builds.flatMap((column) => cellAt(entry, column) ?? []);
+  const tried = entry.cells.filter((cell) => BUILDS.has(cell.env));
   const old = grouped(tried, (cell) => cell.device).flatMap((cells) =>
     cells.slice(0, Math.max(cells.findLastIndex(hasRun), 0)),
   );
   return entry.cells.filter((cell) => !old.includes(cell));
 });
+
+/** Say why the results may be incomplete. Every view starts with this. */
+export function alertsView() {
+  const notes = DATA.doubtfulRuns.flatMap((run) => [
+    ...(run.partial ? [t("alert.partial", { run: run.id, count: run.cells })] : []),
+    ...run.problems.map((problem) => reasonText(problem)),
+  ]);
+  const all = distinct([...DATA.problems, ...notes]);
+  const list = someOf(all, 3, (text) => h("li", text));
+  return all.length > 0 && h("section.alert", h("h2", t("alert.title")), list);
+}
 
 export function summaryView() {
   const marked = (/** @type {NonNullable<PageCell["marks"]>[number]} */ mark) =>
@@ -51,7 +44,7 @@ export function summaryView() {
     casesPanel("conflict", once(inState("conflict")), sidesText, "status.conflict"),
     casesPanel("failing", once(urgentFirst([...marked("drift"), ...flaky])), failure),
     casesPanel("device", once(marked("device")), verdictText, "mark.device"),
-    casesPanel("changed", once(urgentFirst(changed)), change),
+    casesPanel("changed", once(urgentFirst(changed)), newsText),
     notRunPanel(),
     casesPanel("stale", inState("stale"), () => "", "status.stale"),
   ]);
@@ -63,13 +56,8 @@ export function summaryView() {
  * @param {PageCell} cell */
 const lacksFix = (cell) => errorOf(cell) === "reproduced" && cell.fix === "fails" && !cell.recorded;
 
-function change(/** @type {PageCell} */ { news }) {
-  const names = changeNames(news?.changes ?? []);
-  return news?.otherHost ? t("summary.otherHost", { changes: names }) : names;
-}
-
 function failure(/** @type {PageCell} */ cell) {
-  if (cell.news?.otherHost) return change(cell);
+  if (cell.news?.otherHost) return newsText(cell);
   return changeNames(cell.unmet ?? []) || verdictText(cell);
 }
 
@@ -91,14 +79,8 @@ function casesPanel(name, cells, label, verdict = "") {
   const row = (/** @type {PageCell[]} */ group) => {
     const entry = /** @type {PageCase} */ (caseNamed(group[0].case));
     const what = label(group[0]);
-    const places = h("span", joined(group.map(placeLink), ", "));
-    return h(
-      "li",
-      what && h("b", what),
-      h("span", caseProse(entry, "title")),
-      h("code", entry.id),
-      places,
-    );
+    const about = [h("span", caseProse(entry, "title")), h("code", entry.id)];
+    return h("li", what && h("b", what), about, h("span", placeLinks(group)));
   };
   const groups = grouped(cells, (cell) => `${label(cell)} ${cell.case}`);
   return panel(name, cells.length, someOf(groups, SUMMARY_ROWS, row), verdict);
@@ -142,11 +124,8 @@ function lead(/** @type {boolean} */ isCalm) {
     h("span", fromRuns, DATA.newest && t("lead.newest", { time: timeName(DATA.newest) })),
     recorded > 0 && h("span", t("lead.recorded", { count: recorded })),
   ];
-  return h(
-    "p.lead.origin",
-    DATA.isRecords ? [h("b", t("lead.records")), totals()] : runs,
-    coverage(),
-  );
+  const origin = DATA.isRecords ? [h("b", t("lead.records")), totals()] : runs;
+  return h("p.lead.origin", origin, coverage());
 }
 
 function coverage() {

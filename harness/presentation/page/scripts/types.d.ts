@@ -1,4 +1,4 @@
-// The scripts' own types. Those of the data, such as Case and PageCell, are generated from model.py.
+// The scripts' own types. Those of the data, such as Column and PageCell, are generated from model.py.
 
 type Content = Node | string | number | false | null | undefined | Content[];
 type Attributes = Record<string, string | number | boolean | null | undefined | Listener>;

@@ -2,7 +2,7 @@
 
 import { cellLink } from "#address";
 import { distinct } from "#data";
-import { h, present } from "#dom";
+import { h, joined, present } from "#dom";
 import { caseProse, listed, placeName, shortPlaceName, t, term } from "#words";
 
 /** @type {Record<string, string>} The sign that stands for each message's code. */
@@ -64,9 +64,13 @@ export function verdictKeys(/** @type {Drawn} */ cell) {
   return [...wordKeys(cell), ...markKeys(cell), ...bad];
 }
 
-export const named = (/** @type {string[]} */ keys) => listed(keys.map((key) => t(key)));
+const named = (/** @type {string[]} */ keys) => listed(keys.map((key) => t(key)));
 export const changeNames = (/** @type {Change[]} */ changes) =>
   named(changes.map((change) => `change.${change}`));
+export function newsText(/** @type {PageCell} */ { news }) {
+  const changes = changeNames(news?.changes ?? []);
+  return news?.otherHost ? t("summary.otherHost", { changes }) : changes;
+}
 export const verdictText = (/** @type {Drawn} */ cell) => named(wordKeys(cell));
 
 /** Say what the sides of a conflict differ in, in an order that does not depend on theirs. */
@@ -111,5 +115,7 @@ export const kindBadge = (/** @type {PageCase} */ { spec }) =>
 export const formBadge = (related = false) =>
   h("span.badge", t(related ? "badge.related" : "badge.asReported"));
 
-export const placeLink = (/** @type {PageCell} */ cell) =>
-  h("a", { href: cellLink(cell) }, shortPlaceName(cell));
+export function placeLinks(/** @type {PageCell[]} */ cells) {
+  const links = cells.map((cell) => h("a", { href: cellLink(cell) }, shortPlaceName(cell)));
+  return joined(links, ", ");
+}

@@ -44,6 +44,5 @@ export const releaseName = (/** @type {PageCell} */ { case: id, env }) =>
 export const shortPlaceName = (/** @type {PageCell} */ cell) =>
   releaseName(cell) + (cell.device === "cpu" ? "" : ` ${deviceName(cell.device)}`);
 export const timeName = (when = "") => when && `${when.slice(0, 16).replace("T", " ")} UTC`;
-export const firstLine = (text = "") => text.trim().split("\n")[0];
 export const hostName = (/** @type {HostVerdict} */ { host, recorded }) =>
   recorded ? t("cell.recordOn", { host }) : host || t("cell.unnamedHost");
