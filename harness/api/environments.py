@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -102,10 +103,11 @@ def lock_envs(
     locks, done = environments.locks, set[LockRequest]()
 
     def lock_requests(environment: LockedEnvironment) -> None:
-        for request in (request for request in environment.recipe.requests if request not in done):
-            current = None if upgrade else locks.find_current(request)
-            locks.keep(request, current or locks.resolve(request))
-            done.add(request)
+        for request in environment.recipe.requests:
+            if request not in done:
+                current = None if upgrade else locks.find_current(request)
+                locks.keep(request, current or locks.resolve(request))
+                done.add(request)
 
     def lock(target: Target) -> None:
         lock_requests(environments.locked(target))
@@ -175,15 +177,7 @@ def prune_envs(options: Options = DEFAULTS) -> list[tuple[str, bool]]:
         named = {env for typed in options.env for env in _to_prune(matrix, typed, built)}
         unwanted = [name for name, env in built.items() if env in named]
     else:
-        envs = [*matrix.envs(), *_on_other_pythons(environments)]
-        listed = [environments.locked(Target(env, d)) for env in envs for d in ("cpu", "gpu")]
-        listed += _needed_by_cases(environments, [environment.target for environment in listed])
-        used = tuple(
-            layer.name
-            for environment in listed
-            if environment.is_locked
-            for layer in environment.layers
-        )
+        used = tuple(_layers_in_use(environments))
         unwanted = [name for name in cache.names() if not name.startswith(used)]
     has_packed = "all" in options.patterns and cache.packed.root.exists()
     return [
@@ -207,9 +201,7 @@ def _examine(environments: Environments) -> Iterator[tuple[str, str]]:
         yield "platform", f"{platform.tag()}; environments can be built"
     except HarnessError as error:
         yield "platform", str(error)
-    free = shutil.disk_usage(
-        next(folder for folder in (cache, *cache.parents) if folder.exists())
-    ).free
+    free = shutil.disk_usage(next(filter(Path.exists, (cache, *cache.parents)))).free
     yield "matrix", str(matrix.path)
     yield "cache", f"{cache}, {size(free)} free"
     yield "package index", mirrors.package_indexes().main or "turned off"
@@ -273,23 +265,24 @@ def _on_other_pythons(environments: Environments) -> Iterator[EnvKey]:
     for env in (matrix.on_python(env, python) for env in plain for python in _PYTHONS):
         if env not in listed:
             requests = (recipe_for(matrix, Target(env, d)).packages for d in ("cpu", "gpu"))
-            files = (
-                matrix.path.parent / "locks" / locks.file_name(request) for request in requests
-            )
+            files = map(locks.in_project, requests)
             if any(map(Path.exists, files)) or environments.locked(Target(env)).is_locked:
                 yield env
 
 
-def _needed_by_cases(environments: Environments, targets: list[Target]) -> set[LockedEnvironment]:
-    folder, needed = paths.default_cases(), set[LockedEnvironment]()
-    for case in load_cases([folder], environments.matrix)[0] if folder.exists() else ():
+def _layers_in_use(environments: Environments) -> Iterator[str]:
+    """Yield the names of the layers that the matrix and the project's cases need."""
+    matrix, folder = environments.matrix, paths.default_cases()
+    envs = [*matrix.envs(), *_on_other_pythons(environments)]
+    targets = [Target(env, device) for env in envs for device in ("cpu", "gpu")]
+    cases = load_cases([folder], matrix)[0] if folder.exists() else []
+    needed = set(map(environments.locked, targets))
+    for case, target in product(cases, targets):
         with suppress(HarnessError):  # `repro check` names a bad `prepare`
-            needed |= {
-                environment
-                for target in targets
-                for _, _, environment in environments.used_by([case], target)
-            }
-    return needed
+            needed.update(used for _, _, used in environments.used_by([case], target))
+    for environment in needed:
+        if environment.is_locked:
+            yield from (layer.name for layer in environment.layers)
 
 
 def _attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:

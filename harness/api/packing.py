@@ -117,12 +117,11 @@ def _locks_of(
             log.warning("  %s is left out: %s has no wheel", case.id, environment.target.env)
             continue
         # Installing one variant reads the other's pins too, for what they have in common.
-        for variant in (
-            variant for variant in case.variants if name and case.spec.variant(variant).packages
-        ):
-            base = environment.recipe.packages
-            pins = locks.get_pins(case, variant, base)
-            yield locks.packed_name(case, variant, base), base.for_pins(pins), pins
+        base = environment.recipe.packages
+        for variant in case.variants:
+            if name and case.spec.variant(variant).packages:
+                pins = locks.get_pins(case, variant, base)
+                yield locks.packed_name(case, variant, base), base.for_pins(pins), pins
 
 
 def _build(

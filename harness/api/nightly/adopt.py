@@ -45,9 +45,8 @@ class Adoption:
             raise HarnessError(
                 f"--adopt records every case on a release, and the paths leave out {left_out[0].id}"
             )
-        self._locks_folder = matrix.path.parent / "locks"
         records, pins = map(catalog.records.path, catalog.cases), map(_pins_path, catalog.cases)
-        self._files = Transaction([*self._locks_folder.glob("*.yaml"), *records, *pins])
+        self._files = Transaction([*matrix.path.parent.glob("locks/*.yaml"), *records, *pins])
 
     def adopt(
         self, tried: Environments, targets: Sequence[Target], reported: Sequence[CellResult]
@@ -74,9 +73,7 @@ class Adoption:
         except HarnessError as error:
             raise HarnessError(f"nothing was adopted: {error}") from None
         flaky = (result for result in results if result.status == "flaky")
-        notes = [
-            f"{result.case} on {result.env} was not recorded: {result.reason}" for result in flaky
-        ]
+        notes = [f"{cell.case} on {cell.env} was not recorded: {cell.reason}" for cell in flaky]
         return notes + refresh_names(tried, targets, self._options)
 
     def _left_out(self, cases: Sequence[Case]) -> list[Case]:
@@ -124,9 +121,7 @@ class Adoption:
     ) -> None:
         """Write the locks and the records, and then the matrix. Undo it all on any failure."""
         locks, records = Environments(tried.matrix).locks, self._catalog.records
-        requests = [
-            request for target in targets for request in tried.locked(target).recipe.requests
-        ]
+        requests = [r for target in targets for r in tried.locked(target).recipe.requests]
         writes: list[tuple[Path, Callable[[], None]]] = []
         for cell, record in staged.items():
             case = cell.case
@@ -140,7 +135,7 @@ class Adoption:
             writes.append((records.path(case), partial(records.write, case, record)))
         for request in dict.fromkeys(requests):
             keep = partial(locks.keep, request, tried.locks.get(request))
-            writes.append((self._locks_folder / locks.file_name(request), keep))
+            writes.append((locks.in_project(request), keep))
         try:
             for path, write in writes:
                 with self._files.writing(path):
@@ -171,11 +166,9 @@ def _pins_path(case: Case) -> Path:
 
 
 def _check_all_ran(results: Sequence[CellResult]) -> None:
-    for result in results:
-        if result.status in ("blocked", "skipped"):
-            raise HarnessError(
-                f"{result.case} on {result.env} was {result.status}: {result.reason}"
-            )
+    for cell in results:
+        if cell.status in ("blocked", "skipped"):
+            raise HarnessError(f"{cell.case} on {cell.env} was {cell.status}: {cell.reason}")
 
 
 def _check_as_reported(results: Sequence[CellResult], reported: Sequence[CellResult]) -> None:

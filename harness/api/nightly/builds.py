@@ -31,8 +31,7 @@ def run_builds(night: NightlyRun, builds: Sequence[DevelopmentBuild], last: Last
             try:
                 with temporary.of(home) as bare:
                     named = named_by_hash(build, bare) if build.wheel else build
-                    locks, matrix = bare.locks.temporary, named.added_to(home)
-                    tried = Environments(matrix, temporary_locks=locks, cache=bare.cache)
+                    tried = bare.for_matrix(named.added_to(home))
                     _run_build(night, tried, named.target, last, is_newest)
             except HarnessError as error:
                 night.note(error, f"{build.target.env}: {error}")

@@ -1,6 +1,7 @@
 """What each case did on development builds, kept from one night to the next."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -35,12 +36,8 @@ class LastBuilds:
 
     def before(self, cell: Cell) -> Before | None:
         """Return the last verdict up to the cell's build. One on other scripts does not count."""
-        earlier, _ = self._split(cell.target, cell.case.id)
-        ran = [
-            result
-            for result in earlier
-            if isinstance(result, Ran) and result.fingerprint == cell.case.fingerprint
-        ]
+        earlier, _ = _split([r for r in self._cells if r.case == cell.case.id], cell.target)
+        ran = [r for r in earlier if isinstance(r, Ran) and r.fingerprint == cell.case.fingerprint]
         if not ran:
             return None
         last = ran[-1]
@@ -53,26 +50,19 @@ class LastBuilds:
 
     def previous(self, target: Target) -> CellResult | None:
         """Return the last result of any case up to the target's build."""
-        earlier, _ = self._split(target)
+        earlier, _ = _split(self._cells, target)
         return earlier[-1] if earlier else None
 
     def broken_beside(self, target: Target) -> CellResult | None:
         """Return a broken install of this build or of a neighbouring one, if that is known."""
-        earlier, later = self._split(target)
-        return next(
-            (result for result in (*earlier[-1:], *later[:1]) if isinstance(result, NotRun)), None
-        )
+        earlier, later = _split(self._cells, target)
+        return next((r for r in (*earlier[-1:], *later[:1]) if isinstance(r, NotRun)), None)
 
     def already_reported(self, result: CellResult) -> CellResult | None:
         """Return the same result of the same case on a neighbouring build, if that is known."""
-        earlier, later = (
-            [other for other in side if not isinstance(other, NotRun)]
-            for side in self._split(result.key.target, result.case)
-        )
-        return next(
-            (other for other in (*earlier[-1:], *later[:1]) if _state(other) == _state(result)),
-            None,
-        )
+        ran = [r for r in self._cells if r.case == result.case and not isinstance(r, NotRun)]
+        earlier, later = _split(ran, result.key.target)
+        return next((r for r in (*earlier[-1:], *later[:1]) if _state(r) == _state(result)), None)
 
     def add(self, report: CellReport) -> None:
         result = report.result
@@ -91,7 +81,7 @@ class LastBuilds:
             return
         histories = defaultdict(list)
         for result in sorted(self._cells, key=_order):
-            histories[result.case, result.device, branch(str(result.env.release))].append(result)
+            histories[result.case, _series(result.key.target)].append(result)
         kept = []
         for history in histories.values():
             for _, (first, *rest) in groupby(history, _state):
@@ -100,22 +90,17 @@ class LastBuilds:
         packages = {key: versions for key, versions in self._packages.items() if key in used}
         write_atomically(self._path, Run(cells=tuple(kept), packages=packages).model_dump_json())
 
-    def _split(
-        self, target: Target, case: str | None = None
-    ) -> tuple[list[CellResult], list[CellResult]]:
-        """Return the results on its device and branch: up to its build, and after it, in order."""
-        version = str(target.env.release)
-        place = target.env.framework, target.device, branch(version)
-        own = build_order(version)
-        results = [
-            result
-            for result in self._cells
-            if case in (None, result.case)
-            and (result.env.framework, result.device, branch(str(result.env.release))) == place
-        ]
-        results.sort(key=_order)
-        count = sum(build_order(str(result.env.release)) <= own for result in results)
-        return results[:count], results[count:]
+
+def _split(results: Iterable[CellResult], target: Target) -> tuple[list[CellResult], ...]:
+    """Return the results on its device and branch: up to its build, and after it, in order."""
+    series = sorted((r for r in results if _series(r.key.target) == _series(target)), key=_order)
+    own = build_order(str(target.env.release))
+    count = sum(build_order(str(result.env.release)) <= own for result in series)
+    return series[:count], series[count:]
+
+
+def _series(target: Target) -> tuple[object, ...]:
+    return target.env.framework, target.device, branch(str(target.env.release))
 
 
 def _state(result: CellResult) -> tuple[object, ...]:

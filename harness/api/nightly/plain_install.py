@@ -56,8 +56,7 @@ def _diagnose(
 def _attempt(
     temporary: Environments, env: EnvKey, packages: tuple[str, ...], options: Options
 ) -> tuple[str | None, dict[str, str]]:
-    matrix = _unconstrained(temporary.matrix, env, packages)
-    bare = Environments(matrix, temporary_locks=temporary.locks.temporary, cache=temporary.cache)
+    bare = temporary.for_matrix(_unconstrained(temporary.matrix, env, packages))
     try:
         # Resolved anew even if a lock would fit, since today's packages are the point.
         lock = bare.locks.resolve(bare.locked(Target(env)).recipe.packages)

@@ -43,6 +43,10 @@ class Environments:
         self._locked: dict[Target, LockedEnvironment] = {}
         self._existing: dict[Target, ExistingEnvironment] = {}
 
+    def for_matrix(self, matrix: Matrix) -> "Environments":
+        """Return another matrix's environments, with the same cache and temporary locks."""
+        return Environments(matrix, temporary_locks=self.locks.temporary, cache=self.cache)
+
     def get(self, target: Target) -> Environment:
         """Return the target's environment. Extra packages are for its `install_with`."""
         target = replace(target, packages=())
@@ -96,9 +100,7 @@ class Environments:
             users.setdefault(self.for_variant(case, name, target), []).append(name)
             if preparing := self.for_preparing(case, name):
                 users.setdefault(preparing, [])
-        first, *others = (
-            environment.lock_digest(case, names) for environment, names in users.items()
-        )
+        first, *others = (env.lock_digest(case, names) for env, names in users.items())
         return (digest(first, *others) if others else first) if all((first, *others)) else None
 
     def prepare(self, targets: Iterable[Target]) -> None:

@@ -49,6 +49,9 @@ class Locks:
     def file_name(self, request: LockRequest) -> str:
         return f"{request.name}-{platform.tag()}.yaml"
 
+    def in_project(self, request: LockRequest) -> Path:
+        return self._project / self.file_name(request)
+
     def find(self, request: LockRequest) -> Lock | None:
         for path in (folder / self.file_name(request) for folder in self._folders):
             if request not in self._known and (lock := _read_lock(path, request.key)):
@@ -67,10 +70,11 @@ class Locks:
 
     def check_current(self, request: LockRequest) -> None:
         """Raise Blocked if the project's lock is out of date. It is never replaced unasked."""
-        path = self._writable(self._project) / self.file_name(request)
-        if not self.find(request) and path.exists() and path.parent == self._project:
+        path = self.in_project(request)
+        is_committed = path.exists() and self._writable(self._project) == self._project
+        if is_committed and not self.find(request):
             raise Blocked(f"{path} is older than its entry in the matrix; run `{_COMMAND}`")
-        if path.exists() and path.parent == self._project and not self.find_current(request):
+        if is_committed and not self.find_current(request):
             named = without_secrets(str(request.wheel_url or request.index))
             raise Blocked(
                 f"{request.name} is locked to another build than the one at {named}; "
@@ -117,9 +121,7 @@ class Locks:
         own, by_version = self.file_name(request), dict[str, Path]()
         pattern = re.compile(rf"{re.escape(request.distribution)}(?:-gpu)?-(\d[^-]*)-.+")
         files = [path for folder in self._folders for path in sorted(folder.glob("*.yaml"))]
-        files.sort(
-            key=lambda file: (platform.tag() not in file.name, abs(len(file.name) - len(own)))
-        )
+        files.sort(key=lambda p: (platform.tag() not in p.name, abs(len(p.name) - len(own))))
         for path in files:
             if named := pattern.fullmatch(path.name):
                 by_version.setdefault(named[1], path)
@@ -141,7 +143,7 @@ class Locks:
         if not case.spec.variant(variant).packages:
             return Lock(request=key)
         beside = (folder / PINS_FILE for folder in (case.kept_in, case.folder) if folder)
-        for path in dict.fromkeys((self._pins_path(case), *beside)):
+        for path in dict.fromkeys((self.pins_path(case), *beside)):
             lock = _read_pins(path).get(_pins_entry(variant, base))
             if lock and lock.request == key:
                 return lock
@@ -161,10 +163,7 @@ class Locks:
         wanted = {
             name: pins for name in case.variants if (pins := case.spec.variant(name).packages)
         }
-        with self._cache.downloading():
-            resolved = PinResolver(self._resolver, base, base_lock.versions).resolve(
-                list(wanted.values())
-            )
+        resolved = self._resolve_on(base, list(wanted.values()))
         locks = {
             name: lock.model_copy(update={"request": _pins_key(case, name, base_lock)})
             for name, lock in zip(wanted, resolved, strict=True)
@@ -174,22 +173,18 @@ class Locks:
 
     def get_extras(self, packages: tuple[str, ...], base: LockRequest) -> Lock:
         """Return the lock of extra packages for a script without a case. The cache keeps it."""
-        base_lock = self.get(base)
-        key = digest(packages, base_lock.content)
+        key = digest(packages, self.get(base).content)
         path = self._cache.root / "locks" / "extras" / f"{key}.yaml"
         if kept := _read_lock(path, key):
             return kept
-        with self._cache.downloading():
-            (lock,) = PinResolver(self._resolver, base, base_lock.versions).resolve([packages])
+        (lock,) = self._resolve_on(base, [packages])
         if not lock.excluded:  # the index may have it tomorrow
             write_generated(path, lock.model_copy(update={"request": key}), "repro try")
         return lock
 
     def keep_pins(self, case: Case, base: LockRequest, pins: dict[VariantName, Lock]) -> None:
-        path, entries = (
-            self._pins_path(case),
-            {_pins_entry(n, base): lock for n, lock in pins.items()},
-        )
+        path = self.pins_path(case)
+        entries = {_pins_entry(variant, base): lock for variant, lock in pins.items()}
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -198,10 +193,15 @@ class Locks:
             locks = dict(sorted((_read_pins(path) | entries).items()))
             write_generated(path, PinsFile(locks=locks), _COMMAND)
 
-    def _pins_path(self, case: Case) -> Path:
+    def pins_path(self, case: Case) -> Path:
         own = case.kept_in or case.folder
         folder = own if self._writable(own) == own else case.folder_under(self._elsewhere)
         return folder / PINS_FILE
+
+    def _resolve_on(self, base: LockRequest, wanted: list[tuple[str, ...]]) -> list[Lock]:
+        versions = self.get(base).versions
+        with self._cache.downloading():
+            return PinResolver(self._resolver, base, versions).resolve(wanted)
 
     def _writable(self, folder: Path) -> Path:
         return self._elsewhere if self.temporary or paths.is_installed(folder) else folder

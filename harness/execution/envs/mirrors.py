@@ -72,9 +72,8 @@ def package_indexes() -> Indexes:
     def setting(name: str) -> str:
         return next(filter(None, (source.settings.get(name) for source in sources)), "")
 
-    main = next(
-        (source.main[0] for source in sources if source.main), {"url": PYPI_SIMPLE_ENDPOINT}
-    )
+    mains = (index for source in sources for index in source.main)
+    main = next(mains, {"url": PYPI_SIMPLE_ENDPOINT})
     first = next((source for source in sources if source.extra), None)
     # Each tool's own rule. For uv, an extra index hides the later ones; for pip, none does.
     if first and first.is_uv:
@@ -124,10 +123,8 @@ def _credentials(index: Index) -> tuple[str, str] | None:
 
 def _listed(text: str) -> list[Index]:
     """Parse a list of addresses, each of which may be written name=URL."""
-    parts = (re.fullmatch(r"(?:([\w.-]+)=)?(.+)", word) for word in text.split())
-    return [
-        {"url": match[2], **({"name": match[1]} if match[1] else {})} for match in parts if match
-    ]
+    entries = re.findall(r"(?:([\w.-]+)=)?(\S+)", text)
+    return [{"url": url, "name": name} if name else {"url": url} for name, url in entries]
 
 
 def _of_pip(settings: dict[str, str]) -> _ToolSettings:
@@ -170,11 +167,8 @@ def _uv_files() -> Iterator[_ToolSettings]:
         project = (folder / name for folder in folders for name in ("uv.toml", "pyproject.toml"))
         user = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
         system = (*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc")
-        for places in (
-            project,
-            [user / "uv/uv.toml"],
-            (Path(folder, "uv/uv.toml") for folder in system),
-        ):
+        shared = (Path(folder, "uv/uv.toml") for folder in system)
+        for places in (project, [user / "uv/uv.toml"], shared):
             if source := next(filter(None, map(_uv_file, places)), None):
                 yield source
 
@@ -196,7 +190,8 @@ def _uv_file(path: Path) -> _ToolSettings | None:
         if path.name == "pyproject.toml" and not (settings := settings.get("tool", {}).get("uv")):
             return None
         settings |= settings.get("pip", {})
-        listed = [table for table in settings.get("index", ()) if not table.get("explicit")]
+        tables = settings.get("index", ())
+        listed = [table for table in tables if not table.get("explicit")]
         main = [table for table in listed if table.get("default")]
         main += [{"url": settings["index-url"]}] if settings.get("index-url") else []
         extra = [table for table in listed if not table.get("default")]
@@ -207,9 +202,7 @@ def _uv_file(path: Path) -> _ToolSettings | None:
             "index-strategy": settings.get("index-strategy", ""),
             "no-index": "true" if settings.get("no-index") else "",
         }
-        named = {
-            table["name"]: index(table) for table in settings.get("index", ()) if "name" in table
-        }
+        named = {table["name"]: index(table) for table in tables if "name" in table}
         return _ToolSettings(True, plain, list(map(index, main)), list(map(index, extra)), named)
     except ValueError as error:
         raise Blocked(f"{path}: {error}") from None
@@ -234,6 +227,4 @@ def _pip_files() -> dict[str, str]:
     except (configparser.Error, UnicodeError) as error:
         raise Blocked(f"pip's configuration cannot be read: {error}") from None
     sections = filter(parser.has_section, ("global", "install"))
-    return {
-        key.replace("_", "-"): value for section in sections for key, value in parser.items(section)
-    }
+    return {key.replace("_", "-"): value for name in sections for key, value in parser.items(name)}

@@ -54,11 +54,8 @@ def is_trusted(url: str) -> bool:
 def pip_proxies() -> dict[str, str]:
     """Return pip's `proxy` for each scheme for which no variable names a proxy."""
     proxy, named = mirrors.package_indexes().proxy, getproxies()
-    return {
-        scheme: proxy
-        for scheme in ("http", "https")
-        if proxy and not named.keys() & {scheme, "all"}
-    }
+    schemes = {"http", "https"} - set(named)
+    return dict.fromkeys(schemes, proxy) if proxy and "all" not in named else {}
 
 
 @contextmanager

@@ -47,11 +47,7 @@ class PinResolver:
             solutions = self._aligned(solutions)
         locks = {pins: Lock(request="", excluded=reason) for pins, reason in reasons.items()}
         for pins, solution in solutions.items():
-            new = [
-                wheel
-                for wheel in solution.values()
-                if self._locked.get(wheel.name) != wheel.version
-            ]
+            new = [w for w in solution.values() if self._locked.get(w.name) != w.version]
             day = self._day if any(wheel.source for wheel in new) else None
             locks[pins] = Lock(request="", wheels=tuple(new), as_of=day)
         return [locks[pins] for pins in wanted]
@@ -116,10 +112,8 @@ class PinResolver:
         # All at once, since some packages only move together; then one by one.
         for group in (names, *([name] for name in names)):
             choices = [{n: side[n] for n in group if n not in agreed} for side in (first, second)]
-            for choice in sorted(
-                filter(None, choices),
-                key=lambda versions: len(versions.items() - self._locked.items()),
-            ):
+            choices.sort(key=lambda versions: len(versions.items() - self._locked.items()))
+            for choice in filter(None, choices):
                 extra = tuple(f"{name}=={version}" for name, version in (agreed | choice).items())
                 with suppress(NoSolution):
                     solutions = {
@@ -134,11 +128,8 @@ class PinResolver:
         return {**self._locked, **{name: wheel.version for name, wheel in solution.items()}}
 
     def _moved(self, solution: Solution, pins: Pins) -> set[str]:
-        moved = {
-            n
-            for n, wheel in solution.items()
-            if self._locked.get(n, wheel.version) != wheel.version
-        }
+        versions = self._versions(solution)
+        moved = {name for name, locked in self._locked.items() if versions[name] != locked}
         return moved - set(map(requirement_name, pins))
 
     def _solve(
