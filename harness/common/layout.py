@@ -16,11 +16,8 @@ LIKE_CASE_FILE = re.compile(r"(?i)case\.ya?ml(\.txt)?")
 
 def case_file(folder: Path, names: Collection[str]) -> str | None:
     """Return the name of a case's case.yaml, even if misspelt. Another tool's does not count."""
-    name = (
-        CASE_FILE
-        if CASE_FILE in names
-        else min(filter(LIKE_CASE_FILE.fullmatch, names), default=None)
-    )
+    alike = [CASE_FILE] if CASE_FILE in names else filter(LIKE_CASE_FILE.fullmatch, names)
+    name = min(alike, default=None)
     if name is None or "broken.py" in names or "fixed.py" in names:
         return name
     with suppress(OSError):

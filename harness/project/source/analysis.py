@@ -46,9 +46,8 @@ class Analysis:
             case ast.If():
                 return any(map(_raises, (*node.body, *node.orelse)))
             case ast.Expr(ast.Call() as call) | (ast.Call() as call):
-                return any(
-                    name.startswith("assert") for name in (last_name(call.func), self.called(call))
-                )
+                names = last_name(call.func), self.called(call)
+                return any(name.startswith("assert") for name in names)
         return isinstance(node, ast.Assert)
 
     def is_output(self, node: ast.AST) -> bool:

@@ -48,7 +48,8 @@ def imports(code: str) -> set[str]:
 def frameworks_of(code: str, matrix: Matrix) -> list[str]:
     """Return the frameworks that the code imports, or else those whose companions it imports."""
     imported = imports(code)
-    return [name for name in matrix.frameworks if package_of(matrix.module(name)) in imported] or [
+    direct = [name for name in matrix.frameworks if package_of(matrix.module(name)) in imported]
+    return direct or [
         name
         for name, framework in matrix.frameworks.items()
         if imported.intersection(map(package_of, framework.companions.values()))

@@ -84,9 +84,8 @@ class Condition:
     @classmethod
     def of_name(cls, ref: Ref) -> "Condition":
         """Make the test of whether a name exists."""
-        return cls(
-            Assumed(present=frozenset([ref])), Assumed(missing=frozenset([frozenset([ref])]))
-        )
+        names = frozenset([ref])
+        return cls(Assumed(present=names), Assumed(missing=frozenset([names])))
 
     @classmethod
     def always(cls, value: bool) -> "Condition":
