@@ -5,10 +5,10 @@ from .api.authoring.export import export as export
 from .api.authoring.new import new as new
 from .api.bisecting.bisect import bisect as bisect
 from .api.catalog import cases as cases
-from .api.catalog import compare as compare
 from .api.catalog import match as match
 from .api.catalog import search as search
 from .api.catalog import show as show
+from .api.comparing import compare as compare
 from .api.environments import build_envs as build_envs
 from .api.environments import doctor as doctor
 from .api.environments import list_envs as list_envs
@@ -23,8 +23,8 @@ from .api.packing import pack_envs as pack_envs
 from .api.packing import unpack_envs as unpack_envs
 from .api.reducing.reduce import reduce as reduce
 from .api.reporting import report as report
+from .api.reporting import save_times as save_times
 from .api.scanning import scan as scan
-from .api.timing import save_times as save_times
 from .api.trying.try_script import try_script as try_script
 from .api.verifying import Verifier as Verifier
 from .api.verifying import record as record

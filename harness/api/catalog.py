@@ -1,4 +1,4 @@
-"""Questions that the cases and records answer, with nothing installed.
+"""List, match, search and show cases, with nothing installed.
 
 Importing is much of the time that an answer takes, so each question imports its own machinery.
 """
@@ -8,8 +8,6 @@ import logging
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, partial
-from pathlib import Path
 from typing import TypeVar
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, one_case, public
@@ -18,7 +16,6 @@ from harness.common.keys import Target
 from harness.common.layout import CASE_FILE
 from harness.common.memo import memoized, memoizing
 from harness.common.messages import TermGroup, terms
-from harness.execution.envs import platform
 from harness.knowledge.matching.described import Outline
 from harness.knowledge.matching.fix import releases
 from harness.knowledge.names.history import NameHistory
@@ -30,11 +27,9 @@ from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.reader import read_bytes
 from harness.project.records import Record, RecordStore
-from harness.project.selection import select_devices, select_envs, usual_spelling
-from harness.verdicts.results.compare import Pair, pairs
-from harness.verdicts.results.model import CaseInfo, CellResult, NotRun
-from harness.verdicts.results.recorded import recorded_results, run_from_records
-from harness.verdicts.results.stored import Run
+from harness.project.selection import select_devices, select_envs
+from harness.verdicts.results.model import CaseInfo
+from harness.verdicts.results.recorded import recorded_results
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -131,29 +126,6 @@ def show(case: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> Deta
         catalog = catalog_at(paths, options)
         named = _named(str(case), catalog)
     return _details(named, catalog)
-
-
-@public
-def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFAULTS) -> list[Pair]:
-    """Pair each case's results on A and B, each an environment's name or a results file."""
-    from harness.verdicts.results.journal import read_run
-
-    catalog = cache(partial(catalog_at, paths, options))
-    records = cache(lambda: _records(catalog()))
-
-    def side(typed: str) -> Run:
-        if Path(typed).is_file() or typed.endswith(".json"):
-            return _on_devices(read_run(Path(typed)), options.device or ["all"])
-        return _recorded_on(typed, records(), catalog().matrix, options)
-
-    first, second = side(str(a)), side(str(b))
-    if not {c.env.framework for c in first.cells} & {c.env.framework for c in second.cells}:
-        raise HarnessError(f"{a} and {b} have no framework in common")
-    try:
-        return pairs(first, second, records().cells)
-    except HarnessError as problem:  # two results files need no cases
-        log.debug("comparing without records: %s", problem)
-        return pairs(first, second)
 
 
 def _matches(
@@ -262,48 +234,3 @@ def _current_records(case: Case, store: RecordStore) -> list[Record]:
     except HarnessError as problem:
         log.warning("%s", problem)
         return []
-
-
-def _records(catalog: Catalog) -> Run:
-    run = run_from_records(catalog)
-    for problem in run.problems:
-        log.warning("%s", problem)
-    return run
-
-
-def _on_devices(run: Run, typed: Iterable[str]) -> Run:
-    devices = select_devices(typed)
-    cells = tuple(cell for cell in run.cells if cell.device in devices)
-    if run.cells and not cells:
-        ran_on = ", ".join(sorted({cell.device for cell in run.cells}))
-        raise HarnessError(f"no results on {', '.join(devices)}; the file has them on {ran_on}")
-    return run.model_copy(update={"cells": cells})
-
-
-def _recorded_on(typed: str, run: Run, matrix: Matrix, options: Options) -> Run:
-    """Return an environment's records. `all` means the devices on which it has some."""
-    name = usual_spelling(matrix, typed)
-    judged = [cell for cell in run.cells if cell.outcome]
-    with_records = sorted({cell.device for cell in judged if str(cell.env) == name})
-    devices = select_devices(options.device, with_records or ["cpu"])
-    for device in devices:
-        if device not in with_records:
-            envs = {cell.env for cell in judged if cell.device == device}
-            known = ", ".join(map(str, sorted(envs, key=lambda env: env.order))) or "nothing"
-            raise HarnessError(f"no records for {typed} on {device}; recorded: {known}")
-    cells = [
-        _unless_stale(cell)
-        for cell in run.cells
-        if str(cell.env) == name
-        and cell.device in devices
-        and run.cases[cell.case].spec.is_for(cell.device)
-    ]
-    cells.sort(key=lambda cell: cell.host.arch == platform.arch())  # so that this host's wins
-    return run.model_copy(update={"cells": tuple(cells)})
-
-
-def _unless_stale(cell: CellResult) -> CellResult:
-    """Treat a stale record, which is the only kind with a note, as a skipped cell."""
-    if cell.note is None:
-        return cell
-    return NotRun(key=cell.key, status="skipped", reason=cell.note, host=cell.host)

@@ -1,6 +1,7 @@
-"""Write the HTML report."""
+"""Make the HTML report, and the times that balance shards, from stored results."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import starmap
@@ -10,11 +11,14 @@ from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, catalog_a
 from harness.common import paths
 from harness.common.disk import check_output, write_atomically
 from harness.common.errors import FileError, HarnessError
+from harness.common.keys import EnvKey
 from harness.presentation.page import cache
 from harness.presentation.page.checkout import Checkout
 from harness.presentation.page.document import assemble, render
+from harness.project.catalog import matrix_for
 from harness.project.options import Options
-from harness.verdicts.results.journal import results_files
+from harness.project.times import EnvTimes, write_times
+from harness.verdicts.results.journal import read_runs, results_files
 from harness.verdicts.results.merge_files import merge_files
 
 log = logging.getLogger(__name__)
@@ -67,6 +71,23 @@ def report(
     write_atomically(page, render(merged, [*problems, *checkout.problems], recorded, names))
     on_record = {cell.key for case in recorded for cell in (*case.current, *case.stale)}
     return Page(page, len(merged.histories if runs else on_record), runs)
+
+
+@public
+def save_times(results: Paths = (), options: Options = DEFAULTS) -> Path:
+    """Write each cell's latest time to times.yaml beside the matrix, and return that file.
+
+    An environment in the results gets only their times, so give the results of all its cases.
+    """
+    runs, problems = read_runs(as_paths(results) or [options.reports_folder / "runs"])
+    latest = {cell.key: cell for run in runs for cell in run.cells if cell.outcome and cell.seconds}
+    if problems or not latest:
+        raise HarnessError("\n".join(problems) or "no cell in these results has a time")
+    seconds: dict[EnvKey, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for cell in latest.values():
+        seconds[cell.env][cell.case] += cell.seconds
+    times = {env: EnvTimes.of(by_case) for env, by_case in seconds.items()}
+    return write_times(matrix_for([], options.matrix), times)
 
 
 def refresh_index(options: Options) -> Path:
