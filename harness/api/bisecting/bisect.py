@@ -35,6 +35,8 @@ from harness.verdicts.pipeline.worker import Worker
 from harness.verdicts.results.model import CellResult
 
 log = logging.getLogger(__name__)
+_Candidates = Mapping[str, Published | DevelopmentBuild]
+"""What a search may run, by version, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -67,23 +69,29 @@ def bisect(
     default on the newest listed release where it fails. With `builds`, the search is over the
     nightly index's builds, and a script is by default tried on the newest of those.
     """
-    if not isinstance(path, bytes) and _is_case(Path(path)):
-        return _search(*one_case(path, options), options, versions, sweep, pre, builds)
-    listed = options.model_copy(update={"env": options.env or ("all",)})
-    experiment = Experiment(read_script(path), listed, framework, packages, timeout)
-    matrix, name = experiment.project_matrix, experiment.framework
-    with ExitStack() as resources, closing(experiment), TemporaryDirectory() as folder:
-        if builds and not options.env:
-            *_, newest = _builds(matrix, name, experiment.targets[0].device, versions)
-            temporary = resources.enter_context(closing(TemporaryEnvironments()))
-            with_build = newest.added_to(matrix.with_fallback(name))
-            experiment.environments = resources.enter_context(temporary.of(with_build))
-            experiment.targets = [replace(newest.target, packages=experiment.packages)]
-        _write_as_case(experiment, Path(folder, "script"))
-        options = experiment.options.model_copy(update={"env": (), "matrix": matrix.path})
-        catalog, case = one_case(Path(folder, "script"), options)
-        catalog = replace(catalog, matrix=catalog.matrix.with_fallback(name))
-        return _search(catalog, case, options, versions, sweep, pre, builds)
+    with ExitStack() as resources:
+        if not isinstance(path, bytes) and _is_case(Path(path)):
+            catalog, case = one_case(path, options)
+        else:
+            listed = options.model_copy(update={"env": options.env or ("all",)})
+            experiment = Experiment(read_script(path), listed, framework, packages, timeout)
+            resources.callback(experiment.close)
+            matrix = experiment.project_matrix.with_fallback(experiment.framework)
+            if builds and not options.env:
+                device = experiment.targets[0].device
+                *_, newest = _builds(matrix, experiment.framework, device, versions)
+                temporary = resources.enter_context(closing(TemporaryEnvironments()))
+                with_build = temporary.of(newest.added_to(matrix))
+                experiment.environments = resources.enter_context(with_build)
+                experiment.targets = [replace(newest.target, packages=experiment.packages)]
+            folder = Path(resources.enter_context(TemporaryDirectory()), "script")
+            _write_as_case(experiment, folder)
+            options = experiment.options.model_copy(update={"env": (), "matrix": matrix.path})
+            catalog, case = one_case(folder, options)
+            catalog = replace(catalog, matrix=matrix)
+        device = _device(catalog.matrix, options, case)
+        releases = _candidates(catalog.matrix, case, device, versions, pre, builds)
+        return _search(catalog, case, options, device, releases, sweep)
 
 
 def _write_as_case(experiment: Experiment, folder: Path) -> None:
@@ -105,44 +113,36 @@ def _write_as_case(experiment: Experiment, folder: Path) -> None:
 
 
 def _is_case(path: Path) -> bool:
-    if str(path) == "-" or (
-        path.is_file() and path.name not in (CASE_FILE, "broken.py", "fixed.py")
-    ):
-        return False
-    return not path.is_file() or any(case_folders([path]))
+    if path.is_file():
+        return path.name in (CASE_FILE, "broken.py", "fixed.py") and any(case_folders([path]))
+    return str(path) != "-"
+
+
+def _candidates(
+    matrix: Matrix, case: Case, device: str, versions: str, pre: bool, builds: bool
+) -> _Candidates:
+    name, wanted = case.spec.framework, _range(versions)
+    offered: _Candidates
+    if builds:
+        offered = {
+            build.release.version: build for build in _builds(matrix, name, device, versions)
+        }
+    else:
+        offered = {
+            release.version: release for release in all_releases(matrix, name, prereleases=pre)
+        }
+    if not (fitting := [v for v in offered if v in wanted and case.spec.allows(v)]):
+        raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
+    return {version: offered[version] for version in fitting}
 
 
 def _search(
-    catalog: Catalog,
-    case: Case,
-    options: Options,
-    versions: str,
-    sweep: bool,
-    pre: bool,
-    builds: bool,
+    catalog: Catalog, case: Case, options: Options, device: str, releases: _Candidates, sweep: bool
 ) -> Bisection:
-    options = options.model_copy(update={"fresh": True})
-    device = _device(catalog.matrix, options, case)
-    releases: Mapping[str, Published | DevelopmentBuild]
-    if builds:
-        found = _builds(catalog.matrix, case.spec.framework, device, versions)
-        releases = {
-            build.release.version: build
-            for build in found
-            if case.spec.allows(build.release.version)
-        }
-    else:
-        releases = {
-            release.version: release for release in _releases(catalog.matrix, case, versions, pre)
-        }
-    if not releases:
-        raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
-    order = list(releases)
-    hints = {
-        r.version: answer(r)
-        for r in catalog.records.read(case)
-        if r.device == device and not r.env.python
-    }
+    options, order = options.model_copy(update={"fresh": True}), list(releases)
+    builds = isinstance(releases[order[0]], DevelopmentBuild)
+    records = (r for r in catalog.records.read(case) if r.device == device and not r.env.python)
+    hints = {record.version: answer(record) for record in records}
     if case.spec.reported.version and not (builds or any(hints.values())):
         hints[nearest(order, case.spec.reported.version)] = True
     ran: dict[str, CellResult] = {}
@@ -154,8 +154,7 @@ def _search(
             else next_release(order, answers, hints)
         ):
             cell = Cell(case, Target(EnvKey(case.spec.framework, version), device))
-            matrix = _including(catalog.matrix, case, releases[version])
-            with temporary.of(matrix) as environments:
+            with temporary.of(_including(catalog.matrix, case, releases[version])) as environments:
                 environments.prepare([cell.target])
                 with closing(ScriptRunner(environments, options)) as runner:
                     ran[version] = result = Worker(runner).observe(cell).result
@@ -192,28 +191,14 @@ def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[Devel
     wanted = _range(versions)
     if not (index := nightly_index(matrix, name, device)):
         raise HarnessError(f"--builds needs `nightly: {{index: URL}}` on {name} in {matrix.path}")
-    found = [
-        build
-        for build in indexed_builds(matrix, name, device, index)
-        if build.release.version in wanted
-    ]
-    if not found:
+    indexed = indexed_builds(matrix, name, device, index)
+    if not (fitting := [build for build in indexed if build.release.version in wanted]):
         raise HarnessError(f"no nightly build of {name} fits {versions!r}")
-    newest = branch(found[-1].release.version)
-    chosen = [build for build in found if branch(build.release.version) == newest]
-    if others := len(found) - len(chosen):
+    newest = branch(fitting[-1].release.version)
+    chosen = [build for build in fitting if branch(build.release.version) == newest]
+    if others := len(fitting) - len(chosen):
         log.info("%d builds of other branches are left out; --versions can choose them", others)
     return chosen
-
-
-def _releases(matrix: Matrix, case: Case, versions: str, prereleases: bool) -> list[Published]:
-    wanted = _range(versions)
-    everything = all_releases(matrix, case.spec.framework, prereleases=prereleases)
-    return [
-        release
-        for release in everything
-        if release.version in wanted and case.spec.allows(release.version)
-    ]
 
 
 def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild) -> Matrix:
