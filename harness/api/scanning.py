@@ -9,11 +9,10 @@ from harness.common.errors import FileError, HarnessError
 from harness.common.keys import EnvKey
 from harness.common.layout import case_folders
 from harness.common.paths import as_text
-from harness.knowledge.names.history import same_spelling
 from harness.knowledge.names.index import Index
-from harness.knowledge.names.release import Presence
-from harness.knowledge.scanning.findings import Hit, Move, UseJudge
-from harness.knowledge.scanning.result import KnownCase, Problem, Scan, ScanFinding
+from harness.knowledge.names.release import Presence, Timeline
+from harness.knowledge.scanning.findings import UseJudge
+from harness.knowledge.scanning.result import KnownCase, Problem, Scan
 from harness.knowledge.scanning.sources import read_pieces, source_files
 from harness.project.catalog import Catalog, matrix_for, places
 from harness.project.matrix import Matrix
@@ -47,39 +46,24 @@ def scan(
     if others:
         raise HarnessError("scan looks at one device at a time; name it with --device")
     index = Index(catalog.matrix)
-    move = Move(
-        index.releases(target.framework),
-        index.release(target.framework, str(target.release)),
-        index.release(origin.framework, str(origin.release)) if origin else None,
-        list(_known(catalog, target, origin, device)),
+    releases = index.releases(target.framework)
+    after, before = (
+        index.release(env.framework, str(env.release)) if env else None for env in (target, origin)
     )
     packages = [name for name, owner in index.packages.items() if owner == target.framework]
     defined, unreadable = Defined(), list[str]()
-    uses = dict(_uses(files, packages, move, defined, unreadable))
+    judge = UseJudge(releases, after, before, _known(catalog, target, origin, device), defined)
+    uses = dict(_uses(files, packages, releases, defined, unreadable))
     if not uses:
         raise HarnessError("\n".join(unreadable))
-
-    @cache
-    def elsewhere(name: str) -> tuple[str, ...]:
-        return tuple(same_spelling(move.target, name)) if move.target else ()
-
-    def finding(path: Path, use: Use, hit: Hit) -> ScanFinding:
-        name = f"{hit.name}({hit.keyword})" if hit.keyword else hit.name
-        places = elsewhere(name) if hit.problem is Problem.MISSING_NAME else ()
-        return ScanFinding(as_text(path), use.cell, hit.line, name, hit.problem, places, hit.known)
-
-    judge = UseJudge(move, defined)
-    is_new = {
-        finding(path, use, hit): hit.is_new
-        for path in uses
-        for use in uses[path]
-        for hit in judge.hits(use)
-    }
+    is_new = dict(
+        pair for path in uses for use in uses[path] for pair in judge.findings(as_text(path), use)
+    )
     worst_first = sorted(
         is_new, key=lambda f: (list(Problem).index(f.problem), f.file, f.cell or 0, f.line, f.name)
     )
     new, old = (tuple(f for f in worst_first if is_new[f] is state) for state in (True, False))
-    return Scan(target, origin, new, old, len(uses), tuple(unreadable), move.target is not None)
+    return Scan(target, origin, new, old, len(uses), tuple(unreadable), after is not None)
 
 
 def _catalog(cases: Paths, options: Options) -> Catalog:
@@ -124,11 +108,15 @@ def _known(
 
 
 def _uses(
-    files: list[Path], packages: list[str], move: Move, defined: Defined, unreadable: list[str]
+    files: list[Path],
+    packages: list[str],
+    releases: Timeline,
+    defined: Defined,
+    unreadable: list[str],
 ) -> Iterator[tuple[Path, list[Use]]]:
     @cache
     def has(name: str) -> bool:
-        return any(release.find(name).presence is Presence.PRESENT for release in move.releases)
+        return any(release.find(name).presence is Presence.PRESENT for release in releases)
 
     for path in files:
         read = list(read_pieces(path))
