@@ -22,7 +22,7 @@ from harness.project.matrix import Matrix, find_matrix
 from harness.project.options import Options
 from harness.project.posts.completing import with_usual_imports
 from harness.project.posts.reading import Script
-from harness.project.selection import UnknownEnvironment, select_envs
+from harness.project.selection import UnknownEnvironment, framework_in, select_envs
 from harness.project.source.names import frameworks_of, imports
 from harness.project.source.syntax import parse
 from harness.project.source.tree import strings
@@ -114,8 +114,8 @@ def _framework(script: Script, matrix: Matrix, options: Options, named: str | No
         return matrix.framework_name(named)
     names = frameworks_of(script.code, matrix) or list(matrix.frameworks)
     for pattern in options.patterns if len(names) > 1 else ():
-        with suppress(HarnessError):
-            names = [matrix.framework_name(pattern.partition("-")[0])]
+        if spelled_out := framework_in(matrix, pattern):
+            names = [spelled_out]
         with suppress(UnknownEnvironment):
             of_pattern = {env.framework for env in select_envs(matrix, [pattern])}
             names = list(of_pattern & set(names)) or names

@@ -63,6 +63,12 @@ def split_name(matrix: Matrix, typed: str) -> tuple[str, str | None]:
         return pattern, python
 
 
+def framework_in(matrix: Matrix, typed: str) -> str | None:
+    """Return the framework that a name spells out, whether or not its release is listed."""
+    name = split_name(matrix, typed)[0].rpartition("-")[0]
+    return name if name in matrix.frameworks else None
+
+
 def is_wildcard(pattern: str) -> bool:
     return bool(set("*?[") & set(pattern))
 
