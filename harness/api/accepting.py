@@ -36,10 +36,6 @@ class Accepted:
     """Results files and cases that could not be read."""
 
 
-class _Refused(HarnessError):
-    """The result is no evidence for today's case."""
-
-
 @public
 def record_from(results: Paths, paths: Paths = (), options: Options = DEFAULTS) -> Accepted:
     """Record the cells of results files, or folders of them, and run nothing.
@@ -68,9 +64,9 @@ def record_from(results: Paths, paths: Paths = (), options: Options = DEFAULTS) 
     for (key, arch), cell_results in places.items():
         try:
             if key.case not in cases:
-                raise _Refused("there is no such case here")
+                raise HarnessError("there is no such case here")
             if not arch:
-                raise _Refused("the result does not name its host's architecture")
+                raise HarnessError("the result does not name its host's architecture")
             with platform.locking_for(arch), closing(Environments(catalog.matrix)) as environments:
                 recorded.append(
                     _accept(cases[key.case], cell_results, environments, catalog.records)
@@ -90,10 +86,10 @@ def _accept(
     objections = [_objection(case, run, cell, environments) for run, cell in cell_results]
     usable = [cell for (_, cell), why in zip(cell_results, objections, strict=True) if not why]
     if not usable:
-        raise _Refused(objections[-1])
+        raise HarnessError(objections[-1])
     ran = [cell for cell in usable if isinstance(cell, Ran)]
     if len(ran) < len(usable) or len({cell.outcome for cell in ran}) > 1:
-        raise _Refused("it is flaky: its runs did not agree")
+        raise HarnessError("it is flaky: its runs did not agree")
     fresh = [cell for cell in ran if "forked" not in (cell.broken.start, cell.fixed.start)]
     result = (fresh or ran)[-1]
     place = result.key.target, result.host.arch
@@ -101,9 +97,9 @@ def _accept(
     current = own if own and own.is_of(case) and own.lock == result.lock else None
     agreeing = current if current and current.outcome == result.outcome else None
     if not (fresh or agreeing):
-        raise _Refused("its scripts were forked; run it with --repro-fresh")
+        raise HarnessError("its scripts were forked; run it with --repro-fresh")
     if current and not agreeing and sum(len(cell.attempts) or 1 for cell in fresh) < 2:
-        raise _Refused(
+        raise HarnessError(
             f"one run contradicts the record ({current.outcome}); run it again, and give both files"
         )
     store.write(case, _record(case, result, agreeing))
@@ -116,7 +112,7 @@ def _record(case: Case, result: Ran, agreeing: Record | None) -> Record:
         return record_of(today, case.spec.timeout, agreeing.shortcuts if agreeing else {})
     except ValidationError as invalid:
         first = invalid.errors()[0]
-        raise _Refused(f"the result has no usable {'.'.join(map(str, first['loc']))}") from None
+        raise HarnessError(f"the result has no usable {'.'.join(map(str, first['loc']))}") from None
 
 
 def _objection(case: Case, run: Run, cell: CellResult, environments: Environments) -> str | None:

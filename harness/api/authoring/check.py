@@ -74,7 +74,7 @@ def _placeholders(case: Case) -> Iterator[FileError]:
 
 
 def _missing_from_shipped(case: Case) -> Iterator[FileError]:
-    if not case.folder.is_relative_to(paths.SHIPPED / "repros"):
+    if not case.folder.is_relative_to(paths.shipped_cases()):
         return
     given = vars(case.spec.zh) if case.spec.zh else {}
     english = vars(case.spec.prose("en"))

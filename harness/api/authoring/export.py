@@ -34,14 +34,14 @@ def export(
     folder = unused_folder(Path(output or f"export-{case.folder.name}"), "--output")
     records = catalog.records.read(case)
     named = [cell.target for cell in Planner(catalog.matrix, options).cells(case)]
-    targets = named if options.env else [best_target(case, records, catalog.matrix)]
+    targets = named if options.env else [_best_target(case, records, catalog.matrix)]
     if len(targets) != 1 or not targets[0].env.release:
         raise HarnessError(f"--env must name one release of {case.spec.framework} in the matrix")
-    export_case(case, records, Environments(catalog.matrix), targets[0], folder)
+    _write(case, records, Environments(catalog.matrix), targets[0], folder)
     return folder, targets[0].env
 
 
-def best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:
+def _best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:
     """Return the newest release that reproduces the error, preferring one where the fix held."""
     usable = [r for r in records if r.error == "reproduced" and matrix.offers(r.env)]
     if not usable:
@@ -49,7 +49,7 @@ def best_target(case: Case, records: list[Record], matrix: Matrix) -> Target:
     return max(reversed(usable), key=lambda r: (r.confirmed, r.device == "cpu")).target
 
 
-def export_case(
+def _write(
     case: Case, records: list[Record], environments: Environments, target: Target, folder: Path
 ) -> None:
     if clash := set(filter(_OWN_FILE.fullmatch, case.files)):

@@ -25,6 +25,7 @@ _SLOWDOWN, _SPARE_SECONDS = 4, 3
 _PROGRESS_SECONDS = 5
 
 Stop = Literal["budget", "interrupted"]
+_View = Callable[[Failure], Failure]
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Reduction:
         path = tuple(known.get(line, 0) for line in self._first.lines_in(job.script))
         self._start = Version(tree, code, path)
         self._cautious = needs_caution(self._wanted, tree, path[-1:])
-        self._view: Callable[[Failure], Failure] = Failure.without_values
+        self._view: _View = Failure.without_values
         self._confirmed = {code: self._first}
 
     def run(self) -> Reduced:
@@ -128,9 +129,7 @@ class Reduction:
     def _repeats(self, *, fork: bool) -> bool:
         """Run the script again, and from then on compare only what both runs had in common."""
         again = Failure.of(self._observe(self._start.code, self._job.timeout, fork=fork))
-        exact: list[Callable[[Failure], Failure]] = (
-            [lambda failure: failure] if self._cautious else []
-        )
+        exact: list[_View] = [lambda failure: failure] if self._cautious else []
         for view in (*exact, Failure.without_values, Failure.without_numbers):
             if again and view(again) == view(self._wanted):
                 self._view = view
@@ -175,9 +174,8 @@ class Reduction:
             observation = self._observe(code, timeout, fork=fork)
         except Blocked:
             return None  # The edit made it write elsewhere, change device or take all memory.
-        if (failure := Failure.of(observation)) is None or self._view(failure) != self._view(
-            self._wanted
-        ):
+        failure = Failure.of(observation)
+        if failure is None or self._view(failure) != self._view(self._wanted):
             return None
         if observation.start == "fresh":
             self._confirmed[code] = observation

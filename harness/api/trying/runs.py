@@ -63,10 +63,8 @@ def _grouped(
         if again.behaviour.ending == first.behaviour.ending
         for form in first.behaviour.varying_lines(again.behaviour)
     }
-    modules, module = (
-        imports(experiment.script.code),
-        experiment.matrix.module(experiment.framework),
-    )
+    modules = imports(experiment.script.code)
+    module = experiment.matrix.module(experiment.framework)
     runs, groups = [], dict[object, Group]()
     for target in experiment.targets:
         if target not in samples:

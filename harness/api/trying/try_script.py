@@ -12,6 +12,7 @@ from harness.common.errors import HarnessError
 from harness.common.messages import Language
 from harness.knowledge.names.history import NameHistory
 from harness.knowledge.names.index import Index
+from harness.knowledge.names.missing import missing_names
 from harness.presentation.answer import Answer
 from harness.presentation.tried import Group, ScriptRun, TryReport
 from harness.project.options import Options
@@ -55,8 +56,9 @@ def try_script(
 
 
 def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:
-    failing = {group.number for group in groups if group.line and not group.missing}
-    failing |= {group.number for group in groups if group.fails and not group.missing}
+    failing = {
+        group.number for group in groups if (group.line or group.fails) and not group.missing
+    }
     # From the traceback on, since a warning before it is not this error.
     errors = {
         run.group: f"{run.line}\n" + "".join(run.stderr.partition("Traceback (")[1:])
@@ -67,12 +69,10 @@ def _errors(runs: list[ScriptRun], groups: list[Group]) -> str:
 
 
 def _known_names(experiment: Experiment, errors: str) -> tuple[NameHistory, ...]:
-    from harness.knowledge.names.missing import missing_names
-
     with suppress(HarnessError):  # a damaged index must not lose the runs
         # The traceback of `x.tolist()` need not show the framework.
-        found = missing_names(f"{experiment.framework}\n{errors}", Index(experiment.project_matrix))
-        return tuple(history for history in found if history.framework == experiment.framework)
+        names = missing_names(f"{experiment.framework}\n{errors}", Index(experiment.project_matrix))
+        return tuple(name for name in names if name.framework == experiment.framework)
     return ()
 
 

@@ -21,7 +21,7 @@ from harness.frontends.cli.shared import (
 from harness.project.options import Options
 
 if TYPE_CHECKING:
-    from harness.api.auditing.checks import Audited
+    from harness.api.auditing.audit import Audited
 
 
 @click.command()

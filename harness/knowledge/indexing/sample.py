@@ -12,6 +12,7 @@ _TRIES_PER_NAME = 100
 
 
 def claim(release: IndexedRelease, name: str) -> Presence:
+    """Return what the index says of a name, or of a `name(keyword)`."""
     return presence(release, *(split_keyword(name) or (name, None)))
 
 
@@ -27,14 +28,15 @@ def sample(
 
     def name() -> str:
         source = chance.choice([release, chance.choice(releases)])
-        late = modules[source]
+        late = late_modules[source]
         start = chance.choice(late) if late and chance.random() < 0.2 else None
-        return _wander(source, start or chance.choice(_weighted(source.origin.packages)), chance)
+        packages = source.origin.packages  # the framework's own comes first, and counts most
+        return _wander(source, start or chance.choice([packages[0]] * 8 + [*packages]), chance)
 
     def keyword() -> str | None:
         path = name()
-        taken = release.parameters(found := release.find(path))
-        if found.presence is not Presence.PRESENT or "**" in taken:
+        taken = release.parameters(entry := release.find(path))
+        if entry.presence is not Presence.PRESENT or "**" in taken:
             return None  # a call would run it
         known = {word for other in releases for word in other.parameters(other.find(path))}
         words = sorted(filter(str.isidentifier, known))
@@ -43,10 +45,10 @@ def sample(
     def draw(make: Callable[[], str | None], wanted: int, *states: Presence) -> None:
         total = len(drawn) + wanted
         for _ in range(wanted * _TRIES_PER_NAME):
-            if len(drawn) < total and (each := make()) and claim(release, each) in states:
-                drawn[each] = None
+            if len(drawn) < total and (made := make()) and claim(release, made) in states:
+                drawn[made] = None
 
-    modules = {r: [m for m in r.table.modules() if facts.LATE in r.node(m)] for r in releases}
+    late_modules = {r: [m for m in r.table.modules() if facts.LATE in r.node(m)] for r in releases}
     drawn: dict[str, None] = {}
     draw(name, count // 4, Presence.ABSENT)
     draw(name, count - len(drawn), Presence.PRESENT, Presence.ABSENT)
@@ -54,15 +56,11 @@ def sample(
     return list(drawn)
 
 
-def _weighted(packages: Sequence[str]) -> list[str]:
-    return [packages[0]] * 8 + list(packages)
-
-
 def _wander(release: IndexedRelease, name: str, chance: random.Random) -> str:
     for _ in range(chance.randint(1, _DEEPEST)):
-        found = release.find(name)
-        members = sorted(member for member in release.members(found) if not member.startswith("__"))
-        node = release.node(found.value)
+        entry = release.find(name)
+        members = sorted(member for member in release.members(entry) if not member.startswith("__"))
+        node = release.node(entry.value)
         inner = [
             m for m in members if release.node(node.get(m, "")).get(facts.KIND) == facts.MODULE
         ]

@@ -11,13 +11,6 @@ from harness.knowledge.names.stored import stored_tables
 from harness.knowledge.names.table import Origin
 
 
-def plain_envs(environments: Environments, framework: str) -> list[EnvKey]:
-    """List a framework's releases on their default Pythons, which is where they are indexed."""
-    return [
-        EnvKey(framework, version) for version in environments.matrix.frameworks[framework].versions
-    ]
-
-
 def origin_of(environments: Environments, env: EnvKey) -> Origin | None:
     """Return what a walk made now would be filed under, or None if there is no lock."""
     matrix = environments.matrix
@@ -44,7 +37,7 @@ def stale_names(environments: Environments) -> Iterator[HarnessError]:
         if not (path := index_file(matrix.path.parent, framework)).is_file():
             continue
         try:
-            envs = plain_envs(environments, framework)
+            envs = (EnvKey(framework, version) for version in matrix.frameworks[framework].versions)
             stale = [str(env) for env in envs if not is_current(index, environments, env)]
         except HarnessError as error:
             yield error
