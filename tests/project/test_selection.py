@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import sys
+from dataclasses import replace
 
 import pytest
 import toy
@@ -17,7 +18,7 @@ from harness.execution.envs.recipes import recipe_for
 from harness.execution.plan import Planner
 from harness.project.matrix import load_matrix
 from harness.project.records import RecordStore
-from harness.project.selection import select_envs, usual_spelling
+from harness.project.selection import framework_in, select_envs, usual_spelling
 from harness.verdicts.judging.expectation import nearest_record
 
 SHIPPED = load_matrix(paths.SHIPPED / "matrix.yaml")
@@ -165,3 +166,19 @@ def test_records_of_one_release_are_told_apart_by_python(space, two_pythons):
         for python, expected in ((None, plain), (HOST, record), ("3.8", plain)):
             target = Target(EnvKey("toy", "2.0", python))
             assert nearest_record(records, target, "2.0", record.arch) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "framework"),
+    [
+        ("PaddlePaddle-9.9-py312", "paddle"),
+        ("paddle-lite-2.*", "paddle-lite"),
+        ("paddle-current", "paddle"),
+        ("torch-2.0", None),
+        ("latest", None),
+    ],
+)
+def test_a_name_tells_its_framework_even_if_the_release_is_not_listed(typed, framework):
+    frameworks = SHIPPED.frameworks | {"paddle-lite": SHIPPED.frameworks["paddle"]}
+    matrix = replace(SHIPPED, spec=SHIPPED.spec.model_copy(update={"frameworks": frameworks}))
+    assert framework_in(matrix, typed) == framework
