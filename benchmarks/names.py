@@ -15,7 +15,7 @@ from pathlib import Path
 import harness
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
-from harness.knowledge.indexing.remote import probe
+from harness.knowledge.indexing.build import probe
 from harness.knowledge.scanning.sources import source_files
 from harness.project.catalog import matrix_for
 

@@ -9,8 +9,7 @@ from harness.common.errors import HarnessError
 from harness.common.keys import EnvKey
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
-from harness.knowledge.indexing.build import index_release
-from harness.knowledge.indexing.remote import probe
+from harness.knowledge.indexing.build import index_release, probe
 from harness.knowledge.indexing.sample import claim, sample
 from harness.knowledge.indexing.stale import is_current
 from harness.knowledge.names.index import Index

@@ -6,14 +6,7 @@ from collections.abc import Collection, Iterator
 
 from harness.project.source.editing import Edit, assignment
 from harness.project.source.names import bound_by, defined, last_name, reads, variables
-from harness.project.source.tree import (
-    DEFINITIONS,
-    IMPORTS,
-    blocks,
-    holds,
-    own_nodes,
-    statements,
-)
+from harness.project.source.tree import DEFINITIONS, IMPORTS, blocks, holds, own_nodes, statements
 
 _REMARK = re.compile(r"p?print|(log|logger|logging)\.(debug|info|warning|error)")
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)

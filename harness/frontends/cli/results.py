@@ -46,9 +46,9 @@ def record(
     Exits 1 if a case is invalid, a cell is flaky, blocked or refused, or nothing ran.
     """
     if sources:
-        unused = options.model_fields_set & {"python", "results", "shard", "fresh", "disruptive"}
-        for name in sorted(unused | ({"stale"} if stale else set())):
-            raise click.UsageError(f"--from runs nothing, so it does not go with --{name}")
+        given = options.model_fields_set | ({"stale"} if stale else set())
+        if unused := given & {"python", "results", "shard", "fresh", "disruptive", "stale"}:
+            raise click.UsageError(f"--from runs nothing, so it does not go with --{min(unused)}")
         _record_from(sources, path, options)
         return
     run = harness.record(path, options, stale=stale, on_result=_show_recorded)

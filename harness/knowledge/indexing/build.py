@@ -1,25 +1,32 @@
-"""Walk releases, and store them in the index beside the matrix."""
+"""Walk and probe releases, isolated like any script, and keep the index beside the matrix."""
 
+import json
 import logging
 from collections.abc import Iterable
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from packaging.version import Version
 
 from harness.common import paths
 from harness.common.disk import locked, write_atomically
-from harness.common.errors import FileError, HarnessError
+from harness.common.errors import Blocked, FileError, HarnessError
 from harness.common.keys import EnvKey, Target
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
-from harness.knowledge.indexing.remote import walk
+from harness.execution.running.job import Job
 from harness.knowledge.indexing.stale import origin_of
 from harness.knowledge.names.index import Index, index_file, read_releases
+from harness.knowledge.names.release import Presence
 from harness.knowledge.names.stored import store_tables
-from harness.knowledge.names.table import encode
+from harness.knowledge.names.table import Nodes, encode
 from harness.project.options import Options
 
 log = logging.getLogger(__name__)
+_SECONDS = 900
+_MOST_CRASHES = 20
 
 
 def index_release(runner: ScriptRunner, env: EnvKey) -> None:
@@ -33,7 +40,7 @@ def index_release(runner: ScriptRunner, env: EnvKey) -> None:
     if (origin := origin_of(environments, env)) is None:
         raise HarnessError(f"{env} has no lock; run `repro env lock {env}`")
     log.info("Walking %s", env)
-    nodes = walk(runner, env, origin.packages)
+    nodes = _walk(runner, env, origin.packages)
     path.parent.mkdir(exist_ok=True)
     with locked(path.parent):
         others = (release for release in read_releases(path) if release.version != env.release)
@@ -58,3 +65,46 @@ def refresh_names(
                 except HarnessError as problem:
                     problems.append(f"the names of {env} were not indexed: {problem}")
     return problems
+
+
+def _walk(runner: ScriptRunner, env: EnvKey, packages: Iterable[str]) -> Nodes:
+    """Describe the packages' names. A module whose import ends the process is left out."""
+    skipped: list[str] = []
+    with TemporaryDirectory() as folder:
+        progress = Path(folder, "progress")
+        settings = {"packages": list(packages), "skipped": skipped, "progress": str(progress)}
+        while True:
+            progress.write_text("")
+            try:
+                nodes: Nodes = _call(runner, env, "walker", settings, Path(folder))
+                return nodes
+            except Blocked:
+                last = progress.read_text()
+                if "." not in last or last in skipped or len(skipped) == _MOST_CRASHES:
+                    raise
+                skipped.append(last)
+
+
+def probe(runner: ScriptRunner, env: EnvKey, names: Iterable[str]) -> dict[str, Presence]:
+    """Really import each name, or pass each `name(keyword)`."""
+    companions = runner.matrix.frameworks[env.framework].companions
+    modules = [runner.matrix.module(env.framework), *companions.values()]
+    settings = {"modules": modules, "names": list(names)}
+    with TemporaryDirectory() as folder:
+        answers = _call(runner, env, "probe", settings, Path(folder))
+    return {name: Presence(answer) for name, answer in answers.items()}
+
+
+def _call(runner: ScriptRunner, env: EnvKey, program: str, settings: Any, folder: Path) -> Any:
+    """Run one of the launcher's programs, which may write to the folder, and return its answer."""
+    sources = paths.LAUNCHER.glob("*.py")
+    files = {f"harness/execution/launcher/{file.name}": file.read_bytes() for file in sources}
+    output = folder / "output.json"
+    settings = settings | {"output": str(output)}
+    script = f"from harness.execution.launcher.{program} import main\nmain({settings!a})\n"
+    files |= {"harness/__init__.py": b"", "main.py": script.encode()}
+    job = Job("main.py", files, _SECONDS, outputs=(folder,), ignores_denials=True)
+    run = runner.observe(Target(env), job)
+    if run.failure or not output.exists():
+        raise Blocked(f"the {program} failed in {env}:\n{run.error_lines()}".strip())
+    return json.loads(output.read_bytes())
