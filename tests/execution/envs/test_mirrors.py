@@ -14,6 +14,7 @@ from workspace import edit
 from harness.common.errors import Blocked, HarnessError
 from harness.execution.envs import conda, index, mirrors, network, platform
 from harness.execution.envs.condarc import conda_settings
+from harness.execution.envs.packed import PackedFiles
 from harness.execution.envs.recipes import LockRequest
 
 TOYMATH = LockRequest("toymath", conda=("toymath",))
@@ -296,7 +297,9 @@ def test_a_certificate_that_is_named_to_one_tool_serves_all(
         monkeypatch.setenv(setting, private)
     space.repro("env", "lock", "toy-1.0")
     assert index.published("toy")[0].version == "0.9"
-    conda.install(conda.resolve(TOYMATH, tmp_path), tmp_path / "prefix", tmp_path, None)
+    conda.install(
+        conda.resolve(TOYMATH, tmp_path), tmp_path / "prefix", tmp_path, PackedFiles(tmp_path)
+    )
     assert (tmp_path / "prefix/lib/libtoymath.so.1").exists()
 
 
