@@ -2,12 +2,13 @@
 
 import functools
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from harness.common.errors import HarnessError
-from harness.project.catalog import Catalog, load_catalog
+from harness.common.layout import case_folders
+from harness.project.catalog import Catalog, load_catalog, matrix_for, places
 from harness.project.corpus import Case
 from harness.project.options import Options
 
@@ -51,6 +52,17 @@ def one_case(path: PathLike, options: Options) -> tuple[Catalog, Case]:
     if catalog.problems or len(catalog.cases) > 1:
         raise HarnessError(f"{path} must be the folder of one valid case")
     return catalog, catalog.cases[0]
+
+
+def project_files(cases: Paths, options: Options) -> Iterator[Path]:
+    """Yield the files that no output may replace: the matrix, locks, records and cases."""
+    named = as_paths(cases)
+    matrix = matrix_for(named, options.matrix).path
+    yield matrix
+    for folder in filter(None, (matrix.with_name("locks"), options.records)):
+        yield from folder.rglob("*.yaml")
+    for folder in case_folders(places(named, options.matrix)):
+        yield from folder.rglob("*")
 
 
 def unused_folder(folder: Path, argument: str) -> Path:

@@ -6,9 +6,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, public
+from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, project_files, public
 from harness.api.environments import Prepared, select_targets
-from harness.api.inputs import project_files
 from harness.common import paths
 from harness.common.disk import check_output
 from harness.common.errors import Blocked, FileError, HarnessError, Inapplicable

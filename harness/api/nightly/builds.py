@@ -9,15 +9,10 @@ from harness.api.temporary import TemporaryEnvironments
 from harness.common.errors import HarnessError
 from harness.common.keys import Target
 from harness.execution.envs.environments import Environments
-from harness.execution.releases.builds import (
-    DevelopmentBuild,
-    named_by_hash,
-)
+from harness.execution.releases.builds import DevelopmentBuild, named_by_hash
 from harness.verdicts.results.changes import Change
 from harness.verdicts.results.model import CellResult
-from harness.verdicts.results.nightly_run import (
-    TriedBuild,
-)
+from harness.verdicts.results.nightly_run import TriedBuild
 from harness.verdicts.results.stored import CellReport
 
 

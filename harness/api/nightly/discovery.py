@@ -1,4 +1,4 @@
-"""Look up the releases and development builds that a nightly run should try."""
+"""Choose the cases, releases and development builds that a nightly run should try."""
 
 from dataclasses import replace
 from itertools import product
@@ -17,7 +17,31 @@ from harness.execution.releases.builds import (
 from harness.execution.releases.candidates import current_releases, is_new, with_release
 from harness.execution.releases.versions import is_build
 from harness.execution.targets import resolve_devices
+from harness.project.catalog import Catalog
+from harness.project.corpus import Case
 from harness.project.matrix import Matrix
+
+
+def only_matching(catalog: Catalog, keywords: str) -> Catalog:
+    """Keep the cases that match pytest's -k. A word may be any part of an id or a tag."""
+    from _pytest.mark.expression import Expression  # pytest is slow to import
+
+    try:
+        expression = Expression.compile(keywords)
+    except Exception as error:  # its type differs between pytest's releases
+        raise HarnessError(f"-k {keywords!r} is not an expression: {error}") from None
+
+    def is_wanted(case: Case) -> bool:
+        names = [name.lower() for name in (case.id, *case.spec.tags)]
+
+        def has(word: str, /, **_: object) -> bool:
+            return any(word.lower() in name for name in names)
+
+        return expression.evaluate(has)
+
+    if not (cases := tuple(filter(is_wanted, catalog.cases))):
+        raise HarnessError(f"-k {keywords!r} matches no case's id or tags")
+    return replace(catalog, cases=cases)
 
 
 def find_releases(

@@ -27,10 +27,9 @@ from harness.verdicts.results.stored import CellReport, Run
 class NightlyRun:
     """Collects one night's findings in attributes that are named as NightlyReport's fields."""
 
-    def __init__(
-        self, catalog: Catalog, options: Options, baseline: list[Run], journal: Journal
-    ) -> None:
-        self.catalog, self.options, self._journal = catalog, options, journal
+    def __init__(self, catalog: Catalog, options: Options, baseline: list[Run]) -> None:
+        self.catalog, self.options = catalog, options
+        self._journal = Journal(options.reports_folder, options.results)
         self.baseline = Baseline(catalog, baseline)
         self.frameworks = list(dict.fromkeys(case.spec.framework for case in catalog.cases))
         self._planned = self.cells_run = self.cells_not_compared = 0

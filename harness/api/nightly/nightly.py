@@ -9,11 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, public
-from harness.api.inputs import project_files
+from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, project_files, public
 from harness.api.nightly.adopt import Adoption
 from harness.api.nightly.builds import run_builds
-from harness.api.nightly.discovery import find_releases, newest_builds, on_each_device
+from harness.api.nightly.discovery import (
+    find_releases,
+    newest_builds,
+    on_each_device,
+    only_matching,
+)
 from harness.api.nightly.last_builds import LastBuilds
 from harness.api.nightly.night import NightlyRun
 from harness.api.nightly.plain_install import try_plain_installs
@@ -27,7 +31,7 @@ from harness.presentation.job_summary import summary
 from harness.presentation.junit import junit_xml
 from harness.project.options import Options
 from harness.project.selection import select_envs
-from harness.verdicts.results.journal import Journal, read_runs
+from harness.verdicts.results.journal import read_runs
 from harness.verdicts.results.model import NotRun
 from harness.verdicts.results.nightly_run import NightlyReport, cleaned
 from harness.verdicts.results.stored import Run
@@ -66,8 +70,6 @@ def nightly(
     if keywords.strip():
         if adopt:
             raise HarnessError("--adopt records every case on a release, so it cannot take -k")
-        from harness.api.nightly.keywords import only_matching  # pytest is slow to import
-
         catalog = only_matching(catalog, keywords)
     wheels = [wheels] if isinstance(wheels, str | os.PathLike) else wheels
     given = [wheel_build(catalog.matrix, os.fspath(wheel)) for wheel in wheels]
@@ -80,10 +82,7 @@ def nightly(
     discovers, last_builds = not (options.patterns or given), LastBuilds(reports)
     options = options.model_copy(update={"fresh": True})
     adoption = Adoption(catalog, options) if adopt else None
-    journal = Journal(reports, options.results)
-    night = NightlyRun(
-        catalog, options, _read_baseline(Path(baseline)) if baseline else [], journal
-    )
+    night = NightlyRun(catalog, options, _read_baseline(Path(baseline)) if baseline else [])
     night.broken_plain_installs = _known_broken(reports)
     with ExitStack() as resources:
         working, tried = [], None
