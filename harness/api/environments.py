@@ -39,9 +39,9 @@ from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.selection import (
     UnknownEnvironment,
+    framework_in,
     select_devices,
     select_envs,
-    split_name,
     usual_spelling,
 )
 
@@ -121,7 +121,7 @@ def lock_envs(
                 pins(case, name, environment.recipe.packages)
 
     with platform.locking_for(arch):
-        return [_attempt(lock, target) for target in targets if target.env.release]
+        return [attempt(lock, target) for target in targets if target.env.release]
 
 
 @public
@@ -136,7 +136,7 @@ def build_envs(cases: Paths = (), options: Options = DEFAULTS) -> list[Prepared]
 
     with closing(environments), closing(runner):
         environments.prepare(targets)
-        return [_attempt(build, target) for target in targets]
+        return [attempt(build, target) for target in targets]
 
 
 @public
@@ -230,8 +230,7 @@ def _one_env(matrix: Matrix, typed: str) -> tuple[Matrix, EnvKey]:
     try:
         envs = select_envs(matrix, [typed])
     except UnknownEnvironment:
-        framework = split_name(matrix, typed)[0].rpartition("-")[0]
-        if framework not in matrix.frameworks:
+        if not (framework := framework_in(matrix, typed)):
             raise
         matrix, envs = resolve_envs(matrix, framework, [typed])
     if len(envs) != 1:
@@ -285,7 +284,8 @@ def _layers_in_use(environments: Environments) -> Iterator[str]:
             yield from (layer.name for layer in environment.layers)
 
 
-def _attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:
+def attempt(step: Callable[[Target], Path | None], target: Target) -> Prepared:
+    """Return the Python that the step gives for a target, or else its problem."""
     try:
         return Prepared(target, python=step(target))
     except HarnessError as error:

@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, PathLike, Paths, as_paths, project_files, public
-from harness.api.environments import Prepared, select_targets
+from harness.api.environments import Prepared, attempt, select_targets
 from harness.common import paths
 from harness.common.disk import check_output
 from harness.common.errors import Blocked, FileError, HarnessError, Inapplicable
@@ -60,7 +61,8 @@ def pack_envs(
             raise HarnessError("only releases of the matrix can be packed, and `current` is none")
         if any(target.device == "ascend" for target in targets):
             log.warning(_ON_ASCEND)
-        targets = list(dict.fromkeys(map(_as_built, targets)))
+        as_built = (Target(t.env) if t.device == "ascend" else t for t in targets)
+        targets = list(dict.fromkeys(as_built))
         loaded = [c for c in loaded if any(c.spec.framework == t.env.framework for t in targets)]
         wanted = {
             name: (request, lock)
@@ -93,11 +95,7 @@ def unpack_envs(pack: PathLike, cases: Paths = (), options: Options = DEFAULTS) 
     with closing(Environments(matrix)) as environments:
         extract(Path(pack), manifest, environments.cache.packed)
         targets = (Target(packed.env, packed.device) for packed in manifest.targets)
-        return [_build(environments, target, loaded, manifest) for target in targets]
-
-
-def _as_built(target: Target) -> Target:
-    return replace(target, device="cpu") if target.device == "ascend" else target
+        return [attempt(partial(_build, environments, loaded, manifest), t) for t in targets]
 
 
 def _locks_of(
@@ -124,8 +122,8 @@ def _locks_of(
 
 
 def _build(
-    environments: Environments, target: Target, cases: Sequence[Case], manifest: Manifest
-) -> Prepared:
+    environments: Environments, cases: Sequence[Case], manifest: Manifest, target: Target
+) -> Path:
     locks = environments.locks
 
     def is_packed(environment: LockedEnvironment) -> bool:
@@ -136,25 +134,22 @@ def _build(
             locks.accept_packed(request)
         return True
 
-    try:
-        if not (environments.matrix.offers(target.env) and is_packed(environments.locked(target))):
-            raise Blocked(
-                f"{environments.matrix.path} or its locks differ from those that the pack was made "
-                "from, or `python: host` means another Python here; use the same on both hosts"
-            )
-        python, lacking = environments.locked(target).install().python, []
-        for case, name, environment in environments.used_by(cases, target):
-            if not is_packed(environment):
-                log.warning("  %s needs %s, which is not packed", case.id, environment.target.env)
-            elif not name:
-                environment.install()
-            elif not locks.find_pins(case, name, environment.recipe.packages):
-                lacking.append(case.id)
-            else:
-                with suppress(Inapplicable):
-                    environment.install_variant(case, name)
-        if lacking:
-            raise Blocked(f"the pack was made for other pins of {', '.join(sorted({*lacking}))}")
-    except HarnessError as error:
-        return Prepared(target, problem=str(error))
-    return Prepared(target, python=python)
+    if not (environments.matrix.offers(target.env) and is_packed(environments.locked(target))):
+        raise Blocked(
+            f"{environments.matrix.path} or its locks differ from those that the pack was made "
+            "from, or `python: host` means another Python here; use the same on both hosts"
+        )
+    python, lacking = environments.locked(target).install().python, []
+    for case, name, environment in environments.used_by(cases, target):
+        if not is_packed(environment):
+            log.warning("  %s needs %s, which is not packed", case.id, environment.target.env)
+        elif not name:
+            environment.install()
+        elif not locks.find_pins(case, name, environment.recipe.packages):
+            lacking.append(case.id)
+        else:
+            with suppress(Inapplicable):
+                environment.install_variant(case, name)
+    if lacking:
+        raise Blocked(f"the pack was made for other pins of {', '.join(sorted({*lacking}))}")
+    return python
