@@ -68,9 +68,8 @@ def record_from(results: Paths, paths: Paths = (), options: Options = DEFAULTS) 
             if not arch:
                 raise HarnessError("the result does not name its host's architecture")
             with platform.locking_for(arch), closing(Environments(catalog.matrix)) as environments:
-                recorded.append(
-                    _accept(cases[key.case], cell_results, environments, catalog.records)
-                )
+                result = _accept(cases[key.case], cell_results, environments, catalog.records)
+            recorded.append(result)
         except HarnessError as error:
             refused.append(Refusal(cell_results[-1][1], str(error)))
     return Accepted(tuple(recorded), tuple(refused), (*problems, *catalog.problems))

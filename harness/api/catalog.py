@@ -180,11 +180,8 @@ def _companions(case: Case, records: list[Record], matrix: Matrix) -> dict[str, 
 def _named(typed: str, catalog: Catalog) -> Case:
     name = folded(typed).rstrip("/")
     chosen = [case for case in catalog.cases if name in (folded(case.id), folded(case.name))]
-    chosen = chosen or [
-        case
-        for case in catalog.cases
-        if name in map(folded, (*case.former_ids, *case.spec.formerly))
-    ]
+    renamed = (c for c in catalog.cases if name in map(folded, (*c.former_ids, *c.spec.formerly)))
+    chosen = chosen or list(renamed)
     if len(chosen) > 1:
         raise HarnessError(f"{typed} could be {' or '.join(case.id for case in chosen)}")
     if not chosen:

@@ -53,9 +53,8 @@ def report(
     merged, merge_log = merge_files(inputs)
     runs, problems = len(merge_log.run_ids), list(merge_log.problems.values())
     if files and not runs:
-        raise HarnessError(
-            "\n".join([*problems, f"no usable results in {', '.join(map(str, files))}"])
-        )
+        problem = f"no usable results in {', '.join(map(str, files))}"
+        raise HarnessError("\n".join([*problems, problem]))
     checkout = Checkout(options)
     if runs:
         folders = checkout.folders(as_paths(cases), merged)

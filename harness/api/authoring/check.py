@@ -100,9 +100,8 @@ def _check_records(
     records = store.read(case)
     verified = [record.env for record in records if record.confirmed]
     if not verified and not case.spec.unconfirmed:
-        problem = (
-            "no recorded cell has the error reproduced" + " and the fix holding" * case.has_fix
-        )
+        and_fix = " and the fix holding" if case.has_fix else ""
+        problem = f"no recorded cell has the error reproduced{and_fix}"
         remedy = "run `repro record` on an affected release, or say why under `unconfirmed`"
         yield FileError(case.folder / CASE_FILE, 1, f"{problem}; {remedy}")
     if verified and case.spec.unconfirmed:

@@ -84,9 +84,8 @@ def _write(
         python = preparing = python_for(recipes[name], pins[name], variant.without, name)
         if other := environments.for_preparing(case, name):
             own = environments.locked(other.target).recipe
-            preparing = python_for(
-                own, _requirements(environments.locks, case, None, own), (), f"{name}-prepare"
-            )
+            own_pins = _requirements(environments.locks, case, None, own)
+            preparing = python_for(own, own_pins, (), f"{name}-prepare")
         if variant.prepare:
             commands.append(f"{preparing} {shlex.quote(f'./{variant.prepare.script}')} || exit")
         settings = "".join(f"{key}={shlex.quote(value)} " for key, value in variant.env.items())
@@ -109,8 +108,7 @@ def _requirements(locks: Locks, case: Case, name: VariantName | None, recipe: Re
     without = case.spec.variant(name).without if name else ()
     lines = {n: f"{n}=={v}" for n, v in sorted(versions.items()) if n not in without}
     if request.wheel_url:
-        lines[request.distribution] = (
-            f"{request.distribution} @ {without_secrets(request.wheel_url)}"
-        )
+        url = without_secrets(request.wheel_url)
+        lines[request.distribution] = f"{request.distribution} @ {url}"
     index = [f"--extra-index-url {without_secrets(request.index)}"] if request.index else []
     return [*index, *lines.values()]

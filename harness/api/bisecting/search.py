@@ -45,15 +45,11 @@ def conclusion(topic: str, versions: Sequence[str], answers: Answers, kind: str 
     if not affected:
         absent = f"; it is absent on {_listed(decided)}" if decided else ""
         return f"{topic} did not reproduce on any {kind} that was run{absent}."
-    clauses = [f"reproduces on {_listed(affected)}"]
+    clauses, adjacent = [f"reproduces on {_listed(affected)}"], f"no installable {kind} between"
     for old, new in pairwise(decided):
         if answers[old] != answers[new]:
             between = versions[versions.index(old) + 1 : versions.index(new)]
-            gap = (
-                f"{_listed(between)} gave no answer"
-                if between
-                else f"no installable {kind} between"
-            )
+            gap = f"{_listed(between)} gave no answer" if between else adjacent
             if answers[new]:
                 clauses.append(f"appears in {new} (absent on {old}; {gap})")
             else:

@@ -46,9 +46,8 @@ class Baseline:
         if nearest.cell is None:
             return nearest
         history = recorded_results(cell.case, self._catalog.records.read(cell.case))
-        history += [
-            result for result, _ in self._earlier.get((cell.case.id, nearest.cell.device), ())
-        ]
+        earlier = self._earlier.get((cell.case.id, nearest.cell.device), ())
+        history += [result for result, _ in earlier]
         on_a_build = last_build is not None and last_build.has_reproduced
         has_reproduced = on_a_build or not never_reproduced(history, nearest.cell)
         return replace(nearest, has_reproduced=has_reproduced)

@@ -30,9 +30,8 @@ def try_plain_installs(night: NightlyRun, matrix: Matrix) -> None:
                 continue
             known = set(night.broken_plain_installs)
             is_news = bool(problem) and str(env) not in known
-            night.broken_plain_installs = sorted(
-                known | {str(env)} if problem else known - {str(env)}
-            )
+            broken = known | {str(env)} if problem else known - {str(env)}
+            night.broken_plain_installs = sorted(broken)
             night.plain_installs.append(
                 PlainInstall(env=str(env), problem=problem, cause=cause, is_news=is_news)
             )
