@@ -117,8 +117,7 @@ def _run(
     on_result: OnResult | None,
 ) -> Run:
     journal = Journal(options.reports_folder, options.results)
-    for problem in catalog.problems:
-        journal.add_problem(problem)
+    journal.add_problems(*catalog.problems)
     try:
         for report in run_cells(environments, options, cells, action):
             journal.add(report)

@@ -12,7 +12,7 @@ HELP: dict[str, tuple[str | None, str]] = {
     "records": ("DIR", "Keep your own records here. They win over those beside the cases."),
     "results": ("FILE", "Also write this run's results to this file."),
     "reports": ("DIR", "Write runs/ and index.html to this folder; by default reports/."),
-    "shard": ("I/N", "Run only the I-th of N shares of the environments."),
+    "shard": ("I/N", "Run only the I-th of N parts of the cells, which take equally long."),
     "fresh": (None, "Start every script in a new interpreter, instead of forking it."),
     "changed": (None, "Run only the cells for which something changed since they last passed."),
     "disruptive": (None, "Also run the cases that take up a whole device."),

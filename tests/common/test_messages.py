@@ -158,8 +158,8 @@ def test_a_secret_that_is_taken_out_of_a_reason_does_not_stay_among_its_values()
 
 def test_a_runs_problem_keeps_its_code_until_it_reaches_the_page(tmp_path):
     journal, died = Journal(tmp_path), message("problem.worker-died", cell="a[toy-1.0]")
-    journal.add_problem(died)
-    journal.add_problem("plain text")
+    journal.add_problems(died)
+    journal.add_problems("plain text")
     run = read_run(journal.path)
     assert run.problems == ("a worker died while running a[toy-1.0]", "plain text")
     assert merge([run]).doubtful_runs[0].problems == (coded(died), "plain text")

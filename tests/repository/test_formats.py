@@ -25,6 +25,7 @@ from harness.project.locks import Lock, PinsFile
 from harness.project.matrix import MatrixFile
 from harness.project.reader import read_yaml
 from harness.project.records import RecordsFile, RecordStore
+from harness.project.times import TimesFile
 from harness.verdicts.results.journal import Journal, read_run
 from harness.verdicts.results.nightly_run import NightlyReport
 from harness.verdicts.results.stored import CellReport
@@ -118,7 +119,7 @@ RESULTS = [
 def test_every_state_of_a_cell_is_read_and_written_as_it_was(tmp_path, file):
     run, journal = read_run(file), Journal(tmp_path)
     for problem in run.problems:
-        journal.add_problem(problem)
+        journal.add_problems(problem)
     for cell in run.cells:
         packages = run.packages.get(cell.packages, {})
         journal.add(CellReport(result=cell, case=run.cases[cell.case], packages=packages))
@@ -191,3 +192,9 @@ def test_every_released_command_still_takes_its_options(space, folder):
     for command, options in json.loads((FORMATS / folder / "commands.json").read_bytes()).items():
         words = re.findall(r"[\w-]+", space.repro(*command.split(), "--help").output)
         assert set(options) <= set(words), command
+
+
+def test_recorded_times_are_read_whole():
+    file = FORMATS / "times/times.yaml"
+    read = read_yaml(file).validate(TimesFile).model_dump(mode="json")
+    assert read == yaml.safe_load(file.read_bytes())

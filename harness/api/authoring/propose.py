@@ -12,21 +12,11 @@ from harness.common.keys import Target
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.running.job import Observation
 from harness.execution.running.quoting import without_source_lines
-from harness.execution.running.volatile import STACK_LINE
+from harness.execution.running.volatile import stable_parts
 from harness.project.case import Symptom
 from harness.project.source.names import imports
 from harness.verdicts.judging.verdict import find_symptom
 
-_VOLATILE = re.compile(
-    r"""\S*[/\\]\S*            # paths
-    | ^\(\w+\)                 # a leading category, such as (InvalidArgument)
-    | \b0x[0-9a-fA-F]+         # addresses
-    | <[^<>]*> | \[[^\]]*\]    # objects, shapes and log prefixes
-    | (?<![A-Za-z_\d])-?\d[\d.:e+-]*
-    | \b(?:CPU|GPU|Ascend)\b""",
-    re.VERBOSE,
-)
-_NOT_MESSAGE = re.compile(rf"\s*({STACK_LINE}|#|\[Hint|During |The above)")
 _ENOUGH_WORDS = 4
 _MOST_WORDS = 14
 
@@ -91,9 +81,7 @@ def _stable_phrase(text: str) -> str | None:
     """Return the first run of words that says something and would be the same on another day."""
     phrases = [
         piece
-        for line in text.splitlines()
-        if not _NOT_MESSAGE.match(line)
-        for part in _VOLATILE.split(line)
+        for part in stable_parts(text)
         if (piece := " ".join(part.split(" ")[:_MOST_WORDS]).strip(" \t.,:;=(){}"))
         and not is_loose(Symptom(prints=piece))
     ]

@@ -31,6 +31,7 @@ from harness.project.corpus import Case
 from harness.project.matrix import Matrix
 from harness.project.options import Options
 from harness.project.posts.reading import read_script
+from harness.project.selection import select_envs
 from harness.verdicts.pipeline.worker import Worker
 from harness.verdicts.results.model import CellResult
 
@@ -169,6 +170,7 @@ def _search(
 
 
 def _device(matrix: Matrix, options: Options, case: Case) -> str:
+    select_envs(matrix, options.patterns)  # A case ignores --env, but a typo is still refused.
     device, *others = resolve_devices(matrix, options.device)
     if others:
         raise HarnessError("bisect runs on one device at a time; name it with --device")

@@ -82,12 +82,11 @@ class NightlyRun:
             self.could_not_run.append("no cell ran, so nothing was verified")
 
     def finish(self) -> None:
-        for problem in self.could_not_run:
-            self._journal.add_problem(problem)
+        self._journal.add_problems(*self.could_not_run)
         for install in self.plain_installs:
             if install.problem:
                 why = install.cause or install.problem
-                self._journal.add_problem(f"A plain install of {install.env} is broken: {why}")
+                self._journal.add_problems(f"A plain install of {install.env} is broken: {why}")
         self._journal.finish(expected=self._planned)
 
     def report(self) -> NightlyReport:

@@ -46,6 +46,8 @@ def reduce_experiment(experiment: Experiment, budget: float | None = None) -> Re
     environments.prepare([target])
     # A changed script could destroy anything that it may write to.
     with closing(ScriptRunner(environments, experiment.options, may_write=False)) as runner:
+        # The budget is for the search, so it starts once the environment is ready.
+        runner.repairing(lambda: runner.ready(target))
         try:
             return Reduction(runner, target, experiment.job(), budget).run()
         except Denied as error:

@@ -173,6 +173,7 @@ class Reduction:
         try:
             observation = self._observe(code, timeout, fork=fork)
         except Blocked:
+            self._runner.ready(self._target)  # This raises if the fault is the environment's.
             return None  # The edit made it write elsewhere, change device or take all memory.
         failure = Failure.of(observation)
         if failure is None or self._view(failure) != self._view(self._wanted):

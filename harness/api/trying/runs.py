@@ -28,6 +28,7 @@ def run_everywhere(experiment: Experiment, repeat: int) -> tuple[list[ScriptRun]
     """Run the script `repeat` times on each target, and once more where it stands alone."""
     targets, options = experiment.targets, experiment.options
     experiment.environments.prepare(t for t in targets if not detect(t.device).problem)
+    may_write = options.allow_write or experiment.matrix.spec.allow_write
     samples: dict[Target, list[_Sample]] = {}
     errors: dict[Target, HarnessError] = {}
 
@@ -36,13 +37,15 @@ def run_everywhere(experiment: Experiment, repeat: int) -> tuple[list[ScriptRun]
         for target, _, run in observe_all(experiment.environments, options, runs):
             if isinstance(run, HarnessError):
                 errors[target] = run
+            elif target in samples and may_write and run.failure == "FileExistsError":
+                continue  # It met what its own first run had left.
             elif denied := experiment.withheld_from(run):
                 errors[target] = denied
             else:
                 behaviour = Behaviour.of(run, experiment.script.code, run.version)
                 samples.setdefault(target, []).append(_Sample(run, behaviour))
 
-    if options.allow_write or experiment.matrix.spec.allow_write:
+    if may_write:
         log.info("The script may run several times, and each run meets the files of those before.")
     run_on(targets * repeat)
     # A run that no neighbouring release agrees with may be chance.

@@ -10,6 +10,7 @@ from harness.common import paths, privacy
 from harness.common.digest import digest
 from harness.common.errors import HarnessError, Inapplicable
 from harness.common.keys import EnvKey, Target
+from harness.common.messages import message
 from harness.execution.envs.cache import Cache
 from harness.execution.envs.environment import Environment
 from harness.execution.envs.existing import ExistingEnvironment, find_interpreter
@@ -67,7 +68,7 @@ class Environments:
         if not (python and target.env.release):
             return self.get(target)
         if case.spec.python and target.env.python not in (None, case.spec.python):
-            raise Inapplicable(f"it needs Python {case.spec.python}")
+            raise Inapplicable(message("reason.needs-python", python=case.spec.python))
         return self.locked(replace(target, env=self.matrix.on_python(target.env, python)))
 
     def for_preparing(self, case: Case, name: VariantName) -> Environment | None:

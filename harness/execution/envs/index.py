@@ -109,7 +109,7 @@ def _files(url: str, distribution: str, *, is_extra: bool) -> list[DistributionP
     except NoSuchProjectError:
         return []
     except (requests.RequestException, UnsupportedContentTypeError, OSError, ValueError) as error:
-        # An index that is served from a bucket responses so for every project that it lacks.
+        # An index that is served from a bucket answers so for every project that it lacks.
         if is_extra and getattr(getattr(error, "response", None), "status_code", None) == 403:
             return []
         problem = f"the package index cannot be read for {distribution}: {error}"

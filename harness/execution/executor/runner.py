@@ -49,23 +49,18 @@ class ScriptRunner:
         self._forks = ForkRunner()
         self._copies = PrivateCopies(self._cache)
         self._health: dict[Target, Callable[[], str]] = {}
+        self._ready: dict[Target, Installation] = {}
         self._harmless: dict[Path, set[Denial]] = {}
         self._kernels: dict[Path, KernelCache] = {}
         self.last_card: Card | None = None
 
     def observe(self, target: Target, job: Job) -> Observation:
         """Run a job on a target, whose environment is built, checked and repaired as needed."""
-        if reason := detect(target.device).problem:
-            raise Skipped(reason)
-        environment = self.environments.get(target)
-        job = job if self.can_fork(environment) else replace(job, preload=None)
 
         def attempt() -> Observation:
-            base = environment.install()
-            if not (base.layers and health_mark(self.matrix, base, self._cache).exists()):
-                self.healthy_version(environment)
-            installation = environment.install_with(target.packages)
-            observation = self.run(installation, job)
+            installation, environment = self.ready(target), self.environments.get(target)
+            preload = job.preload if self.can_fork(environment) else None
+            observation = self.run(installation, replace(job, preload=preload))
             if observation.failure and not observation.version:
                 # It failed in the framework's import, so an earlier run's check may be out of date.
                 self.healthy_version(environment)
@@ -73,6 +68,17 @@ class ScriptRunner:
             return observation
 
         return self.repairing(attempt)
+
+    def ready(self, target: Target) -> Installation:
+        """Install a target with its packages, and check its health unless an earlier run has."""
+        if reason := detect(target.device).problem:
+            raise Skipped(reason)
+        if target not in self._ready:
+            base = (environment := self.environments.get(target)).install()
+            if not (base.layers and health_mark(self.matrix, base, self._cache).exists()):
+                self.healthy_version(environment)
+            self._ready[target] = environment.install_with(target.packages)
+        return self._ready[target]
 
     def run(self, installation: Installation, job: Job) -> Observation:
         """Run a job in an installation. Raise Blocked or Skipped if its ending is no verdict."""
@@ -129,6 +135,7 @@ class ScriptRunner:
                 log.warning("%s", damage)
                 self._forks.close()
                 self._health.clear()
+                self._ready.clear()
                 self.environments.forget()
         return work()
 

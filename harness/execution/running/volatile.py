@@ -11,8 +11,8 @@ def of_frameworks(key: str) -> str:
     return "|".join(filter(None, (known["output"].get(key) for known in built_in().values())))
 
 
-ADDRESS = r"\b0x[0-9a-fA-F]{6,}"
-STACK_LINE = rf"Traceback|File \"|{of_frameworks('stack_line')}"
+_ADDRESS = r"\b0x[0-9a-fA-F]{6,}"
+_STACK_LINE = rf"Traceback|File \"|{of_frameworks('stack_line')}"
 _LOG_PREFIX = of_frameworks("log_prefix")
 _DATE, _TIME = r"\b\d{4}[-/]\d\d[-/]\d\d[-T ]", r"\d\d:\d\d:\d\d"
 
@@ -20,11 +20,11 @@ _IN_ERRORS = (
     (re.compile(rf"^(?:{_LOG_PREFIX})"), ""),
     (re.compile(r"\b[a-z][a-z+]{0,30}://\S+"), "<url>"),
     (re.compile(r"(?<![\w.<>])/(?:[^\s/'\"]+/)+"), ".../"),
-    (re.compile(ADDRESS), "0x..."),
+    (re.compile(_ADDRESS), "0x..."),
     (re.compile(rf"{_DATE}{_TIME}[\d.,]*"), "<time>"),
 )
 _IN_OUTPUT = (
-    (re.compile(ADDRESS), "0x..."),
+    (re.compile(_ADDRESS), "0x..."),
     (re.compile(rf"(?:{_DATE})?\b{_TIME}(?:[.,]\d+)*"), "<time>"),
     (re.compile(r"\b\d+(?:\.\d+)? ?(?:[mnuµ]?s|sec(?:ond)?s?|it/s|秒)(?!\w)"), "<duration>"),
 )
@@ -33,11 +33,21 @@ _OUR_FOLDER = re.compile(
     r"/\S*/repro-\w+/(?=work|home|tmp)|/\S*/(?=(?:site|dist)-packages/)|(/\S*)"
 )
 _NOISE = re.compile(rf"{_LOG_PREFIX}|{of_frameworks('noise')}|\S*-packages/\S+:\d+: \w*Warning:")
-_NOT_MESSAGE = re.compile(rf"\W*$|\s*(?:{STACK_LINE})")
+_NOT_MESSAGE = re.compile(rf"\W*$|\s*(?:{_STACK_LINE})")
 _BEFORE_MESSAGE = re.compile(of_frameworks("message_follows"))
 # These change when other code is deleted: lines, counters in generated names, and addresses.
 _INCIDENTAL = re.compile(r"(?<=line )\d+|(?<=\.py[:(])\d+|(?<=[A-Za-z]_)\d+|(?<=[%@])\d+|\d{12,}")
 _NUMBER = re.compile(r"(?:(?<!\s)\s+)?[-+]?(?:\d[\d.]*(?:e[-+]?\d+)?|nan\b|inf\b)\s*")
+_BETWEEN_PHRASES = re.compile(
+    r"""\S*[/\\]\S*            # paths
+    | ^\(\w+\)                 # a leading category, such as (InvalidArgument)
+    | \b0x[0-9a-fA-F]+         # addresses
+    | <[^<>]*> | \[[^\]]*\]    # objects, shapes and log prefixes
+    | (?<![A-Za-z_\d])-?\d[\d.:e+-]*
+    | \b(?:CPU|GPU|Ascend)\b""",
+    re.VERBOSE,
+)
+_NOT_PHRASE = re.compile(rf"\s*({_STACK_LINE}|#|\[Hint|During |The above)")
 
 
 def stable(line: str) -> str:
@@ -65,6 +75,12 @@ def stable_output(line: str, version: str | None) -> str:
     if version and version.count(".") > 1:  # Reports print it, and it would part every release.
         line = re.sub(rf"(?<![\d.]){re.escape(version)}(?![\d.])", "<version>", line)
     return line.rstrip()
+
+
+def stable_parts(text: str) -> list[str]:
+    """Split a message at whatever may differ in another user's script, such as a shape."""
+    lines = (line for line in text.splitlines() if not _NOT_PHRASE.match(line))
+    return [part for line in lines for part in _BETWEEN_PHRASES.split(line)]
 
 
 def without_numbers(line: str) -> str:

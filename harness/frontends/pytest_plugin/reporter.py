@@ -38,7 +38,7 @@ class Reporter:
             if cell := vars(report).pop(RESULT_ATTRIBUTE, None):
                 self._journal.add(CellReport.model_validate_json(cell))
             if problem := vars(report).pop(PROBLEM_ATTRIBUTE, None):
-                self._journal.add_problem(problem)
+                self._journal.add_problems(problem)
         except HarnessError as error:
             pytest.exit(str(error), pytest.ExitCode.USAGE_ERROR)
 

@@ -22,10 +22,8 @@ def run_cells(
     check_options(options)
     warn_if_unconfined(options)
     environments.prepare(cell.target for cell in cells if not cell.excluded)
-    items, worker = (
-        [(cell.target, cell) for cell in sorted(cells, key=running_order)],
-        cache(Worker),
-    )
+    items = [(cell.target, cell) for cell in sorted(cells, key=running_order)]
+    worker = cache(Worker)  # one for each runner
     return run_pooled(
         environments, options, items, lambda runner, _, cell: action(worker(runner), cell)
     )

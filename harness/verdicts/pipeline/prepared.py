@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness.common.digest import digest
 from harness.common.errors import Blocked, Inapplicable
+from harness.common.messages import message
 from harness.common.privacy import without_secrets
 from harness.common.text import printable, shorten
 from harness.execution.devices.detect import Card, detect
@@ -142,7 +143,7 @@ class PreparedCell:
         except NoSolution:
             if environment.target == self.cell.target:
                 raise
-            raise Inapplicable(f"it needs {environment.target.env}, which has no wheel") from None
+            raise Inapplicable(message("reason.no-wheel", env=environment.target.env)) from None
 
     def _prepare(self, name: VariantName) -> Mapping[str, bytes]:
         case, runner = self.cell.case, self._runner

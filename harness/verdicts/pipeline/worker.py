@@ -30,11 +30,8 @@ class Worker:
     """Judges cells one at a time, with one runner."""
 
     def __init__(self, runner: ScriptRunner) -> None:
-        self._runner, self._environments, self._options = (
-            runner,
-            runner.environments,
-            runner.options,
-        )
+        self._runner = runner
+        self._environments, self._options = runner.environments, runner.options
         self._records = RecordStore(runner.options.records)
         self._passes = Passes(runner.environments, runner.options)
 

@@ -66,11 +66,14 @@ class Journal:
         if len(self._cells) == 1 or not self._append(_cell_data(cell) | {"adds": adds}):
             self._write(partial=True)
 
-    def add_problem(self, problem: str) -> None:
-        self._problems.append(without_secrets(problem).encode(errors="replace").decode())
-        if isinstance(problem, Message) and problem == self._problems[-1]:
-            self._codes[str(problem)] = problem.coded
-        self._write(partial=True)
+    def add_problems(self, *problems: str) -> None:
+        """Add what could not be run. This rewrites the file, so give them all at once."""
+        for problem in problems:
+            self._problems.append(without_secrets(problem).encode(errors="replace").decode())
+            if isinstance(problem, Message) and problem == self._problems[-1]:
+                self._codes[str(problem)] = problem.coded
+        if problems:
+            self._write(partial=True)
 
     def finish(self, *, expected: int) -> Run:
         """Write the final file. It stays partial if it has fewer cells than were expected."""

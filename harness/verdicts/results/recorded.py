@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from harness.common.errors import HarnessError
 from harness.common.keys import CellKey, Target
+from harness.common.messages import message
 from harness.common.privacy import without_secrets
 from harness.execution.running.volatile import stable
 from harness.project.case import VariantName
@@ -45,7 +46,7 @@ def recorded_results(case: Case, records: Iterable[Record]) -> list[Ran]:
             key=CellKey(case.id, record.target),
             outcome=record.outcome,
             related=case.spec.is_related(record.symptom),
-            note=None if record.is_of(case) else "the case has changed since this was recorded",
+            note=None if record.is_of(case) else message("note.stale"),
             version=record.version,
             broken=Evidence.model_construct(lines=record.says or ""),
             fixed=Evidence.model_construct(lines=record.fixed_says or ""),

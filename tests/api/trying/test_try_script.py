@@ -204,3 +204,8 @@ def test_new_proposes_nothing_from_what_is_not_python(space):
 def test_run_points_to_try(space):
     (space.root / "bug.py").write_text(toy.BROKEN)
     assert "repro try bug.py" in space.repro("run", "bug.py", code=2).output
+
+
+def test_a_script_is_not_flaky_for_meeting_the_folder_that_it_made(space, tmp_path):
+    code = f"import os, toy\nos.mkdir({str(tmp_path / 'model')!r})"
+    assert column(tried(space, code, f"--allow-write={tmp_path}"), "status") == ["ran"]

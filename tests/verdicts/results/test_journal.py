@@ -40,7 +40,7 @@ def test_the_file_is_json_with_every_finished_cell_and_its_case(tmp_path):
         copy = read_run(tmp_path / "copy.json")
         assert list(copy.cases) == [cell.case for cell in copy.cells]
         assert set(copy.packages) == {cell.packages for cell in copy.cells}
-    journal.add_problem("a worker died")
+    journal.add_problems("a worker died")
     assert read_run(tmp_path / "copy.json").problems == ("a worker died",)
     assert journal.finish(expected=39) == read_run(journal.path)
     assert not read_run(journal.path).partial
