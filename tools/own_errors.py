@@ -1,4 +1,4 @@
-"""Check that what symptom case really printed leads `repro match` back to that case.
+"""Check that what each case really printed leads `repro match` back to that case.
 
 Run `python tools/own_errors.py reports/runs`, or give it any results files.
 """

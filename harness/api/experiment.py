@@ -23,7 +23,7 @@ from harness.project.options import Options
 from harness.project.posts.completing import with_usual_imports
 from harness.project.posts.reading import Script
 from harness.project.selection import UnknownEnvironment, framework_in, select_envs
-from harness.project.source.names import frameworks_of, imports
+from harness.project.source.names import frameworks_of, imports, package_of
 from harness.project.source.syntax import parse
 from harness.project.source.tree import strings
 
@@ -59,7 +59,7 @@ class Experiment:
             raise HarnessError(f"--with: {error}") from None
         self.framework = _framework(script, matrix, options, framework)
         modules, companions = imports(script.code), matrix.frameworks[self.framework].companions
-        self.needs = [n for n, module in companions.items() if module.partition(".")[0] in modules]
+        self.needs = [n for n, module in companions.items() if package_of(module) in modules]
         matrix, patterns = matrix.with_fallback(self.framework), options.patterns or ["latest"]
         matrix, envs = resolve_envs(matrix, self.framework, patterns, needs=self.needs)
         devices = resolve_devices(matrix, options.device)

@@ -50,7 +50,7 @@ def test_one_ctrl_d_ends_a_paste():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
 def test_late_chinese_is_read_in_a_long_file_and_in_a_longer_log(encoding):
-    text = "step 1\n" * 35_000 + "报错：集合类型的输入无法求和\n"
+    text = "step 1\n" * 50_000 + "报错：集合类型的输入无法求和\n"
     assert decode(text.encode(encoding)) == text
     log = "\x1b[32mstep 1\x1b[0m\n" * 50_000 + text
     assert "".join(read_chunks(BytesIO(log.encode(encoding)))) == log

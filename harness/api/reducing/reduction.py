@@ -16,7 +16,7 @@ from harness.common.keys import Target
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.running.job import Job, Observation
 from harness.project.source.editing import original_lines
-from harness.project.source.names import imports
+from harness.project.source.names import imports, package_of
 from harness.project.source.syntax import parse
 
 log = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ class Reduction:
         framework = runner.matrix.frameworks[target.env.framework]
         companions = framework.companions.values()
         self._preload = frozenset(
-            module for module in companions if module.partition(".")[0] in imports(code)
+            module for module in companions if package_of(module) in imports(code)
         )
 
         self._first = self._observe(code, timeout, fork=False)

@@ -15,6 +15,7 @@ from harness.execution.running.volatile import (
     stable_output,
     without_numbers,
 )
+from harness.project.source.names import package_of
 
 _CRASH_REPORT = re.compile(r"(?m)^-+\n.*Traceback \(most recent call last\):")  # from native code
 _SOURCE_PLACE = re.compile(of_frameworks("source_place"))
@@ -64,5 +65,5 @@ def missing_module(run: Observation, imported: Collection[str], framework: str) 
     if not run.raised or run.raised.name != "ModuleNotFoundError":
         return None
     name = match[1] if (match := _MISSING.match(run.raised.text)) else ""
-    is_finding = name == framework.partition(".")[0] or name in sys.stdlib_module_names
+    is_finding = name == package_of(framework) or name in sys.stdlib_module_names
     return name if name in imported and not is_finding else None

@@ -53,8 +53,8 @@ class ExistingEnvironment:
         variant = case.spec.variant(name)
         current = self.install_with((*case.spec.needs, *variant.packages))
         if variant.python and not current.python_version.startswith(f"{variant.python}."):
-            pythons = {"python": variant.python, "found": current.python_version}
-            raise Skipped(message("reason.other-python", **pythons))
+            found = current.python_version
+            raise Skipped(message("reason.other-python", python=variant.python, found=found))
         for unwanted in set(variant.without) & set(current.packages):
             raise Skipped(message("reason.removes-nothing", package=unwanted))
         return current

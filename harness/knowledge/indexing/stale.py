@@ -9,6 +9,7 @@ from harness.execution.launcher import facts
 from harness.knowledge.names.index import Index, index_file
 from harness.knowledge.names.stored import stored_tables
 from harness.knowledge.names.table import Origin
+from harness.project.source.names import package_of
 
 
 def origin_of(environments: Environments, env: EnvKey) -> Origin | None:
@@ -20,7 +21,7 @@ def origin_of(environments: Environments, env: EnvKey) -> Origin | None:
     companions = matrix.frameworks[env.framework].companions
     installed = (module for name, module in companions.items() if name in lock.versions)
     modules = (matrix.module(env.framework), *installed)
-    packages = tuple(dict.fromkeys(module.partition(".")[0] for module in modules))
+    packages = tuple(dict.fromkeys(package_of(module) for module in modules))
     return Origin(str(env.release), packages, lock.content, facts.VERSION)
 
 
