@@ -91,8 +91,8 @@ def bisect(
             catalog, case = one_case(folder, options)
             catalog = replace(catalog, matrix=matrix)
         device = _device(catalog.matrix, options, case)
-        releases = _candidates(catalog.matrix, case, device, versions, pre, builds)
-        return _search(catalog, case, options, device, releases, sweep)
+        releases, order = _candidates(catalog.matrix, case, device, versions, pre, builds)
+        return _search(catalog, case, options, device, releases, order, sweep)
 
 
 def _write_as_case(experiment: Experiment, folder: Path) -> None:
@@ -121,7 +121,8 @@ def _is_case(path: Path) -> bool:
 
 def _candidates(
     matrix: Matrix, case: Case, device: str, versions: str, pre: bool, builds: bool
-) -> _Candidates:
+) -> tuple[_Candidates, list[str]]:
+    """Return all that can be installed, and the versions among those that are to be searched."""
     name, wanted = case.spec.framework, _range(versions)
     offered: _Candidates
     if builds:
@@ -134,13 +135,19 @@ def _candidates(
         }
     if not (fitting := [v for v in offered if v in wanted and case.spec.allows(v)]):
         raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
-    return {version: offered[version] for version in fitting}
+    return offered, fitting
 
 
 def _search(
-    catalog: Catalog, case: Case, options: Options, device: str, releases: _Candidates, sweep: bool
+    catalog: Catalog,
+    case: Case,
+    options: Options,
+    device: str,
+    releases: _Candidates,
+    order: list[str],
+    sweep: bool,
 ) -> Bisection:
-    options, order = options.model_copy(update={"fresh": True}), list(releases)
+    options = options.model_copy(update={"fresh": True})
     builds = isinstance(releases[order[0]], DevelopmentBuild)
     records = (r for r in catalog.records.read(case) if r.device == device and not r.env.python)
     hints = {record.version: answer(record) for record in records}
@@ -165,7 +172,7 @@ def _search(
     return Bisection(
         releases=tuple(ran[version] for version in order if version in ran),
         not_run=tuple(version for version in order if version not in ran),
-        conclusion=conclusion(topic, order, answers, "build" if builds else "release"),
+        conclusion=conclusion(topic, list(releases), answers, "build" if builds else "release"),
     )
 
 

@@ -57,3 +57,8 @@ def test_the_search_finds_both_ends_whatever_the_hints_say(data):
     affected, found = ([v for v in versions if each.get(v)] for each in (truth, answers))
     assert (found[:1], found[-1:]) == (affected[:1], affected[-1:])
     assert ("did not reproduce" in conclusion("It", versions, answers)) == (not affected)
+
+
+def test_a_release_that_the_range_leaves_out_is_not_said_to_be_missing(space):
+    answer = space.repro("bisect", space.case(), "--versions=>=2,!=2.0.1").stdout
+    assert "appears in 2.10 (absent on 2.0; 2.0.1 gave no answer)" in answer
