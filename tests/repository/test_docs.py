@@ -50,6 +50,11 @@ def test_the_reference_is_up_to_date():
     assert page == tool["updated"](page), "run `python tools/reference.py`"
 
 
+def test_the_map_of_the_modules_is_up_to_date():
+    tool = runpy.run_path(str(CHECKOUT / "tools/module_map.py"))
+    assert tool["PAGE"].read_text("utf-8") == tool["page"](), "run `python tools/module_map.py`"
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_relative_link_and_anchor_resolves(page):
     assert list(broken_links(page)) == []

@@ -1,4 +1,4 @@
-"""repro match"""
+"""The command that finds the cases for a pasted error."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""repro run"""
+"""The command that runs cases under pytest."""
 
 import argparse
 import os

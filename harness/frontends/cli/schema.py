@@ -1,4 +1,4 @@
-"""repro schema"""
+"""The command that prints a JSON Schema for editors."""
 
 import click
 
