@@ -314,7 +314,7 @@ def test_a_first_run_on_a_device_is_a_difference_and_a_later_change_is_not(space
     space.repro("record", "--env", "toy-1.0", "--device", "gpu")
     edit(folder / "broken.py", "'cpu'", "'gpu'")
     output = space.pytest(*run, code=1)
-    assert "the error came back: toy/total" in output
+    assert "the error appeared: toy/total" in output
     assert "R+!" in output
     assert "differs between" not in output
 

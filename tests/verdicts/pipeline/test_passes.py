@@ -127,7 +127,7 @@ def test_the_harness_s_code_and_the_host_count(passed, tmp_path, monkeypatch):
     for place, is_edited in (("copy", False), ("edited", True)):
         copy = shutil.copytree(paths.PACKAGE, tmp_path / place)
         if is_edited:
-            edit(copy / "judging/verdict.py", "def judge(", "def judge( ")
+            edit(copy / "verdicts/judging/verdict.py", "def judge(", "def judge( ")
         with monkeypatch.context() as patch:
             patch.setattr(paths, "PACKAGE", copy)
             assert is_unchanged(passed, ON_1) != is_edited
