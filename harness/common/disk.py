@@ -50,7 +50,7 @@ def read_file(path: Path, limit: int = -1) -> bytes:
         with path.open("rb") as file:
             return file.read(limit)
     except OSError as error:
-        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
+        raise FileError.unreadable(path, error) from None
 
 
 def write_atomically(path: Path, text: str | bytes) -> None:

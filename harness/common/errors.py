@@ -24,6 +24,10 @@ class FileError(HarnessError):
     def __init__(self, path: Path, line: int | None, problem: str) -> None:
         super().__init__(f"{path}:{line}: {problem}" if line else f"{path}: {problem}")
 
+    @classmethod
+    def unreadable(cls, path: Path, error: OSError) -> "FileError":
+        return cls(path, None, f"cannot be read: {error.strerror}")
+
 
 class Blocked(HarnessError):
     """The environment cannot be built, or does not work."""

@@ -17,8 +17,8 @@ matching:
   boilerplate: launch kernel failed|exception thrown from (?:dataset pipeline|pyfunc)
 # Patterns for the framework's own part of a script's output.
 output:
-  log_prefix: '\[[A-Z]+\] \w+\([^)]*\):\S+ (?:\[[^\]]*\] )?'
-  stack_line: "# |- "
+  log_prefix: ['\[[A-Z]+\] \w+\([^)]*\):\S+ (?:\[[^\]]*\] )?']
+  stack_line: ["# |- "]
 # What `check`, `scan` and `reduce` must recognise in a script.
 scripts:
   forward_methods: [construct]

@@ -16,12 +16,12 @@ matching:
   boilerplate: invalidargument|is detected by the operating system
 # Patterns for the framework's own part of a script's output.
 output:
-  noise: '[IWEF]\d{4} \d\d:\d\d:\d\d|(?:which|grep): |\s*Warning:$'
-  stack_line: In (?:user|transformed) code|.*<--- HERE
-  message_follows: "Error Message Summary:"
-  source_place: ' *\(at \S+:\d+\)'
+  noise: ['[IWEF]\d{4} \d\d:\d\d:\d\d|(?:which|grep): |\s*Warning:$']
+  stack_line: ['In (?:user|transformed) code|.*<--- HERE']
+  message_follows: ["Error Message Summary:"]
+  source_place: [' *\(at \S+:\d+\)']
   # The innermost frame of a native stack, or a fatal line of the log.
-  crash_message: '^\d+ +(.+)\n\n-+\nError Message Summary|^F\d{4} [^\]]*\] (.+)'
+  crash_message: ['^\d+ +(.+)\n\n-+\nError Message Summary|^F\d{4} [^\]]*\] (.+)']
 # What `check`, `scan` and `reduce` must recognise in a script.
 scripts:
   forward_methods: [forward]

@@ -112,7 +112,7 @@ class Corpus:
             is_final = is_resolved or not folder.exists()
             case = _load_case(folder if is_final else folder.resolve(), self._matrix)
         except OSError as error:
-            raise FileError(error.filename, None, f"cannot be read: {error.strerror}") from None
+            raise FileError.unreadable(error.filename, error) from None
         first = self._by_id.setdefault(case.id, case)
         if first.folder != case.folder:
             problem = f"duplicate id {case.id}, also used by {first.folder}; rename one folder"

@@ -3,12 +3,12 @@
 import re
 from itertools import dropwhile, takewhile
 
-from harness.common.frameworks import built_in
+from harness.common.frameworks import listed
 
 
 def of_frameworks(key: str) -> str:
     """Return a pattern for what any built-in framework lists under this key of its `output`."""
-    return "|".join(filter(None, (known["output"].get(key) for known in built_in().values())))
+    return "|".join(listed("output", key))
 
 
 _ADDRESS = r"\b0x[0-9a-fA-F]{6,}"

@@ -31,7 +31,7 @@ def _below(root: Path) -> Iterator[Path]:
     """Yield the sources in a folder, without hidden files and installed packages."""
 
     def fail(error: OSError) -> None:
-        raise FileError(Path(error.filename), None, f"cannot be read: {error.strerror}")
+        raise FileError.unreadable(Path(error.filename), error)
 
     for parent, folders, names in os.walk(root, onerror=fail):
         if _MARKS_AN_ENVIRONMENT & {*folders, *names} and Path(parent) != root:
@@ -56,7 +56,7 @@ def read_pieces(path: Path) -> Iterator[Piece | FileError]:
             piece = _piece(path, whole)
             yield piece if isinstance(piece, Piece) else _piece(path, whole.mended())
     except OSError as error:
-        yield FileError(path, None, f"cannot be read: {error.strerror}")
+        yield FileError.unreadable(path, error)
     except FileError as error:
         yield error
 
