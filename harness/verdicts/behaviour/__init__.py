@@ -1,0 +1,1 @@
+"""Compare what the same examples do on two releases."""
