@@ -5,7 +5,7 @@ or function's has `module:name`. A member's fact is under its own name, and hold
 method's parameters, OPAQUE or UNSURE.
 """
 
-VERSION = 1
+VERSION = 2
 """Raise it when the walker would say something else of the same release."""
 
 OPAQUE = "-"
@@ -22,6 +22,24 @@ BASES = ":bases"
 METACLASS = ":metaclass"
 TAKES = ":takes"
 """Parameters, as `(a,b,*,c,?d,**)`. A decorator may accept `d`, and `**` may accept anything."""
+SIGNATURE = ":signature"
+"""Parameters in order, with defaults: `(a,b=1,*rest,c=?,d=None|0,**more)`.
+
+A default is percent-encoded text, or UNSURE. After each `|` comes something that it stands for: the
+value of an enum's member, or what the code puts in the place of None. The marks below can come
+before the parameters. A method's signature is in its class's node, under this key, a colon and the
+method's name. Walker 1 wrote no signatures.
+"""
+TAKES_SELF = ":self"
+"""A call on the class, and not on an instance, passes the instance first."""
+DECLARED = ":declared"
+"""The code takes any arguments, and this is what its `__signature__` says of them."""
+REARRANGED = ":rearranged"
+"""A decorator looks at the positional arguments, so it may accept them in another order too."""
+SAME_AS = ":same:"
+"""Before a method's name. It holds the node of the module's function that the method is."""
+EXPORTS = ":all"
+"""A module's `__all__`, as `(a,b)`."""
 DYNAMIC = ":dynamic"
 """It makes up attributes when they are asked for."""
 LATE = ":late"

@@ -1,12 +1,18 @@
-"""Which keywords a callable accepts, from its code: a decorator's `__signature__` can hide some."""
+"""What a callable accepts, from its code: a decorator's `__signature__` can hide some keywords."""
 
 from __future__ import annotations
 
 import inspect
 from types import CodeType, FunctionType, MethodType
 from typing import Any, Iterator
+from urllib.parse import quote
+
+from harness.execution.launcher import facts
+from harness.execution.launcher.default_sources import DefaultSources, default_sources
+from harness.execution.launcher.defaults import default_text, member_value
 
 _DEPTH = 5
+_PLAIN = "'\"()[]{}:/+-*<>?"  # what needs no percent-encoding in a default
 
 
 def parameters(function: Any, bound: bool = False) -> str | None:
@@ -39,6 +45,76 @@ def constructor(cls: type) -> str | None:
         if "__init__" in vars(base):
             return parameters(vars(base)["__init__"], bound=True)
     return None
+
+
+def signature(function: Any, package: str, bound: bool = False) -> str | None:
+    """Describe the parameters as facts.SIGNATURE does, or return None if nothing names them."""
+    marks = []
+    if isinstance(function, MethodType):
+        function, bound = function.__func__, True
+    layers = list(_layers(function))
+    if not layers:
+        return None
+    inner = layers[-1]
+    if any(map(_counts_arguments, layers[:-1])):
+        marks.append(facts.REARRANGED)
+    declared = vars(inner).get("__signature__")
+    if _takes_any(inner) and not inner.__code__.co_argcount and declared is not None:
+        if not isinstance(declared, inspect.Signature):
+            return None
+        marks.append(facts.DECLARED)
+    else:
+        declared = inspect.signature(_bare(inner))
+    given = list(declared.parameters.values())
+    if bound and given and given[0].kind < inspect.Parameter.VAR_POSITIONAL:
+        del given[0]
+    has_defaults = any(parameter.default is not parameter.empty for parameter in given)
+    sources = default_sources(inner.__code__) if has_defaults else DefaultSources()
+    return "(" + ",".join([*marks, *_words(given, package, sources)]) + ")"
+
+
+def method_signature(member: Any, package: str) -> str | None:
+    """Describe what a class holds under a name, as it is called on an instance."""
+    if type(member) in (staticmethod, classmethod):
+        return signature(member.__func__, package, bound=type(member) is classmethod)
+    text = signature(member, package, bound=True) if type(member) is FunctionType else None
+    return text and "(" + ",".join(filter(None, [facts.TAKES_SELF, text[1:-1]])) + ")"
+
+
+def class_signature(cls: type, package: str) -> str | None:
+    """Describe the `__init__` that a call of the class reaches."""
+    owner = next(base for base in cls.__mro__ if "__init__" in vars(base))
+    return signature(vars(owner)["__init__"], package, bound=True)
+
+
+def _bare(function: FunctionType) -> FunctionType:
+    """Copy a function without the attributes that `inspect` would believe instead of its code."""
+    copy = FunctionType(function.__code__, {}, None, function.__defaults__, function.__closure__)
+    copy.__kwdefaults__ = function.__kwdefaults__
+    return copy
+
+
+def _words(given: list[inspect.Parameter], package: str, sources: DefaultSources) -> Iterator[str]:
+    has_star = False
+    for parameter in given:
+        name, kind = parameter.name, parameter.kind
+        if kind is parameter.KEYWORD_ONLY and not has_star:
+            yield "*"
+        has_star = kind >= parameter.VAR_POSITIONAL
+        if kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            yield ("*" if kind is parameter.VAR_POSITIONAL else "**") + name
+        elif parameter.default is parameter.empty:
+            yield name
+        else:
+            text = None if name in sources.computed else default_text(parameter.default, package)
+            others = [*member_value(parameter.default), *sorted(sources.fallbacks.get(name, ()))]
+            texts = [text, *others] if text else [facts.UNSURE]
+            yield f"{name}=" + "|".join(quote(each, _PLAIN) for each in texts)
+
+
+def _counts_arguments(wrapper: FunctionType) -> bool:
+    """Tell whether a decorator tests the number and the types of the arguments that it is given."""
+    return {"len", "isinstance"} <= set(wrapper.__code__.co_names)
 
 
 def _layers(function: Any) -> Iterator[FunctionType]:

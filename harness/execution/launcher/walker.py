@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import dis
+import gc
 import importlib
 import json
 import os
 import pkgutil
 import sys
 from types import FunctionType, MethodType, ModuleType
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from harness.execution.launcher import facts
 from harness.execution.launcher.offline import go_offline
-from harness.execution.launcher.signatures import constructor, parameters
+from harness.execution.launcher.signatures import (
+    class_signature,
+    constructor,
+    method_signature,
+    parameters,
+    signature,
+)
 
 _PROGRAMS = ("__main__", "setup", "conftest", "test", "tests")
 _BUNDLED = {"third_party", "_vendor"}  # copies of other libraries
@@ -30,6 +37,7 @@ class Walker:
         self._named: dict[int, tuple[str, Any]] = {}  # holds each object, so that no id is reused
         self._queue: list[tuple[str, Any]] = []
         self._early: set[str] = set()
+        self._methods: list[tuple[str, str, Any]] = []  # a class's node, a name and its function
 
     def walk(self) -> None:
         importlib.import_module(self._packages[0])
@@ -124,8 +132,13 @@ class Walker:
         if isinstance(value, type):
             return self._class(value)
         if isinstance(value, (FunctionType, MethodType)):
-            return {facts.KIND: facts.FUNCTION, facts.TAKES: parameters(value) or "(*,**)"}
+            node = {facts.KIND: facts.FUNCTION, facts.TAKES: parameters(value) or "(*,**)"}
+            return {**node, **self._signature(facts.SIGNATURE, signature, value)}
         node = {facts.KIND: facts.MODULE}
+        listed = getattr(value, "__dict__", {}).get("__all__")
+        if isinstance(listed, (list, tuple)):
+            exported = {name for name in listed if isinstance(name, str) and name.isidentifier()}
+            node[facts.EXPORTS] = "(" + ",".join(sorted(exported)) + ")"
         if type(value) is not ModuleType or "__getattr__" in vars(value):
             node[facts.DYNAMIC] = facts.OPAQUE
         for name in _attribute_names(value):
@@ -139,6 +152,11 @@ class Walker:
         for name, member in sorted(vars(cls).items(), key=lambda pair: str(pair[0])):
             if str(name).isidentifier():
                 node[name] = self._class_member(member, name)
+                if node[name].startswith("("):
+                    key = f"{facts.SIGNATURE}:{name}"
+                    node.update(self._signature(key, method_signature, member))
+                    self._methods.append((self._named[id(cls)][0], name, member))
+        node.update(self._signature(facts.SIGNATURE, class_signature, cls))
         node[facts.KIND] = facts.CLASS
         node[facts.METACLASS] = self._class_name(type(cls))
         if cls.__mro__[1:]:
@@ -150,6 +168,15 @@ class Walker:
             node[facts.DYNAMIC] = facts.OPAQUE
         return node
 
+    def _signature(
+        self, key: str, describe: Callable[[Any, str], str | None], value: Any
+    ) -> dict[str, str]:
+        try:
+            text = describe(value, self._packages[0])
+        except (ValueError, TypeError):  # generated code can have names that `inspect` refuses
+            return {}
+        return {key: text} if text else {}
+
     def _class_member(self, member: Any, name: str) -> str:
         if issubclass(type(member), type):
             return self._refer(member, name)
@@ -160,6 +187,9 @@ class Walker:
         return parameters(function, bound=type(member) is not staticmethod) or facts.OPAQUE
 
     def _finish(self) -> None:
+        for owner, name, method in self._methods:
+            if id(method) in self._named:
+                self.nodes[owner][facts.SAME_AS + name] = self._named[id(method)][0]
         for name, module in self._modules.items():
             own = self._named[id(module)][0]
             node = self.nodes[own]
@@ -219,6 +249,7 @@ def _assigned_by_methods(cls: type) -> Iterator[str]:
 
 def main(settings: dict[str, Any]) -> None:
     go_offline()
+    gc.disable()  # parsing sources would make it search the whole framework again and again
     walker = Walker(settings["packages"], settings["skipped"], settings["progress"])
     walker.walk()
     with open(settings["output"], "w") as file:

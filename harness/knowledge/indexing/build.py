@@ -13,16 +13,18 @@ from packaging.version import Version
 from harness.common import paths
 from harness.common.disk import locked, write_atomically
 from harness.common.errors import Blocked, FileError, HarnessError
-from harness.common.keys import EnvKey, Target
+from harness.common.keys import CURRENT, EnvKey, Target
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
+from harness.execution.launcher import facts
 from harness.execution.running.job import Job
 from harness.knowledge.indexing.stale import origin_of
 from harness.knowledge.names.index import Index, index_file, read_releases
-from harness.knowledge.names.release import Presence
+from harness.knowledge.names.release import IndexedRelease, Presence
 from harness.knowledge.names.stored import store_tables
-from harness.knowledge.names.table import Nodes, encode
+from harness.knowledge.names.table import Nodes, Origin, Table, encode
 from harness.project.options import Options
+from harness.project.source.names import package_of
 
 log = logging.getLogger(__name__)
 _SECONDS = 900
@@ -40,7 +42,7 @@ def index_release(runner: ScriptRunner, env: EnvKey) -> None:
     if (origin := origin_of(environments, env)) is None:
         raise HarnessError(f"{env} has no lock; run `repro env lock {env}`")
     log.info("Walking %s", env)
-    nodes = _walk(runner, env, origin.packages)
+    nodes = _walk(runner, Target(env), origin.packages)
     path.parent.mkdir(exist_ok=True)
     with locked(path.parent):
         others = (release for release in read_releases(path) if release.version != env.release)
@@ -67,7 +69,15 @@ def refresh_names(
     return problems
 
 
-def _walk(runner: ScriptRunner, env: EnvKey, packages: Iterable[str]) -> Nodes:
+def walk_target(runner: ScriptRunner, target: Target) -> IndexedRelease:
+    """Walk the framework in any environment, such as a build or `current`, and store nothing."""
+    packages = (package_of(runner.matrix.module(target.env.framework)),)
+    origin = Origin(target.env.release or CURRENT, packages, "", facts.VERSION)
+    log.info("Walking %s", target.env)
+    return IndexedRelease(Table.of({origin: _walk(runner, target, packages)}), 0)
+
+
+def _walk(runner: ScriptRunner, target: Target, packages: Iterable[str]) -> Nodes:
     """Describe the packages' names. A module whose import ends the process is left out."""
     skipped: list[str] = []
     with TemporaryDirectory() as folder:
@@ -76,7 +86,7 @@ def _walk(runner: ScriptRunner, env: EnvKey, packages: Iterable[str]) -> Nodes:
         while True:
             progress.write_text("")
             try:
-                nodes: Nodes = _call(runner, env, "walker", settings, Path(folder))
+                nodes: Nodes = _call(runner, target, "walker", settings, Path(folder))
                 return nodes
             except Blocked:
                 last = progress.read_text()
@@ -91,11 +101,11 @@ def probe(runner: ScriptRunner, env: EnvKey, names: Iterable[str]) -> dict[str, 
     modules = [runner.matrix.module(env.framework), *companions.values()]
     settings = {"modules": modules, "names": list(names)}
     with TemporaryDirectory() as folder:
-        answers = _call(runner, env, "probe", settings, Path(folder))
+        answers = _call(runner, Target(env), "probe", settings, Path(folder))
     return {name: Presence(answer) for name, answer in answers.items()}
 
 
-def _call(runner: ScriptRunner, env: EnvKey, program: str, settings: Any, folder: Path) -> Any:
+def _call(runner: ScriptRunner, target: Target, program: str, settings: Any, folder: Path) -> Any:
     """Run one of the launcher's programs, which may write to the folder, and return its answer."""
     sources = paths.LAUNCHER.glob("*.py")
     files = {f"harness/execution/launcher/{file.name}": file.read_bytes() for file in sources}
@@ -104,7 +114,7 @@ def _call(runner: ScriptRunner, env: EnvKey, program: str, settings: Any, folder
     script = f"from harness.execution.launcher.{program} import main\nmain({settings!a})\n"
     files |= {"harness/__init__.py": b"", "main.py": script.encode()}
     job = Job("main.py", files, _SECONDS, outputs=(folder,), ignores_denials=True)
-    run = runner.observe(Target(env), job)
+    run = runner.observe(target, job)
     if run.failure or not output.exists():
-        raise Blocked(f"the {program} failed in {env}:\n{run.error_lines()}".strip())
+        raise Blocked(f"the {program} failed in {target.env}:\n{run.error_lines()}".strip())
     return json.loads(output.read_bytes())

@@ -30,6 +30,12 @@ def is_current(index: Index, environments: Environments, env: EnvKey) -> bool:
     return indexed is not None and origin_of(environments, env) in (None, indexed.origin)
 
 
+def _is_true(index: Index, environments: Environments, env: EnvKey) -> bool:
+    """Tell whether the index describes what is installed. An earlier walker only said less."""
+    indexed, origin = index.release(env.framework, str(env.release)), origin_of(environments, env)
+    return indexed is not None and (origin is None or origin.is_same_install(indexed.origin))
+
+
 def stale_names(environments: Environments) -> Iterator[HarnessError]:
     """Yield a problem for each index beside the matrix that is out of date."""
     matrix = environments.matrix
@@ -39,7 +45,7 @@ def stale_names(environments: Environments) -> Iterator[HarnessError]:
             continue
         try:
             envs = (EnvKey(framework, version) for version in matrix.frameworks[framework].versions)
-            stale = [str(env) for env in envs if not is_current(index, environments, env)]
+            stale = [str(env) for env in envs if not _is_true(index, environments, env)]
         except HarnessError as error:
             yield error
             continue

@@ -18,7 +18,7 @@ def index_file(root: Path, framework: str) -> Path:
 def read_releases(path: Path) -> list[IndexedRelease]:
     if not path.is_file():
         return []
-    table = Table(path)
+    table = Table.read(path)
     return [IndexedRelease(table, position) for position in range(len(table.origins))]
 
 
@@ -42,8 +42,11 @@ class Index:
     def releases(self, framework: str) -> Timeline:
         """Return the indexed releases, oldest first."""
         if framework not in self._releases:
-            listed = chain.from_iterable(map(read_releases, self.files(framework)))
-            latest = {Version(release.version): release for release in listed}
+            latest: dict[Version, IndexedRelease] = {}
+            for release in chain.from_iterable(map(read_releases, self.files(framework))):
+                known = latest.get(Version(release.version))
+                if not (known and known.origin.supersedes(release.origin)):
+                    latest[Version(release.version)] = release
             self._releases[framework] = [latest[version] for version in sorted(latest)]
         return self._releases[framework]
 

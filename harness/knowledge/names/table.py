@@ -8,7 +8,7 @@ import hashlib
 import json
 import lzma
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from harness.common.errors import FileError
@@ -29,25 +29,42 @@ class Origin:
     lock: str
     walker: int
 
+    def is_same_install(self, other: "Origin") -> bool:
+        return replace(self, walker=other.walker) == other
+
+    def supersedes(self, other: "Origin") -> bool:
+        """Tell whether this walk says all that the other does, and more."""
+        return self.is_same_install(other) and self.walker > other.walker
+
 
 class Table:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, origins: list[Origin], lines: Mapping[str, str]) -> None:
+        self.origins, self._lines = origins, lines
+        self._parsed: dict[str, list[tuple[str, str, int]]] = {}
+
+    @classmethod
+    def of(cls, releases: Mapping[Origin, Nodes]) -> "Table":
+        """Hold walks that are in no file."""
+        return cls(list(releases), _lines(releases))
+
+    @classmethod
+    def read(cls, path: Path) -> "Table":
         try:
             packed = path.read_bytes()
             inputs = (hashlib.sha256(packed).digest(),)
-            header, self._lines = memoized(f"names-{path.stem}", inputs, lambda: _unpacked(packed))
+            header, lines = memoized(f"names-{path.stem}", inputs, lambda: _unpacked(packed))
             stored = json.loads(header)
             if stored["format"] != FORMAT:
                 problem = f"this repro-harness reads format {FORMAT}, not {stored['format']}"
                 raise FileError(path, None, f"{problem}; upgrade it")
-            self.origins = [
+            origins = [
                 Origin(**origin | {"packages": tuple(origin["packages"])})
                 for origin in stored["releases"]
             ]
         except (lzma.LZMAError, ValueError, KeyError, TypeError):
             problem = "is not an index of names; delete it and run `repro index`"
             raise FileError(path, None, problem) from None
-        self._parsed: dict[str, list[tuple[str, str, int]]] = {}
+        return cls(origins, lines)
 
     def node(self, name: str, position: int) -> dict[str, str]:
         """Return a node's facts in the release at that position; none if it lacks the node."""
@@ -72,14 +89,20 @@ def _unpacked(packed: bytes) -> tuple[str, dict[str, str]]:
 
 
 def encode(releases: Mapping[Origin, Nodes]) -> bytes:
+    header = json.dumps({"format": FORMAT, "releases": list(map(asdict, releases))})
+    lines = (f"{name}\t{facts}" for name, facts in _lines(releases).items())
+    return lzma.compress("\n".join([header, *lines]).encode())
+
+
+def _lines(releases: Mapping[Origin, Nodes]) -> dict[str, str]:
     merged: dict[str, dict[tuple[str, str], int]] = {}
     for position, nodes in enumerate(releases.values()):
         for name, node in nodes.items():
             facts = merged.setdefault(name, {})
             for fact in node.items():
                 facts[fact] = facts.get(fact, 0) | 1 << position
-    lines = [json.dumps({"format": FORMAT, "releases": list(map(asdict, releases))})]
+    lines = {}
     for name, facts in sorted(merged.items()):
         written = (f"{key} {value} {bits:x}" for (key, value), bits in sorted(facts.items()))
-        lines.append("\t".join([name, *written]))
-    return lzma.compress("\n".join(lines).encode())
+        lines[name] = "\t".join(written)
+    return lines

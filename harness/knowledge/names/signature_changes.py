@@ -1,0 +1,128 @@
+"""Find the defaults that changed between two releases, and the parameters that moved."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from string import digits
+from typing import TypeVar
+
+from harness.execution.launcher import facts
+from harness.knowledge.names.defaults import is_changed
+from harness.knowledge.names.public import public_signatures
+from harness.knowledge.names.release import IndexedRelease
+from harness.knowledge.names.signatures import Default, Signature, definition_of
+from harness.verdicts.behaviour.change import BehaviourChange, Effect
+
+REQUIRED = "required"
+"""Stands for the new default of a parameter that no longer has one."""
+_LABEL = "name"  # it names an operation in a graph, and changes no result
+_Difference = TypeVar("_Difference", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class MovedParameters:
+    """A function in which some position now means another parameter."""
+
+    name: str
+    before: tuple[str, ...]
+    """All the positional parameters, in order."""
+    after: tuple[str, ...]
+
+
+def changed_defaults(
+    framework: str, before: IndexedRelease, after: IndexedRelease
+) -> list[BehaviourChange]:
+    """Return the public defaults that differ, each under its function's shortest name."""
+    return [
+        default_change(name, framework, *difference)
+        for name, difference in _differences(before, after, differing_defaults)
+    ]
+
+
+def moved_parameters(before: IndexedRelease, after: IndexedRelease) -> list[MovedParameters]:
+    """Return the public functions whose positional parameters moved, other than a last `name`."""
+
+    def moves(old: Signature, new: Signature) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+        if any(old.positional[position] != _LABEL for position in moved_positions(old, new)):
+            yield old.positional, new.positional
+
+    return [MovedParameters(name, *orders) for name, orders in _differences(before, after, moves)]
+
+
+def default_change(name: str, blame: str, parameter: str, old: str, new: str) -> BehaviourChange:
+    return BehaviourChange(
+        name=name, change=Effect.DEFAULT, before=old, after=new, blame=blame, parameter=parameter
+    )
+
+
+def differing_defaults(old: Signature, new: Signature) -> Iterator[tuple[str, str, str]]:
+    """Yield each parameter whose default means something else now, with both texts."""
+    for parameter, before in old.defaults.items():
+        if parameter not in new.names or parameter[0] == "_":
+            continue
+        if before and parameter not in new.defaults:
+            yield parameter, before.text, REQUIRED
+        after = None if parameter == _LABEL else new.defaults.get(parameter)
+        if (
+            before
+            and after
+            and _tells(old, before)
+            and _tells(new, after)
+            and is_changed(before, after)
+        ):
+            yield parameter, before.text, after.text
+
+
+def _tells(signature: Signature, default: Default) -> bool:
+    """Tell whether a default says anything. A declared None hides what native code does."""
+    return default.text != "None" or facts.DECLARED not in signature.marks
+
+
+def moved_positions(old: Signature, new: Signature) -> list[int]:
+    """Return the positions that hold another parameter now. A new name alone is no move."""
+    if facts.REARRANGED in new.marks or _is_renumbered(old, new):
+        return []
+    return [
+        position
+        for position, (was, now) in enumerate(zip(old.positional, new.positional, strict=False))
+        if was != now and (was in new.names or now in old.names)
+    ]
+
+
+def _is_renumbered(old: Signature, new: Signature) -> bool:
+    """Tell whether names only got other numbers, as (axis1, axis2) did with (axis0, axis1)."""
+    was, now = ([name.rstrip(digits) for name in each.positional] for each in (old, new))
+    return was == now and set(old.positional) != set(new.positional)
+
+
+def _differences(
+    before: IndexedRelease,
+    after: IndexedRelease,
+    differ: Callable[[Signature, Signature], Iterable[_Difference]],
+) -> list[tuple[str, _Difference]]:
+    """Compare each name that is public in both releases, and name each definition once."""
+    found: dict[object, tuple[str, _Difference]] = {}
+    old, new = public_signatures(before), public_signatures(after)
+    compare = cache(lambda *texts: list(differ(*map(Signature.parse, texts))))
+    changed = [name for name, text in old.items() if text != new.get(name, text)]
+    changed.sort(key=lambda name: (name.count("."), len(name), name))
+    first: dict[object, str] = {}
+    for name in (name for name in changed if compare(old[name], new[name])):
+        definition = definition_of(after, name)
+        if first.setdefault((definition_of(before, name), definition), name) == name:
+            for difference in compare(old[name], new[name]):
+                found.setdefault((definition, difference), (name, difference))
+    named = ((_on_base(name, before, after), difference) for name, difference in found.values())
+    return sorted(named, key=lambda pair: pair[0])
+
+
+def _on_base(name: str, before: IndexedRelease, after: IndexedRelease) -> str:
+    """Name an inherited method after the most general class beside its own that has it."""
+    owner, _, method = name.rpartition(".")
+    bases = after.node(after.find(owner).value).get(facts.BASES, "").split(",")
+    for base in reversed(list(filter(None, bases))):
+        other = f"{owner.rpartition('.')[0]}.{base.rpartition(':')[2]}.{method}"
+        is_same = (definition_of(r, other) == definition_of(r, name) for r in (before, after))
+        if "._" not in other and all(is_same):
+            return other
+    return name
