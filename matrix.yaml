@@ -9,9 +9,13 @@ frameworks:
     packages: [numpy<2, opencv-python-headless]
     without: [opencv-python]  # it needs a desktop's libGL
     companions: {mindspore-xai: mindspore_xai.explainer}
+    nightly: {distribution: mindspore-dev}
     gpu: {libraries: [cuda-11-8, cuda-11-compiler, cuda-driver]}
     ranges:  # for releases that are not listed
       ">=2.1,<2.7": {index: "${MINDSPORE_INDEX}"}  # only the makers' index has them
+    builds:  # for `repro try` and the index of names, where a series has no release
+      2.5.0.dev20250202: {as_of: 2025-02-08, distribution: mindspore-dev}
+      2.6.0.dev20250323: {as_of: 2025-03-29, distribution: mindspore-dev}
     releases:
       1.5.0: {as_of: 2021-11-02, python: "3.7", distribution: mindspore-gpu, libraries: [cuda-11, cuda-driver]}
       1.6.0: {as_of: 2022-03-29, python: "3.7", distribution: mindspore-gpu, libraries: [cuda-11, cuda-driver]}

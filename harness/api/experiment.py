@@ -11,18 +11,19 @@ from harness.common import paths
 from harness.common.disk import check_output
 from harness.common.errors import HarnessError
 from harness.common.keys import Target
+from harness.execution.devices.detect import detect
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.confinement import Denied, check_options, warn_if_unconfined
 from harness.execution.running.job import Job, Observation
 from harness.execution.running.sandbox import Denial
-from harness.execution.targets import resolve_devices, resolve_envs
+from harness.execution.targets import builds_within, resolve_devices, resolve_envs
 from harness.project import folder
 from harness.project.fields import requirement
 from harness.project.matrix import Matrix, find_matrix
 from harness.project.options import Options
 from harness.project.posts.completing import with_usual_imports
 from harness.project.posts.reading import Script
-from harness.project.selection import UnknownEnvironment, framework_in, select_envs
+from harness.project.selection import UnknownEnvironment, framework_in, in_order, select_envs
 from harness.project.source.names import frameworks_of, imports, package_of
 from harness.project.source.syntax import parse
 from harness.project.source.tree import strings
@@ -85,6 +86,30 @@ class Experiment:
         if len(self.targets) != 1:
             raise HarnessError("name one environment with --env, and one device with --device")
         return self.targets[0]
+
+    def add_builds(self) -> None:
+        """Add the listed builds that --env's patterns cover, as far as they can be installed.
+
+        Nobody named them, so a host without a network answers from its releases alone.
+        """
+        wanted = builds_within(self.project_matrix, self.framework, self.options.patterns)
+        devices = list(dict.fromkeys(target.device for target in self.targets))
+        usable = [device for device in devices if device != "ascend" and not detect(device).problem]
+        added = [
+            target
+            for device in usable
+            for env in in_order(self.matrix, wanted)
+            if (target := Target(env, device, self.packages)) not in self.targets
+        ]
+        self.environments.prepare(added)
+        for target in added:
+            try:
+                self.environments.locked(target).install()
+            except HarnessError as error:
+                log.warning("The build %s is left out: %s", target.env, error)
+            else:
+                self.targets.append(target)
+        self.targets.sort(key=lambda target: (devices.index(target.device), target.env.order))
 
     def job(self, watch_for: tuple[str, ...] = ()) -> Job:
         files: dict[str, Path | bytes] = {**self.files, SCRIPT: self.script.code.encode()}

@@ -4,15 +4,20 @@ from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from functools import cache
 
+from packaging.version import InvalidVersion, Version
+
 from harness.common.errors import HarnessError
 from harness.common.keys import EnvKey
 from harness.execution.devices.detect import detect
+from harness.execution.releases.versions import is_build
 from harness.project.fields import folded
+from harness.project.framework import python_series
 from harness.project.matrix import Matrix
 from harness.project.selection import (
     UnknownEnvironment,
     in_order,
     is_wildcard,
+    matching_versions,
     select_devices,
     select_envs,
     split_name,
@@ -45,14 +50,14 @@ def resolve_envs(
 
     The index is asked for a pattern that fits nothing listed; with `published`, for every one.
     A release that is added has only the companions in `needs`: the others may not have existed yet.
+    A pattern that fits no release at all may name development builds.
     """
     from harness.execution.releases import candidates  # It is slow to import, and seldom needed.
 
     on_index = cache(lambda: candidates.all_releases(matrix, name, prereleases=True))
     widened, chosen = matrix, set[EnvKey]()
     for typed in patterns:
-        is_bare = folded(typed).removeprefix("v")[:1].isdigit()
-        pattern, python = split_name(matrix, f"{name}-{typed}" if is_bare else typed)
+        pattern, python = _split(matrix, name, typed)
         suffix = f"-py{python}" if python else ""
         if not (published and _can_be_published(name, pattern)):
             try:
@@ -62,7 +67,14 @@ def resolve_envs(
                 if not _can_be_published(name, pattern):
                     raise
         pattern = f"{name}-*" if pattern == "all" else pattern
-        releases = candidates.with_a_wheel(matrix, on_index(), name, pattern, python)
+        try:
+            releases = candidates.with_a_wheel(matrix, on_index(), name, pattern, python)
+        except HarnessError:
+            widened, builds = _builds_instead(matrix, widened, name, pattern)
+            if not builds:
+                raise
+            chosen.update(env for b in builds for env in _listed(widened, name, f"{b}{suffix}"))
+            continue
         for release in releases:
             if not widened.offers(EnvKey(name, release.version)):
                 entry = candidates.entry_for_trying(matrix, name, release, needs)
@@ -70,6 +82,42 @@ def resolve_envs(
         pattern = pattern if is_wildcard(pattern) else f"{name}-{releases[0].version}"
         chosen.update(_listed(widened, name, pattern + suffix))
     return widened, in_order(matrix, chosen)
+
+
+def builds_within(matrix: Matrix, name: str, patterns: Iterable[str]) -> set[EnvKey]:
+    """Return the listed builds that fill the gaps in what `all` and wildcards name."""
+    return {
+        env
+        for pattern, python in (_split(matrix, name, typed) for typed in patterns)
+        for env in matrix.builds_for_gaps(name)
+        if pattern == "all" or fnmatchcase(str(env), pattern)
+        if fnmatchcase(python_series(matrix.pythons(env)[0]), python or "*")
+    }
+
+
+def _split(matrix: Matrix, name: str, typed: str) -> tuple[str, str | None]:
+    is_bare = folded(typed).removeprefix("v")[:1].isdigit()
+    return split_name(matrix, f"{name}-{typed}" if is_bare else typed)
+
+
+def _builds_instead(
+    matrix: Matrix, widened: Matrix, name: str, pattern: str
+) -> tuple[Matrix, list[EnvKey]]:
+    """Return the builds that a pattern names, and `widened` with any that it did not list.
+
+    A series stands for its listed build. The name of a release, such as 2.6.0, never does.
+    """
+    from harness.execution.releases import builds, candidates
+
+    if listed := matching_versions(name, matrix.frameworks[name].builds_for_gaps, pattern):
+        return widened, [EnvKey(name, version) for version in listed]
+    try:
+        version = str(Version(pattern.removeprefix(f"{name}-")))
+    except InvalidVersion:
+        return widened, []
+    if not (is_build(version) and (entry := builds.entry_for_build(matrix, name, version))):
+        return widened, []
+    return candidates.with_entry(widened, name, version, entry), [EnvKey(name, version)]
 
 
 def _listed(matrix: Matrix, name: str, typed: str) -> list[EnvKey]:

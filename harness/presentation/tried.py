@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from packaging.version import InvalidVersion
+
 from harness.common.keys import Target
 from harness.common.messages import Language, translate
 from harness.common.privacy import for_public, without_secrets
+from harness.execution.releases.versions import is_build
 from harness.knowledge.names.history import NameHistory
 from harness.presentation import markdown
 from harness.presentation.answer import Answer
@@ -46,6 +49,14 @@ class ScriptRun:
     """A rerun on the same release behaved differently."""
     reason: str | None = None
     """Why it did not run."""
+
+    @property
+    def is_build(self) -> bool:
+        """Whether this ran on a development build, which says nothing sure of any release."""
+        try:
+            return is_build(self.target.env.release or self.version or "0")
+        except InvalidVersion:  # `current` may call itself anything
+            return False
 
 
 @dataclass(frozen=True)
@@ -92,7 +103,7 @@ class TryReport:
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         runs = [
-            {"env": str(run.target.env), "device": run.target.device}
+            {"env": str(run.target.env), "device": run.target.device, "build": run.is_build}
             | {key: value for key, value in vars(run).items() if key not in _NOT_IN_JSON}
             for run in self.runs
         ]
@@ -180,7 +191,7 @@ class TryReport:
             ending = str(run.ending) if run.status == "ran" else run.status
             figures = (run.seconds and f"{run.seconds:.1f}", run.peak_mb, run.group)
             shown = (str(figure or "") for figure in figures)
-            rows.append([_name(run), run.target.device, ending, *shown])
+            rows.append([_name(run, language), run.target.device, ending, *shown])
         return rows
 
     def _details(self, language: Language) -> Iterator[tuple[str, list[_Block]]]:
@@ -210,7 +221,9 @@ class TryReport:
     def _listed(self, runs: Sequence[ScriptRun], language: Language) -> str:
         """List the releases one by one, since a range would vouch for the releases in between."""
         on_cpu = all(run.target.device == "cpu" for run in self.runs)
-        names = [_name(run) + ("" if on_cpu else f" ({run.target.device})") for run in runs]
+        names = [
+            _name(run, language) + ("" if on_cpu else f" ({run.target.device})") for run in runs
+        ]
         others, last = translate("text.comma", language).join(names[:-1]), names[-1]
         return translate("text.and", language, others=others, last=last) if others else last
 
@@ -231,9 +244,11 @@ def _public_group(group: Group) -> Group:
     return replace(group, line=for_public(group.line), output=tuple(output))
 
 
-def _name(run: ScriptRun) -> str:
+def _name(run: ScriptRun, language: Language) -> str:
     env = run.target.env
-    return f"{env.label} ({run.version})" if run.version and not env.release else env.label
+    name = env.label if env.release else run.version
+    name = translate("text.build", language, version=name) if run.is_build else name
+    return str(name) if env.release else f"{env.label} ({name})" if name else env.label
 
 
 def _cut(lines: Sequence[str], language: Language) -> str:

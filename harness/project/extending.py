@@ -22,7 +22,9 @@ def _merged(base: Any, over: Any) -> Any:
     merged = dict(base)
     for key, value in over.items():
         inherited = base.get(key)
-        if key == "releases" and isinstance(inherited, dict):
+        if key == "nightly" and value is not None:
+            inherited = None  # Another index need not use the shipped one's name for its builds.
+        if key in ("releases", "builds") and isinstance(inherited, dict):
             value = _as_listed(value, inherited)
         merged[key] = _merged(inherited, value)
     return merged

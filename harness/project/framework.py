@@ -8,7 +8,14 @@ from typing import Annotated, Any
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
-from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    field_validator,
+    model_validator,
+)
 
 from harness.project.fields import (
     Device,
@@ -43,6 +50,11 @@ def python_series(python: str) -> str:
     return ".".join(python.split(".")[:2])
 
 
+def series(version: str) -> tuple[int, int]:
+    """Return (2, 6) for 2.6.1, and for a build such as 2.6.0.dev20250323."""
+    return Version(version).major, Version(version).minor
+
+
 def _one_or_more_pythons(typed: object) -> str | tuple[str, ...]:
     if not isinstance(typed, list | tuple):
         return python_name(typed)
@@ -75,8 +87,16 @@ _Pythons = Annotated[
 class Nightly(Model):
     """Where a framework's development builds appear."""
 
-    index: Text
+    index: Text | None = None
     """A package index. ${VARIABLES} are expanded; while one is unset, no build is followed."""
+    distribution: PackageName | None = None
+    """The name that the builds go by, where it is not that of the releases."""
+
+    @model_validator(mode="after")
+    def _says_where(self) -> "Nightly":
+        if not (self.index or self.distribution):
+            raise ValueError("give the builds' `index`, their `distribution`, or both")
+        return self
 
 
 class _Settings(Model):
@@ -156,6 +176,8 @@ class Framework(Release):
     releases: dict[VersionName, Release] = Field(min_length=1)
     ranges: dict[VersionRange, Release] = {}
     """What releases need that are not listed. Where ranges overlap, the later one's keys win."""
+    builds: dict[VersionName, Release] = {}
+    """Development builds, by which `try` and the index of names cover series with no release."""
 
     @field_validator("ranges")
     @classmethod
@@ -164,7 +186,15 @@ class Framework(Release):
             raise ValueError("a `wheel` is of one release; list that under `releases`")
         return ranges
 
-    @field_validator("releases", mode="before")
+    @field_validator("builds")
+    @classmethod
+    def _only_builds(cls, builds: dict[str, Release]) -> dict[str, Release]:
+        for version in map(Version, builds):
+            if not (version.is_devrelease or len(str(version.post)) >= len("YYYYMMDD")):
+                raise ValueError(f"{version} is no development build; list it under `releases`")
+        return builds
+
+    @field_validator("releases", "builds", mode="before")
     @classmethod
     def _each_release_once(cls, releases: Any) -> Any:
         if isinstance(releases, list) and all(isinstance(version, str) for version in releases):
@@ -180,6 +210,17 @@ class Framework(Release):
     def versions(self) -> list[str]:
         """Return the listed versions, oldest first."""
         return sorted(self.releases, key=Version)
+
+    @property
+    def builds_for_gaps(self) -> list[str]:
+        """Return the newest listed build of each series that has no release, oldest first."""
+        released = set(map(series, self.releases))
+        newest = {series(version): version for version in sorted(self.builds, key=Version)}
+        return [newest[numbers] for numbers in sorted(newest) if numbers not in released]
+
+    def entry(self, version: str) -> Release:
+        """Return what is listed for a release or a build."""
+        return self.releases[version] if version in self.releases else self.builds[version]
 
     def from_ranges(self, version: str) -> Release | None:
         """Return what the ranges say of a release. A pre- or post-release counts as its release."""

@@ -100,6 +100,14 @@ class Matrix:
                 envs += sorted(on_pythons, key=lambda env: env.order)
         return envs
 
+    def builds_for_gaps(self, *names: str) -> list[EnvKey]:
+        """Return the listed builds of series that have no release. `all` leaves them out."""
+        return [
+            EnvKey(name, version)
+            for name in names or self.frameworks
+            for version in self.frameworks[name].builds_for_gaps
+        ]
+
     def offers(self, env: EnvKey) -> bool:
         """Tell whether an environment can be built. Its release must be listed, not its Python."""
         framework = self.frameworks.get(env.framework)
@@ -108,7 +116,7 @@ class Matrix:
     def pythons(self, env: EnvKey) -> tuple[str, ...]:
         """Return the Pythons that are listed for an environment's release, the default first."""
         framework = self.frameworks[env.framework]
-        release = framework.releases[str(env.release)]
+        release = framework.entry(str(env.release))
         return release.pythons or framework.pythons or (DEFAULT_PYTHON,)
 
     def on_python(self, env: EnvKey, python: str) -> EnvKey:
@@ -119,7 +127,7 @@ class Matrix:
     def build(self, env: EnvKey, device: str = "cpu") -> Build:
         """Return a release's settings, with everything that it inherits, on any Python."""
         framework = self.frameworks[env.framework]
-        release, pythons = framework.releases[str(env.release)], self.pythons(env)
+        release, pythons = framework.entry(str(env.release)), self.pythons(env)
         layers = [Build(distribution=env.framework), framework, release, Build(python=pythons[0])]
         layers += filter(None, (framework.gpu, release.gpu) if device == "gpu" else ())
         if env.python and self.on_python(env, env.python).python:
@@ -179,8 +187,9 @@ def _read_matrix(path: Path) -> MatrixFile:
     spec = document.validate(MatrixFile)
     for name, framework in spec.frameworks.items():
         sections: dict[Location, Any] = {("frameworks", name): framework}
-        sections |= {("frameworks", name, "releases", v): r for v, r in framework.releases.items()}
-        sections |= {("frameworks", name, "ranges", v): r for v, r in framework.ranges.items()}
+        for key in ("releases", "ranges", "builds"):
+            entries = getattr(framework, key).items()
+            sections |= {("frameworks", name, key, version): entry for version, entry in entries}
         sections |= {
             (*place, "gpu"): section.gpu for place, section in sections.items() if section.gpu
         }

@@ -114,7 +114,7 @@ def _named(matrix: Matrix, typed: str) -> list[EnvKey]:
     if pattern in groups_and_existing and pattern not in ("latest", "all"):
         remedy = "--python" if pattern.endswith(CURRENT) else "a release, as in NAME-1.0-py3.12"
         raise HarnessError(f"{pattern} cannot take a Python in its name; use {remedy}")
-    envs = groups.get(pattern) or _releases(matrix, pattern)
+    envs = groups.get(pattern) or _releases(matrix, pattern) or _build_named(matrix, pattern)
     if python or is_wildcard(pattern):
         envs = [
             matrix.on_python(env, chosen)
@@ -122,7 +122,7 @@ def _named(matrix: Matrix, typed: str) -> list[EnvKey]:
             for chosen in _matching_pythons(matrix.pythons(env), python or "*")
         ]
     if not envs:
-        names = ", ".join(map(str, [*matrix.envs(), *groups]))
+        names = ", ".join(map(str, [*matrix.envs(), *matrix.builds_for_gaps(), *groups]))
         raise UnknownEnvironment(f"unknown environment {typed!r}; known environments: {names}")
     return envs
 
@@ -133,6 +133,12 @@ def _releases(matrix: Matrix, pattern: str) -> list[EnvKey]:
         for name, framework in matrix.frameworks.items()
         for version in matching_versions(name, framework.versions, pattern)
     ]
+
+
+def _build_named(matrix: Matrix, pattern: str) -> list[EnvKey]:
+    """Return the listed build of exactly this name. No pattern or series stands for one."""
+    builds = (EnvKey(name, v) for name, listed in matrix.frameworks.items() for v in listed.builds)
+    return [env for env in builds if str(env) == pattern]
 
 
 def _matching_pythons(listed: Iterable[str], pattern: str) -> list[str]:

@@ -82,9 +82,9 @@ def publish(index):
     wheel(index, "toy-plot", "1.0", "import os\nIMPORTED_BY = os.getpid()")
 
 
-def wheel(index, name, version, source, requires=(), day="2024-01-01"):
-    module = name.replace("-", "_")
-    info = f"{module}-{version}.dist-info"
+def wheel(index, name, version, source, requires=(), day="2024-01-01", module=None):
+    stem = name.replace("-", "_")
+    module, info = module or stem, f"{stem}-{version}.dist-info"
     metadata = [f"Name: {name}", f"Version: {version}", *(f"Requires-Dist: {r}" for r in requires)]
     files = {
         f"{module}/__init__.py": source,
@@ -94,7 +94,7 @@ def wheel(index, name, version, source, requires=(), day="2024-01-01"):
     files[f"{info}/RECORD"] = "".join(f"{file},,\n" for file in (*files, f"{info}/RECORD"))
     folder = index / name
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{module}-{version}-py3-none-any.whl"
+    path = folder / f"{stem}-{version}-py3-none-any.whl"
     with zipfile.ZipFile(path, "w") as archive:
         for each, text in files.items():
             archive.writestr(zipfile.ZipInfo(each), text)

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
 
 from harness.api.arguments import DEFAULTS, PathLike, one_case, public
 from harness.api.authoring.propose import find_failure
@@ -21,9 +22,9 @@ from harness.common.layout import CASE_FILE, case_folders
 from harness.execution.envs.index import Published
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Cell
-from harness.execution.releases.builds import DevelopmentBuild, indexed_builds, nightly_index
+from harness.execution.releases.builds import DevelopmentBuild, build_source
 from harness.execution.releases.candidates import all_releases, with_release
-from harness.execution.releases.versions import branch, nearest
+from harness.execution.releases.versions import branch, is_build, nearest
 from harness.execution.targets import resolve_devices
 from harness.presentation.terminal import one_line
 from harness.project.catalog import Catalog
@@ -133,7 +134,7 @@ def _candidates(
         offered = {
             release.version: release for release in all_releases(matrix, name, prereleases=pre)
         }
-    if not (fitting := [v for v in offered if v in wanted and case.spec.allows(v)]):
+    if not (fitting := [v for v in offered if (builds or v in wanted) and case.spec.allows(v)]):
         raise HarnessError(f"no installable release fits both {versions!r} and the case's `only`")
     return offered, fitting
 
@@ -198,10 +199,12 @@ def _range(versions: str) -> SpecifierSet:
 def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[DevelopmentBuild]:
     """List the builds of the newest branch. Across two, an error would seem to come and go."""
     wanted = _range(versions)
-    if not (index := nightly_index(matrix, name, device)):
-        raise HarnessError(f"--builds needs `nightly: {{index: URL}}` on {name} in {matrix.path}")
-    indexed = indexed_builds(matrix, name, device, index)
-    if not (fitting := [build for build in indexed if build.release.version in wanted]):
+    if not (source := build_source(matrix, name, device)):
+        raise HarnessError(
+            f"--builds needs `nightly: {{index: URL}}` or `nightly: {{distribution: NAME}}` "
+            f"on {name} in {matrix.path}"
+        )
+    if not (fitting := [b for b in source.builds() if _fits(b.release.version, wanted)]):
         raise HarnessError(f"no nightly build of {name} fits {versions!r}")
     newest = branch(fitting[-1].release.version)
     chosen = [build for build in fitting if branch(build.release.version) == newest]
@@ -210,9 +213,27 @@ def _builds(matrix: Matrix, name: str, device: str, versions: str) -> list[Devel
     return chosen
 
 
+def _fits(build: str, wanted: SpecifierSet) -> bool:
+    """Tell whether a build is in a range. Against a release, 2.6.0.dev20250323 counts as 2.6.0."""
+    base = Version(build).base_version
+    return all(
+        clause.contains(build if _names_a_build(clause.version) else base, prereleases=True)
+        for clause in wanted
+    )
+
+
+def _names_a_build(bound: str) -> bool:
+    try:
+        return is_build(bound)
+    except InvalidVersion:  # such as 2.6.*
+        return False
+
+
 def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild) -> Matrix:
     name = case.spec.framework
     if isinstance(release, Published) and release.version in matrix.frameworks[name].releases:
+        return matrix
+    if isinstance(release, DevelopmentBuild) and release.is_listed_in(matrix):
         return matrix
     # A companion that the case does not need may not have existed yet.
     needed = {need: matrix.frameworks[name].companions[need] for need in case.spec.needs}

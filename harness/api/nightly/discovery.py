@@ -10,12 +10,13 @@ from harness.execution.envs import platform
 from harness.execution.envs.index import Published
 from harness.execution.releases.builds import (
     DevelopmentBuild,
+    NoBuilds,
+    build_source,
     builds_among,
-    indexed_builds,
-    nightly_index,
+    comes_before,
 )
 from harness.execution.releases.candidates import current_releases, is_new, with_release
-from harness.execution.releases.versions import is_build
+from harness.execution.releases.versions import build_order, is_build
 from harness.execution.targets import resolve_devices
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case
@@ -74,21 +75,45 @@ def find_releases(
 def newest_builds(
     night: NightlyRun, published: dict[str, list[Published]], count: int
 ) -> list[DevelopmentBuild]:
-    """Return builds per framework and device, oldest first: a nightly index's, else `published`."""
+    """Return the newest builds per framework and device, oldest first.
+
+    They are those that the matrix follows, and those in `published`, from the ordinary index.
+    """
     matrix, builds = night.catalog.matrix, []
     for name, device in product(night.frameworks, _devices(night) if count else ()):
         if device not in matrix.frameworks[name].backends:
             continue
-        try:
-            if index := nightly_index(matrix, name, device):
-                builds += indexed_builds(matrix, name, device, index)[-count:]
-                continue
-        except HarnessError as error:
-            night.note(error, str(error))
         usual = matrix.build(matrix.envs(name)[-1], device)
         renamed = [replace(old, distribution=str(usual.distribution)) for old in published[name]]
-        builds += builds_among(renamed, name, device, usual.index)[-count:]
+        found = builds_among(renamed, name, device, usual.index) + _followed(
+            night, name, device, count
+        )
+        by_version = {build.release.version: build for build in found}
+        newest = [by_version[version] for version in sorted(by_version, key=build_order)[-count:]]
+        release = matrix.frameworks[name].versions[-1]
+        # The newest build is run to learn what is coming, and one from before a release cannot say.
+        if count == 1 and newest and comes_before(matrix, env := newest[0].target.env, release):
+            night.not_compared.append(
+                f"{env} is the newest build for {device}, but is older than {name}-{release}; "
+                "--builds 2 or more runs old builds too"
+            )
+        else:
+            builds += newest
     return builds
+
+
+def _followed(night: NightlyRun, name: str, device: str, count: int) -> list[DevelopmentBuild]:
+    source = None
+    try:
+        source = build_source(night.catalog.matrix, name, device)
+        return source.builds() if source else []
+    except HarnessError as error:
+        # Makers delete old builds from the ordinary index, and a mirror need not carry them.
+        if isinstance(error, NoBuilds) and count == 1 and source and not source.index:
+            night.not_compared.append(str(error))
+        else:
+            night.note(error, str(error))
+        return []
 
 
 def on_each_device(night: NightlyRun, wheel: DevelopmentBuild) -> list[DevelopmentBuild]:

@@ -39,6 +39,7 @@ def try_script(
     with closing(experiment):
         if markdown is not None:
             experiment.check_output(Path(markdown), "--markdown")
+        experiment.add_builds()
         runs, groups = run_everywhere(experiment, repeat)
     errors = _errors(runs, groups)
     tried = TryReport(

@@ -22,7 +22,8 @@ from harness.project.selection import (
     matching_versions,
 )
 
-_SETTLING_TIME = datetime.timedelta(days=7)
+SETTLING_TIME = datetime.timedelta(days=7)
+"""How long after its upload a release's `as_of` is."""
 
 
 def current_releases(matrix: Matrix, name: str) -> list[Published]:
@@ -87,7 +88,7 @@ def entry_for(matrix: Matrix, name: str, release: Published) -> Release:
     if not model.as_of:
         # Without an upload date, asking for today's is what shows that a mirror gives no dates.
         today = datetime.date.today()
-        changes["as_of"] = min((release.uploaded or today) + _SETTLING_TIME, today)
+        changes["as_of"] = min((release.uploaded or today) + SETTLING_TIME, today)
     if draft.build(env).distribution != release.distribution:
         changes["distribution"] = release.distribution
     wished = draft.pythons(env)
@@ -171,6 +172,11 @@ def _more_with(matrix: Matrix, name: str) -> str:
     )
 
 
+def _listed_builds(matrix: Matrix, name: str) -> str:
+    builds = ", ".join(map(str, matrix.builds_for_gaps(name)))
+    return f". The matrix also lists these development builds: {builds}" if builds else ""
+
+
 def with_a_wheel(
     matrix: Matrix, releases: list[Published], name: str, pattern: str, python: str | None
 ) -> list[Published]:
@@ -185,6 +191,7 @@ def with_a_wheel(
         raise HarnessError(
             f"{pattern} has no wheel for {platform.tag()} on the package index; "
             f"these releases have one: {', '.join(finals)}{_more_with(matrix, name)}"
+            f"{_listed_builds(matrix, name)}"
         )
     found = [by_version[version] for version in versions]
     if python is None or is_wildcard(python):

@@ -11,7 +11,7 @@ import harness
 from harness import EnvKey
 from harness.common import paths
 from harness.common.errors import Skipped
-from harness.execution.releases.builds import nightly_index, wheel_build
+from harness.execution.releases.builds import build_source, comes_before, wheel_build
 from harness.execution.releases.versions import build_order, is_final
 from harness.project.matrix import load_matrix
 
@@ -215,12 +215,12 @@ def test_each_device_follows_its_own_index(monkeypatch):
     matrix = load_matrix(paths.SHIPPED / "matrix.yaml")
     monkeypatch.setenv("PADDLE_NIGHTLY_INDEX", "somewhere")
     monkeypatch.setenv("PADDLE_GPU_NIGHTLY_INDEX", "")
-    assert nightly_index(matrix, "paddle", "cpu") == "${PADDLE_NIGHTLY_INDEX}"
+    assert build_source(matrix, "paddle", "cpu").index == "${PADDLE_NIGHTLY_INDEX}"
     with pytest.raises(Skipped, match="once PADDLE_GPU_NIGHTLY_INDEX is set"):
-        nightly_index(matrix, "paddle", "gpu")
+        build_source(matrix, "paddle", "gpu")
     gpu = matrix.frameworks["paddle"].gpu.model_copy(update={"nightly": None})
     with pytest.raises(Skipped, match="other wheels for a GPU"):
-        nightly_index(matrix.with_framework("paddle", gpu=gpu), "paddle", "gpu")
+        build_source(matrix.with_framework("paddle", gpu=gpu), "paddle", "gpu")
 
 
 def test_a_source_build_for_a_gpu_takes_after_the_newest_release(tmp_path):
@@ -230,6 +230,23 @@ def test_a_source_build_for_a_gpu_takes_after_the_newest_release(tmp_path):
     build = added.build(EnvKey("paddle", "0.0.0"), "gpu")
     assert (build.distribution, build.wheel) == ("paddlepaddle-gpu", wheel.as_uri())
     assert (build.python, build.glibc, build.index) == ("3.11", None, "")
+
+
+@pytest.mark.parametrize(
+    ("build", "is_older"),
+    [
+        ("3.2.0.dev20250901", True),
+        ("3.3.1.dev20260301", True),
+        ("3.3.1.dev20260325", False),  # the day after the release
+        ("3.0.0.dev20260601", False),  # a branch that kept its old number
+        ("3.4.0.dev20260101", False),
+        ("3.2.0.dev5", True),
+        ("0.0.0.dev20200101", False),
+    ],
+)
+def test_a_build_is_older_than_a_release_by_its_day_and_its_version(build, is_older):
+    matrix = load_matrix(paths.SHIPPED / "matrix.yaml")
+    assert comes_before(matrix, EnvKey("paddle", build), "3.3.1") is is_older
 
 
 def test_builds_are_ordered_by_day():
