@@ -12,7 +12,7 @@ import pytest
 import toy
 import toy_channel
 from browser import chromium, open_report  # noqa: F401
-from indexed import indexed_project, project  # noqa: F401
+from indexed import drifting, indexed_drift, indexed_project, project  # noqa: F401
 from workspace import Workspace, isolate, serving
 
 from harness.common import privacy

@@ -11,6 +11,8 @@ from harness.common.layout import case_folders
 from harness.common.paths import as_text
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.release import Presence, Timeline
+from harness.knowledge.names.signatures import has_signatures
+from harness.knowledge.scanning.behaviour import CallJudge
 from harness.knowledge.scanning.findings import UseJudge
 from harness.knowledge.scanning.result import KnownCase, Problem, Scan
 from harness.knowledge.scanning.sources import read_pieces, source_files
@@ -52,7 +54,9 @@ def scan(
     )
     packages = [name for name, owner in index.packages.items() if owner == target.framework]
     defined, unreadable = Defined(), list[str]()
-    judge = UseJudge(releases, after, before, _known(catalog, target, origin, device), defined)
+    calls = CallJudge(target.framework, before, after)
+    known = _known(catalog, target, origin, device)
+    judge = UseJudge(releases, after, before, known, defined, calls)
     uses = dict(_uses(files, packages, releases, defined, unreadable))
     if not uses:
         raise HarnessError("\n".join(unreadable))
@@ -63,7 +67,9 @@ def scan(
         is_new, key=lambda f: (list(Problem).index(f.problem), f.file, f.cell or 0, f.line, f.name)
     )
     new, old = (tuple(f for f in worst_first if is_new[f] is state) for state in (True, False))
-    return Scan(target, origin, new, old, len(uses), tuple(unreadable), after is not None)
+    sides = {origin: before, target: after} if origin else {}
+    lacking = tuple(env for env, side in sides.items() if not (side and has_signatures(side)))
+    return Scan(target, origin, new, old, len(uses), tuple(unreadable), after is not None, lacking)
 
 
 def _catalog(cases: Paths, options: Options) -> Catalog:

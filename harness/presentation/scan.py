@@ -4,8 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from harness.common.messages import Language, translate
+from harness.knowledge.names.signature_changes import MovedParameters
 from harness.knowledge.scanning.result import KnownCase, Scan, ScanFinding
+from harness.knowledge.scanning.wording import change_text, remedy_text
 from harness.presentation.case_text import CaseText
+from harness.verdicts.behaviour.change import BehaviourChange
+
+_Cause = KnownCase | BehaviourChange | MovedParameters | None
 
 
 def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
@@ -14,24 +19,33 @@ def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
         yield translate("scan.not-scanned", language, problem=problem)
     if not scan.names_checked:
         yield translate("scan.not-indexed", language, to=scan.target)
+    for env in scan.without_signatures:
+        if scan.names_checked or env != scan.target:
+            yield translate("scan.no-signatures", language, env=env)
 
 
 def scan_lines(scan: Scan, language: Language) -> Iterator[str]:
-    """List the findings under their problem, and then under their case if they have one."""
+    """List the findings under their problem, and then under their case or change, if any."""
     for problem, findings in groupby(scan.findings, lambda finding: finding.problem):
         yield translate(f"scan.{problem.value}", language, to=scan.target)
-        by_case: dict[KnownCase | None, list[str]] = {None: []}
+        by_cause: dict[_Cause, list[str]] = {None: []}
         for finding in findings:
-            by_case.setdefault(finding.known, []).append(_place(finding, language))
-        for known, places in by_case.items():
-            if known:
-                yield from _case(known, language)
-            yield from (("    " if known else "  ") + place for place in places)
+            cause = finding.known or finding.behaviour
+            by_cause.setdefault(cause, []).append(_place(finding, language))
+        for cause, places in by_cause.items():
+            if isinstance(cause, KnownCase):
+                yield from _case(cause, language)
+            elif cause:
+                yield "  " + change_text(cause, scan.target.framework, language)
+                yield "    " + remedy_text(cause, language)
+            yield from (("    " if cause else "  ") + place for place in places)
         yield ""
     count = len(scan.findings)
     yield translate("scan.total", language, to=scan.target, count=count, files=scan.files)
     if scan.unchanged:
         yield translate("scan.unchanged", language, source=scan.source, count=len(scan.unchanged))
+    if not scan.source:
+        yield translate("scan.no-source", language)
     yield translate("scan.limits", language)
 
 

@@ -20,6 +20,9 @@ from report_samples import embedded, embedded_cells
 import harness
 from harness.execution.envs import platform
 from harness.execution.envs.pack import read_manifest
+from harness.knowledge.names.index import read_releases
+from harness.knowledge.names.signature_changes import changed_defaults, moved_parameters
+from harness.knowledge.names.signatures import signature_of
 from harness.project.case import CaseSpec
 from harness.project.locks import Lock, PinsFile
 from harness.project.matrix import MatrixFile
@@ -174,6 +177,25 @@ def test_a_pack_builds_environments_that_agree_with_the_records(
 def test_an_index_of_names_still_answers(released):
     assert list(harness.lookup("toy.total(values)").present) == ["1.0", "2.0"]
     assert list(harness.lookup("toy.nothing").absent) == ["1.0", "2.0"]
+
+
+def test_an_index_from_before_signatures_has_unknown_defaults():
+    old, new = read_releases(RELEASED / "names/toy.xz")
+    assert signature_of(new, "toy.total") is None
+    assert changed_defaults("toy", old, new) == []
+
+
+def test_an_index_with_signatures_still_tells_what_changed():
+    first, second, third = read_releases(FORMATS / "signatures/drift.xz")
+    (change,) = changed_defaults("drift", second, third)
+    assert (change.name, change.parameter, change.before, change.after) == (
+        "drift.undone",
+        "k",
+        "2",
+        "1",
+    )
+    assert len(changed_defaults("drift", first, third)) == 9
+    assert [moved.name for moved in moved_parameters(first, third)] == ["drift.drop"]
 
 
 def test_stored_runs_are_shown_over_their_records(released):

@@ -2,6 +2,7 @@
 
 import shutil
 
+import drift
 import kit
 import pytest
 import toy
@@ -37,4 +38,27 @@ def project(space, indexed_project, index_folder, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     kit.publish(index_folder)
     shutil.copytree(indexed_project, space.root, dirs_exist_ok=True)
+    return space
+
+
+@pytest.fixture(scope="session")
+def indexed_drift(tmp_path_factory):
+    """Make a project on drift, with its index."""
+    index, cache, root = map(tmp_path_factory.mktemp, ("index", "cache", "project"))
+    drift.publish(index)
+    space = Workspace(root)
+    space.matrix.write_text(drift.MATRIX)
+    with pytest.MonkeyPatch.context() as monkeypatch, serving(index) as url:
+        isolate(monkeypatch, url, cache)
+        monkeypatch.chdir(root)
+        space.repro("index")
+    return root
+
+
+@pytest.fixture
+def drifting(space, indexed_drift, index_folder, monkeypatch):
+    """Enter a copy of the project on drift."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    drift.publish(index_folder)
+    shutil.copytree(indexed_drift, space.root, dirs_exist_ok=True)
     return space

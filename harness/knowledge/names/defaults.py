@@ -7,6 +7,8 @@ from harness.execution.launcher import facts
 from harness.knowledge.names.signatures import Default
 
 _SHORT_DTYPES = {"fp": "float", "bf": "bfloat"}
+# These meant "no seed" and "channels first" before None did, which is often resolved elsewhere.
+_SAME_AS_NONE = {"seed": ("0", "-1"), "data_format": ("'NCHW'",)}
 _EMPTY: tuple[object, ...] = (None, "", ())
 
 
@@ -14,8 +16,12 @@ class _Unknown(Exception):
     pass
 
 
-def is_changed(before: Default, after: Default) -> bool:
+def is_changed(before: Default, after: Default, parameter: str = "") -> bool:
     """Return whether a call that leaves the argument out is known to get another value."""
+    if any(
+        {before.text, after.text} == {"None", text} for text in _SAME_AS_NONE.get(parameter, ())
+    ):
+        return False
     if _is_flag_made_optional(before, after) or _is_flag_made_optional(after, before):
         return False
     try:

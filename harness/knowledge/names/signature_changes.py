@@ -68,7 +68,7 @@ def differing_defaults(old: Signature, new: Signature) -> Iterator[tuple[str, st
             and after
             and _tells(old, before)
             and _tells(new, after)
-            and is_changed(before, after)
+            and is_changed(before, after, parameter)
         ):
             yield parameter, before.text, after.text
 

@@ -6,6 +6,7 @@ from functools import cache, partial
 from harness.execution.launcher import facts
 from harness.knowledge.names.history import same_spelling
 from harness.knowledge.names.release import IndexedRelease, Presence
+from harness.knowledge.scanning.behaviour import CallJudge
 from harness.knowledge.scanning.result import KnownCase, Problem, ScanFinding
 from harness.project.source.resolving.model import Defined, Ref, Use
 
@@ -20,9 +21,10 @@ class UseJudge:
         source: IndexedRelease | None,
         cases: Iterable[KnownCase],
         defined: Defined,
+        calls: CallJudge,
     ) -> None:
         self._releases, self._target, self._source = releases, target, source
-        self._defined = defined
+        self._defined, self._calls = defined, calls
         self._elsewhere = cache(lambda name: tuple(same_spelling(target, name)) if target else ())
         self._lacks, self._identities = cache(self._is_absent), cache(self._identify)
         self._has = cache(self._is_on_target)
@@ -48,6 +50,8 @@ class UseJudge:
             for known in self._cases(use, name):
                 problem = Problem.WRONG_RESULT if known.is_silent else Problem.KNOWN_ERROR
                 yield finding(use.line, name, problem, (), known), known.is_new
+        for change in self._calls.changes(use):
+            yield finding(use.line, name, Problem.CHANGED_BEHAVIOUR, (), None, change), True
         for keyword, line in use.keywords:
             if _rejects(self._target, ref, keyword):
                 is_new = not _rejects(self._source, ref, keyword)

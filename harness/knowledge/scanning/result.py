@@ -5,14 +5,18 @@ from enum import Enum
 from typing import Any
 
 from harness.common.keys import EnvKey
+from harness.knowledge.names.signature_changes import MovedParameters
+from harness.knowledge.scanning.wording import remedy_text
 from harness.project.corpus import Case
 from harness.project.records import Record
+from harness.verdicts.behaviour.change import BehaviourChange
 
 
 class Problem(str, Enum):
     """What can go wrong with a use, from the worst to the mildest."""
 
     WRONG_RESULT = "wrong-result"
+    CHANGED_BEHAVIOUR = "changed-behaviour"
     MISSING_NAME = "missing-name"
     MISSING_KEYWORD = "missing-keyword"
     KNOWN_ERROR = "known-error"
@@ -43,6 +47,8 @@ class ScanFinding:
     elsewhere: tuple[str, ...]
     """Where the target has a name of the same spelling."""
     known: KnownCase | None
+    behaviour: BehaviourChange | MovedParameters | None = None
+    """What changed, where that is the problem. A move lists only the arguments that are passed."""
 
     @property
     def case(self) -> str | None:
@@ -51,7 +57,17 @@ class ScanFinding:
     def as_json(self) -> dict[str, Any]:
         own = {key: value for key, value in vars(self).items() if key != "known"}
         fix = self.known.case.spec.fix if self.known else None
+        if self.behaviour:
+            fix, own["behaviour"] = remedy_text(self.behaviour, "en"), _as_json(self.behaviour)
         return own | {"problem": self.problem.value, "case": self.case, "fix": fix}
+
+
+def _as_json(change: BehaviourChange | MovedParameters) -> dict[str, Any]:
+    if isinstance(change, BehaviourChange):
+        return change.model_dump(mode="json")
+    before, after = ", ".join(change.before), ", ".join(change.after)
+    own = {"name": change.name, "change": "order", "before": before, "after": after}
+    return dict.fromkeys(BehaviourChange.model_fields) | own
 
 
 @dataclass(frozen=True)
@@ -66,3 +82,5 @@ class Scan:
     unreadable: tuple[str, ...]
     names_checked: bool
     """False if the target is not indexed, so that only cases were looked for."""
+    without_signatures: tuple[EnvKey, ...] = ()
+    """Those of the source and the target whose defaults the index lacks."""

@@ -115,6 +115,11 @@ class Use:
     keywords: tuple[tuple[str, int], ...] = ()
     """The keyword arguments of the call, each with its line."""
     assumed: Assumed = Assumed()
+    is_call: bool = False
+    starred: int = 0
+    """How many of the positional arguments are `*args`."""
+    unpacks_keywords: bool = False
+    """Whether the call has `**kwargs`."""
 
 
 @dataclass

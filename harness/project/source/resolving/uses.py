@@ -54,6 +54,10 @@ class UseFinder(FlowVisitor):
         keywords = tuple((k.arg, k.lineno) for k in call.keywords if k.arg) if call else ()
         positional = len(call.args) if call else 0
         use = Use(ref, line, self._cell, is_import, positional, keywords, self._assumed)
+        if call:
+            starred = sum(isinstance(argument, ast.Starred) for argument in call.args)
+            unpacks = len(keywords) < len(call.keywords)
+            use = replace(use, is_call=True, starred=starred, unpacks_keywords=unpacks)
         self._uses.append(use)
         return ref
 
