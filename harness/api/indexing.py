@@ -58,10 +58,13 @@ def index(
 ) -> list[Indexed]:
     """Walk the releases, all by default, that the index lacks or has out of date.
 
-    With `verify`, try a sample of `count` names on each, and walk only if `force` says so.
+    `all` includes the listed builds of series that have no release. With `verify`, try a sample
+    of `count` names on each, and walk only if `force` says so.
     """
     matrix = matrix_for([], options.matrix)
     envs = select_envs(matrix, options.env or ["all"])
+    if "all" in (options.patterns or ["all"]):
+        envs += matrix.builds_for_gaps()
     if not envs or not all(env.release for env in envs):
         raise HarnessError("only releases of the matrix can be indexed; name some, or all")
 

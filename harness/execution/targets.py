@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from functools import cache
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from harness.common.errors import HarnessError
 from harness.common.keys import EnvKey
 from harness.execution.devices.detect import detect
-from harness.execution.releases.versions import is_build
+from harness.execution.releases.versions import names_a_build
 from harness.project.fields import folded
 from harness.project.framework import python_series
 from harness.project.matrix import Matrix
@@ -111,11 +111,9 @@ def _builds_instead(
 
     if listed := matching_versions(name, matrix.frameworks[name].builds_for_gaps, pattern):
         return widened, [EnvKey(name, version) for version in listed]
-    try:
-        version = str(Version(pattern.removeprefix(f"{name}-")))
-    except InvalidVersion:
+    if not names_a_build(typed := pattern.removeprefix(f"{name}-")):
         return widened, []
-    if not (is_build(version) and (entry := builds.entry_for_build(matrix, name, version))):
+    if not (entry := builds.entry_for_build(matrix, name, version := str(Version(typed)))):
         return widened, []
     return candidates.with_entry(widened, name, version, entry), [EnvKey(name, version)]
 

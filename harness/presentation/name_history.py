@@ -2,6 +2,7 @@
 
 from harness.common.messages import Language, translate
 from harness.knowledge.names.history import NameChange, NameHistory
+from harness.presentation.versions import marked
 from harness.presentation.wrapping import aligned
 
 _WITH_ADVICE = (NameChange.IN_ALL, NameChange.NOT_IMPORTED, NameChange.IN_NONE)
@@ -14,16 +15,24 @@ def describe(history: NameHistory, language: Language, *, of_error: bool = False
         advice = translate(
             f"names.advice.{change}", language, name=name, package=name.split(".")[0]
         )
-    places = [f"{place.name} ({', '.join(place.releases)})" for place in history.elsewhere]
+
+    def listed(*versions: str) -> str:
+        return ", ".join(marked(version, language) for version in versions)
+
+    places = [f"{place.name} ({listed(*place.releases)})" for place in history.elsewhere]
     rows = [
-        ("names.present", ", ".join(history.present)),
-        ("names.absent", ", ".join(history.absent)),
-        ("names.unsure", ", ".join(history.unknown)),
+        ("names.present", listed(*history.present)),
+        ("names.absent", listed(*history.absent)),
+        ("names.unsure", listed(*history.unknown)),
         *(("names.elsewhere", place) for place in places),
         ("names.similar", ", ".join(history.similar)),
         ("case.advice", advice),
         ("case.source", translate("names.source", language)),
     ]
     place = history.elsewhere[0].name if history.elsewhere else None
-    title = translate(f"names.{change}", language, name=name, release=history.release, place=place)
+    # Before a build lies a gap in the index, in which the name may have been added.
+    is_after_gap = history.change is NameChange.ADDED and history.release in history.builds
+    heading = "names.first-seen" if is_after_gap else f"names.{change}"
+    release = history.release and marked(history.release, language)
+    title = translate(heading, language, name=name, release=release, place=place)
     return "\n".join([title, *aligned((translate(code, language), text) for code, text in rows)])

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from harness.common.messages import Language, translate
+from harness.execution.releases.versions import names_a_build
 from harness.knowledge.names.signature_changes import MovedParameters
 from harness.knowledge.scanning.result import KnownCase, Scan, ScanFinding
 from harness.knowledge.scanning.wording import change_text, remedy_text
 from harness.presentation.case_text import CaseText
+from harness.presentation.versions import marked
 from harness.verdicts.behaviour.change import BehaviourChange
 
 _Cause = KnownCase | BehaviourChange | MovedParameters | None
@@ -19,6 +21,8 @@ def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
         yield translate("scan.not-scanned", language, problem=problem)
     if not scan.names_checked:
         yield translate("scan.not-indexed", language, to=scan.target)
+    if names_a_build(str(scan.target.release)):
+        yield translate("scan.on-build", language, to=scan.target)
     for env in scan.without_signatures:
         if scan.names_checked or env != scan.target:
             yield translate("scan.no-signatures", language, env=env)
@@ -26,8 +30,9 @@ def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
 
 def scan_lines(scan: Scan, language: Language) -> Iterator[str]:
     """List the findings under their problem, and then under their case or change, if any."""
+    target = marked(scan.target, language)
     for problem, findings in groupby(scan.findings, lambda finding: finding.problem):
-        yield translate(f"scan.{problem.value}", language, to=scan.target)
+        yield translate(f"scan.{problem.value}", language, to=target)
         by_cause: dict[_Cause, list[str]] = {None: []}
         for finding in findings:
             cause = finding.known or finding.behaviour
@@ -41,9 +46,10 @@ def scan_lines(scan: Scan, language: Language) -> Iterator[str]:
             yield from (("    " if cause else "  ") + place for place in places)
         yield ""
     count = len(scan.findings)
-    yield translate("scan.total", language, to=scan.target, count=count, files=scan.files)
-    if scan.unchanged:
-        yield translate("scan.unchanged", language, source=scan.source, count=len(scan.unchanged))
+    yield translate("scan.total", language, to=target, count=count, files=scan.files)
+    if scan.unchanged and scan.source:
+        source = marked(scan.source, language)
+        yield translate("scan.unchanged", language, source=source, count=len(scan.unchanged))
     if not scan.source:
         yield translate("scan.no-source", language)
     yield translate("scan.limits", language)

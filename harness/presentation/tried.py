@@ -6,12 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from packaging.version import InvalidVersion
-
 from harness.common.keys import Target
 from harness.common.messages import Language, translate
 from harness.common.privacy import for_public, without_secrets
-from harness.execution.releases.versions import is_build
+from harness.execution.releases.versions import names_a_build
 from harness.knowledge.names.history import NameHistory
 from harness.presentation import markdown
 from harness.presentation.answer import Answer
@@ -53,10 +51,7 @@ class ScriptRun:
     @property
     def is_build(self) -> bool:
         """Whether this ran on a development build, which says nothing sure of any release."""
-        try:
-            return is_build(self.target.env.release or self.version or "0")
-        except InvalidVersion:  # `current` may call itself anything
-            return False
+        return names_a_build(self.target.env.release or self.version or "")
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ SAME = [
     "\x1b[31mmodule ‘paddle‘ has no\nattribute ‘fluid‘，No module named 'paddle.base'",
     "cannot import name 'ms_function' from 'mindspore' (/a/b.py)",
     "partially initialized module 'paddle' has no attribute 'nn'",
+    "No module named 'mindspore.mint'",
     "module 'paddle.nn' has no attribute 'Cell'",
     "module 'paddle' has no attribute 'constructor'",
     "module 'mindspore' has no attribute 'mindrecord'",
@@ -89,12 +90,28 @@ def test_on_a_sample_of_names_the_page_says_the_same_or_nothing(page, index):
     assert answered == {text: of_command(index, text) for text in answered}
 
 
+def test_a_build_is_not_shown_as_a_release(page):
+    page.fill("#paste", "No module named 'mindspore.mint'")
+    page.wait_for_selector("[data-name='mindspore.mint']")
+    (card,) = texts(page, "[data-name]")
+    assert "mindspore.mint: first seen in build 2.5.0.dev20250202" in card
+    assert card.count(".dev") == card.count("build 2.") == 3
+
+
 def test_an_answer_is_marked_as_from_the_index_in_both_languages(page):
     page.fill("#paste", "module 'paddle.nn' has no attribute 'Cell'")
-    page.wait_for_selector("[data-name]")
+    page.wait_for_selector("[data-name='paddle.nn.Cell']")
     (card,) = texts(page, "[data-name]")
     for part in ("paddle.nn.Cell: no indexed release has it", "typo", "not a verified fix"):
         assert part in card
     assert "No match" not in page.inner_text(".lead")
     page.click("#lang")
     page.locator("[data-name]", has_text="名称索引，并非经过验证的修复方案").wait_for()
+
+
+def test_a_build_is_passed_over_only_between_two_releases_that_have_the_name(page):
+    page.evaluate(RUN_MODULE, 'import { withoutLapses } from "#names"; self.skip = withoutLapses;')
+    page.wait_for_function("() => self.skip")
+    versions = ["1.0", "1.5.dev20240101", "1.6.post20240201", "2.0"]
+    rows = {"+--+": "+..+", "+-+-": "+-+-", "--++": "--++", "?--+": "?--+"}
+    assert {row: page.evaluate("a => skip(...a)", [row, versions]) for row in rows} == rows

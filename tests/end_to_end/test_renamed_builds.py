@@ -109,7 +109,7 @@ def test_try_fills_a_gap_with_the_newest_build_and_never_calls_it_a_release(spac
         ("toy-2.0", False),
     ]
     assert tried.conclusion().endswith(f"no longer fails on build {MENDED} and 2.0.")
-    for language, marked in (("en", f"build {MENDED}"), ("zh", f"开发版 {MENDED}")):
+    for language, marked in (("en", f"build {MENDED}"), ("zh", f"{MENDED}（开发版）")):
         for text in (tried.as_text(language), tried.as_markdown(language).replace("\\", "")):
             assert text.count(MENDED) == text.count(marked) > 1
 
@@ -174,3 +174,30 @@ def test_the_shipped_builds_are_locked():
     environments = Environments(load_matrix(paths.SHIPPED / "matrix.yaml"))
     builds = environments.matrix.builds_for_gaps()
     assert {environments.locked(Target(env)).is_locked for env in builds} == {True}
+
+
+def test_the_index_has_the_builds_and_every_answer_marks_them(project, index_folder):
+    source = "class Tensor:\n    def tolist(self): pass\n"
+    toy.wheel(index_folder, "kit-dev", MENDED, source, module="kit")
+    add(project, f"builds: {{{MENDED}: {{distribution: kit-dev}}}}")
+    assert f"out of date for kit-{MENDED}" in project.repro("check", code=1).output
+    project.repro("index")
+    project.repro("check")
+
+    added = project.repro("api", "kit.Tensor.tolist").stdout
+    assert f"kit.Tensor.tolist: first seen in build {MENDED}" in added
+    assert f"build {MENDED}, 2.0" in added
+    assert (
+        f"最早见于 {MENDED}（开发版）"
+        in project.repro("api", "kit.Tensor.tolist", "--lang=zh").stdout
+    )
+    answer = harness.lookup("kit.Tensor.tolist").as_json()
+    assert (answer["present"], answer["builds"]) == ((MENDED, "2.0"), (MENDED,))
+    # Both releases have this one, so it was neither removed nor added.
+    lapsed = harness.lookup("kit.mean")
+    assert (lapsed.change.value, lapsed.absent) == ("in-all", (MENDED,))
+
+    (project.root / "a.py").write_text("import kit\nkit.mean(1)\n")
+    scanned = project.repro("scan", "a.py", f"--to=kit-{MENDED}", code=1)
+    assert f"Names that build kit-{MENDED} lacks" in scanned.stdout
+    assert "is a development build" in scanned.stderr

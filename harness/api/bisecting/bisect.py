@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from harness.api.arguments import DEFAULTS, PathLike, one_case, public
 from harness.api.authoring.propose import find_failure
@@ -24,7 +24,7 @@ from harness.execution.executor.runner import ScriptRunner
 from harness.execution.plan import Cell
 from harness.execution.releases.builds import DevelopmentBuild, build_source
 from harness.execution.releases.candidates import all_releases, with_release
-from harness.execution.releases.versions import branch, is_build, nearest
+from harness.execution.releases.versions import branch, names_a_build, nearest
 from harness.execution.targets import resolve_devices
 from harness.presentation.terminal import one_line
 from harness.project.catalog import Catalog
@@ -217,16 +217,9 @@ def _fits(build: str, wanted: SpecifierSet) -> bool:
     """Tell whether a build is in a range. Against a release, 2.6.0.dev20250323 counts as 2.6.0."""
     base = Version(build).base_version
     return all(
-        clause.contains(build if _names_a_build(clause.version) else base, prereleases=True)
+        clause.contains(build if names_a_build(clause.version) else base, prereleases=True)
         for clause in wanted
     )
-
-
-def _names_a_build(bound: str) -> bool:
-    try:
-        return is_build(bound)
-    except InvalidVersion:  # such as 2.6.*
-        return False
 
 
 def _including(matrix: Matrix, case: Case, release: Published | DevelopmentBuild) -> Matrix:

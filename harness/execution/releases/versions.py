@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterable
 
-from packaging.version import Version
+from packaging.version import InvalidVersion, Version
 
 
 def build_day(version: str) -> datetime.date | None:
@@ -19,6 +19,14 @@ def build_day(version: str) -> datetime.date | None:
 def is_build(version: str) -> bool:
     """Tell whether this is a development build. A dated .post is one, whatever PEP 440 says."""
     return Version(version).is_devrelease or build_day(version) is not None
+
+
+def names_a_build(text: str) -> bool:
+    """Tell whether text that need not be a version at all is that of a development build."""
+    try:
+        return is_build(text)
+    except InvalidVersion:
+        return False
 
 
 def is_final(version: str) -> bool:

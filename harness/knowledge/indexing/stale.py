@@ -44,7 +44,8 @@ def stale_names(environments: Environments) -> Iterator[HarnessError]:
         if not (path := index_file(matrix.path.parent, framework)).is_file():
             continue
         try:
-            envs = (EnvKey(framework, version) for version in matrix.frameworks[framework].versions)
+            listed = matrix.frameworks[framework]
+            envs = (EnvKey(framework, v) for v in (*listed.versions, *listed.builds_for_gaps))
             stale = [str(env) for env in envs if not _is_true(index, environments, env)]
         except HarnessError as error:
             yield error

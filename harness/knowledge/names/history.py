@@ -10,6 +10,7 @@ from itertools import takewhile
 from typing import Any
 
 from harness.execution.launcher import facts
+from harness.execution.releases.versions import is_build
 from harness.knowledge.names.release import Found, IndexedRelease, Presence, Timeline
 
 _MOST_SUGGESTIONS = 3
@@ -53,9 +54,15 @@ class NameHistory:
     similar: tuple[str, ...] = ()
     """What may have been meant, where no release has it."""
 
+    @property
+    def builds(self) -> tuple[str, ...]:
+        """Return the versions in this answer that are development builds, and no releases."""
+        return tuple(sorted(filter(is_build, self.present + self.absent + self.unknown)))
+
     def as_json(self) -> dict[str, Any]:
         elsewhere = [vars(place) for place in self.elsewhere]
-        return vars(self) | {"change": self.change.value, "elsewhere": elsewhere, "from": "index"}
+        derived = {"change": self.change.value, "elsewhere": elsewhere, "builds": self.builds}
+        return vars(self) | derived | {"from": "index"}
 
 
 def split_keyword(typed: str) -> tuple[str, str | None] | None:
@@ -88,12 +95,27 @@ def history(
         for place in same_spelling(release, name):
             places.setdefault(place, []).insert(0, release.version)
     elsewhere = tuple(Elsewhere(place, tuple(versions)) for place, versions in places.items())
-    change, when = _classify(states)
+    change, when = _classify(_without_lapses(states))
     if change is NameChange.REMOVED and any(absent[-1] in place.releases for place in elsewhere):
         change = NameChange.MOVED
     similar = _similar(releases, name, keyword) if change is NameChange.IN_NONE else ()
     shown = f"{name}({keyword})" if keyword else name
     return NameHistory(shown, framework, present, absent, unknown, change, when, elsewhere, similar)
+
+
+def _without_lapses(presences: dict[str, Presence]) -> dict[str, Presence]:
+    """Leave out builds that lack what the releases on both sides have. That was never removed."""
+    versions = list(presences)
+
+    def has_it(side: list[str]) -> bool:
+        releases = (presences[version] for version in side if not is_build(version))
+        return next(releases, None) is Presence.PRESENT
+
+    return {
+        version: presences[version]
+        for at, version in enumerate(versions)
+        if not (is_build(version) and has_it(versions[:at][::-1]) and has_it(versions[at:]))
+    }
 
 
 def _classify(presences: dict[str, Presence]) -> tuple[NameChange, str | None]:

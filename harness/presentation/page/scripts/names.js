@@ -11,6 +11,9 @@ const opened = new Map();
 /** @type {<T>(table: Record<string, T>, key: string) => T | undefined} */
 const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
 
+/** Tell whether a version is a development build, as releases/versions.py does. */
+export const isBuild = (/** @type {string} */ version) => /\.dev\d|\.post\d{8}/.test(version);
+
 /** @returns {Promise<NameAnswer[]>} */
 export async function missingNames(/** @type {string} */ pasted) {
   const { names } = DATA;
@@ -97,16 +100,30 @@ function ofShortName({ form, owner, name }, tables, isShown) {
   return changed.length ? changed : answers.slice(0, isShown && isClass && agree ? 1 : 0);
 }
 
+/** Blank the builds that lack what the releases on both sides have. That was never removed.
+ * @param {string} row @param {string[]} releases */
+export function withoutLapses(row, releases) {
+  const ofReleases = releases.map((version, n) =>
+    isBuild(version) || row[n] === "." ? "" : row[n],
+  );
+  const isBetween = (/** @type {number} */ n) =>
+    ofReleases.slice(0, n).join("").endsWith("+") && ofReleases.slice(n).join("").startsWith("+");
+  return releases.map((version, n) => (isBuild(version) && isBetween(n) ? "." : row[n])).join("");
+}
+
 /** @param {string} name @param {string} row @param {NameTables} tables @returns {NameAnswer} */
 function history(name, row, { releases }) {
-  const marked = (/** @type {string} */ marks) => releases.filter((_, n) => marks.includes(row[n]));
-  const [present, absent, unknown, known] = ["+", "-", "?", "+-"].map(marked);
+  const [present, absent, unknown] = [..."+-?"].map((mark) =>
+    releases.filter((_, n) => row[n] === mark),
+  );
   const releasesByState = { name, present, absent, unknown };
-  if (!present.length || !absent.length) {
-    const change = unknown.length ? "unknown" : present.length ? "in-all" : "in-none";
+  const counted = withoutLapses(row, releases);
+  if (!counted.includes("+") || !counted.includes("-")) {
+    const change = counted.includes("?") ? "unknown" : present.length ? "in-all" : "in-none";
     return { ...releasesByState, change, release: null };
   }
-  const states = row.replace(/[^+-]/g, "");
+  const known = releases.filter((_, n) => "+-".includes(counted[n]));
+  const states = counted.replace(/[^+-]/g, "");
   return states.endsWith("+")
     ? { ...releasesByState, change: "added", release: known[states.lastIndexOf("-") + 1] }
     : { ...releasesByState, change: "removed", release: known[states.lastIndexOf("+")] };

@@ -5,7 +5,7 @@ import { caseNamed, DATA } from "#data";
 import { diffView } from "#diff";
 import { facts, fill, h, output } from "#dom";
 import { findMatches } from "#matcher";
-import { missingNames } from "#names";
+import { isBuild, missingNames } from "#names";
 import { caveatFacts, fixText, prose, releasesLine, sourceLink } from "#prose";
 import { caseBadges, kindBadge } from "#verdict";
 import { caseProse, listed, t } from "#words";
@@ -34,17 +34,22 @@ function matchCard(/** @type {{ case: string, lines: string }} */ match) {
   );
 }
 
+const marked = (/** @type {string} */ version) =>
+  isBuild(version) ? t("text.build", { version }) : version;
+
 function nameCard(/** @type {NameAnswer} */ { name, change, release, ...releases }) {
   const hasAdvice = ["in-all", "not-imported", "in-none"].includes(change);
-  const values = { name, release: release ?? "", package: name.split(".")[0] };
+  const values = { name, release: marked(release ?? ""), package: name.split(".")[0] };
+  // Before a build lies a gap in the index, in which the name may have been added.
+  const isAfterGap = change === "added" && isBuild(release ?? "");
   return h(
     "article.match",
     { "data-name": name },
-    h("h2", t(`names.${change}`, values)),
+    h("h2", t(isAfterGap ? "names.first-seen" : `names.${change}`, values)),
     facts([
-      ["names.present", listed(releases.present)],
-      ["names.absent", listed(releases.absent)],
-      ["names.unsure", listed(releases.unknown)],
+      ["names.present", listed(releases.present.map(marked))],
+      ["names.absent", listed(releases.absent.map(marked))],
+      ["names.unsure", listed(releases.unknown.map(marked))],
       ["case.advice", hasAdvice && prose(t(`names.advice.${change}`, values))],
       ["names.more", releases.absent.length > 0 && prose(t("names.command", values))],
       ["case.source", t("names.source")],
