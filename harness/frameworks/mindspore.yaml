@@ -46,6 +46,36 @@ backends:
     env: {DEVICE_ID: "0"}
     no_fallback: {MS_DISABLE_KERNEL_BACKOFF: "1"}
 read_device: mindspore.context.get_context("device_target")
+examples:
+  modules: [mindspore.dataset, mindspore.mint, mindspore.nn, mindspore.numpy, mindspore.scipy]
+  leave_out: [mindspore.ops.auto_generate.*]
+  imports:
+    - import mindspore.dataset as ds
+    - import mindspore.dataset.text as text
+    - import mindspore.dataset.transforms as transforms
+    - import mindspore.dataset.vision as vision
+    - from mindspore import context
+    - from mindspore import dtype as mstype
+    - from mindspore import mint
+    - from mindspore.ops import functional as F
+    - from mindspore.ops import operations as P
+  seed: mindspore.set_seed({seed}); getattr(mindspore, "manual_seed", int)({seed})
+  modes:
+    pynative: mindspore.context.set_context(mode=mindspore.context.PYNATIVE_MODE)
+    graph: mindspore.context.set_context(mode=mindspore.context.GRAPH_MODE)
+  # An operator that is called outside a cell or a compiled function runs at once in either mode.
+  mode_code: ['\bnn\b|Cell|construct|jit|ms_function|grad|Grad|vmap|[jv]{2}p|Model|optim|\.train']
+  # 1.5 queues nothing, and raises when asked to wait before its first operator.
+  wait: mindspore.__version__.startswith("1.5") or mindspore.common.api._pynative_executor.sync()
+  to_numpy: (tensor.float() if str(tensor.dtype) == "BFloat16" else tensor).asnumpy()
+  parameters: layer.get_parameters()
+  device_code:
+    - '(?m)^\s*(?:\w+\.)*init(?:_process_group)?\((?:.[hnm]ccl.)?\)'
+    - '(?:device_target ?= ?|device\().(?:Ascend|GPU)'
+  device_notes: ['Supported Platforms:\s+(?!.*CPU)``']
+  device_errors:
+    - '(?i)unregistered|Unsupported op|Select CPU operator'
+    - '(?i)not support\w* .{0,40}(?:CPU|device)|only support\w* .{0,20}(?:Ascend|GPU)'
 health: |
   import numpy as np
   from mindspore import Tensor, context, nn

@@ -54,6 +54,20 @@ backends:
     env: {FLAGS_selected_npus: "0"}
     no_fallback: {FLAGS_enable_api_kernel_fallback: "0"}
 read_device: paddle.get_device()
+examples:
+  leave_out: [paddle.base.*, paddle.fluid.*, paddle.pir.*, paddle.ir.*]
+  too_slow: [paddle.vision.models.*]  # whole networks, of layers that have examples of their own
+  seed: paddle.seed({seed})
+  # Reading a sparse or an empty tensor directly crashes, and NumPy has no bfloat16.
+  to_numpy: >-
+    (tensor.values() if getattr(tensor, "is_sparse", bool)() else None if not tensor._is_initialized()
+    else tensor.astype("float32") if "bf" in str(tensor.dtype).lower() else tensor).numpy()
+  parameters: layer.parameters()
+  device_code:
+    - 'env: ?DISTRIBUTED|# *require[sd]?: *distributed'
+    - '(?:fleet\.init|init_parallel_env|init_rpc|\.spawn|ProcessMesh)\('
+  device_notes: ['\+REQUIRES\(', '# *require[sd]?: ']
+  device_errors: ['(?i)CUDA|\b[GXNI]PU|NCCL|cudnn|kernel .{0,100}is not registered']
 health: |
   import numpy as np
   import paddle

@@ -76,6 +76,15 @@ def _each_once(entries: Any, meaning: Callable[[str], object], kind: str) -> Any
     return entries
 
 
+def _pattern(text: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise ValueError(f"{text!r} is not a regular expression: {error}") from None
+    return text
+
+
+_Pattern = Annotated[Text, AfterValidator(_pattern)]
 PythonName = Annotated[str, AfterValidator(python_name)]
 _Pythons = Annotated[
     str | tuple[str, ...],
@@ -157,6 +166,37 @@ class Backend(Model):
     """Texts by which a failed health check says that the build has no code for the card."""
 
 
+class Examples(Model):
+    """How to run the examples in a framework's docstrings, and read what they leave."""
+
+    modules: Several[Text] = ()
+    """Modules with examples that importing the framework does not load."""
+    leave_out: Several[Text] = ()
+    """Names that are not the framework's public API. * is a wildcard."""
+    too_slow: Several[Text] = ()
+    """Names whose examples take too much time or memory to run. * is a wildcard."""
+    imports: Several[Text] = ()
+    """Import statements that examples rely on without writing them."""
+    seed: str = ""
+    """Python statements that seed the framework with {seed}. Python and NumPy are always seeded."""
+    modes: dict[Text, str] = {}
+    """The modes that examples run in, each with the Python statements that choose it."""
+    mode_code: Several[_Pattern] = (".",)
+    """Patterns for the code that a mode can affect. Other examples run only in the first mode."""
+    wait: str = ""
+    """Python statements that wait for queued operators, so that an error shows at its own call."""
+    to_numpy: Text = "numpy.asarray(tensor)"
+    """A Python expression for the array of `tensor`."""
+    parameters: Text = "()"
+    """A Python expression for the tensors that `layer` holds."""
+    device_code: Several[_Pattern] = ()
+    """Patterns for the code of examples that need other devices. Those are not run."""
+    device_notes: Several[_Pattern] = ()
+    """Patterns for a docstring that asks for another device. Its examples are still tried."""
+    device_errors: Several[_Pattern] = ()
+    """Patterns for an error that says that the device cannot do something."""
+
+
 class Framework(Release):
     """A framework. harness/frameworks/ holds the defaults of the built-in ones."""
 
@@ -173,6 +213,9 @@ class Framework(Release):
     """A Python expression for the device in use."""
     health: str = ""
     """A script that exits 0 only if the install works. The import alone is always checked."""
+    examples: Examples = Field(default_factory=Examples)
+    watch: Several[Text] = ()
+    """Your own scripts, relative to this file, to compare like the examples. * is a wildcard."""
     releases: dict[VersionName, Release] = Field(min_length=1)
     ranges: dict[VersionRange, Release] = {}
     """What releases need that are not listed. Where ranges overlap, the later one's keys win."""

@@ -4,7 +4,7 @@ They are written in the syntax of Python's `re`, and run by `regex`, which has a
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from harness.common.errors import HarnessError
@@ -71,6 +71,10 @@ def search(pattern: str, text: str) -> tuple[int, int] | None:
         message = f"the pattern {pattern!r} ran away for {SEARCH_SECONDS:g} s; simplify it"
         raise HarnessError(message) from None
     return match.span() if match else None
+
+
+def any_in(patterns: Iterable[str], text: str) -> bool:
+    return any(search(pattern, text) for pattern in patterns)
 
 
 def _for_regex(pattern: str) -> str:

@@ -104,7 +104,7 @@ def run(job: "dict[str, Any]") -> None:
         hook.imported()
     else:
         sys.meta_path.insert(0, hook)
-    main = _become_main(job["script"])
+    main = become_main(job["script"])
     reserve = bytes(8_000_000)  # enough to report that the script has used up the memory
     try:
         with open(job["script"], "rb") as file:
@@ -117,9 +117,9 @@ def run(job: "dict[str, Any]") -> None:
         hook.read_device()
         return
     if not (isinstance(failure, SystemExit) and failure.code in (None, 0)):
-        hook.report("raised", **_described(failure))
+        hook.report("raised", **described(failure))
         for related in _related(failure)[getpid() == hook.pid :]:
-            emit(job["events"], "also raised", **_described(related))
+            emit(job["events"], "also raised", **described(related))
     hook.read_device()
     if isinstance(failure, (SystemExit, KeyboardInterrupt)):
         raise failure
@@ -131,7 +131,8 @@ def run(job: "dict[str, Any]") -> None:
     raise SystemExit(1)
 
 
-def _become_main(script: str) -> "dict[str, Any]":
+def become_main(script: str) -> "dict[str, Any]":
+    """Make a new, empty `__main__` module for a script, and return its variables."""
     path = os.path.abspath(script) if sys.version_info >= (3, 9) else script
     loader = sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", path)
     main = type(sys)("__main__")
@@ -161,7 +162,7 @@ def _related(error: BaseException) -> "list[BaseException]":
     return found
 
 
-def _described(error: BaseException) -> "dict[str, object]":
+def described(error: BaseException) -> "dict[str, object]":
     types = [f"{kind.__module__}.{kind.__qualname__}" for kind in type(error).__mro__[:-1]]
     codes = [(entry.tb_frame.f_code, entry.tb_lineno) for entry in _entries(error.__traceback__)]
     frames = [(code.co_filename, line or 0, code.co_name) for code, line in codes]

@@ -15,14 +15,18 @@ from harness.common import paths
 
 def launcher_command(python: Path | str, module: str, *options: str) -> list[str]:
     """Run a launcher module without importing the harness itself, or leaving it importable."""
-    code = (
+    return [str(python), *options, "-c", launcher_code(module)]
+
+
+def launcher_code(module: str, arguments: str = "") -> str:
+    """Return the code that calls a launcher module's `main`."""
+    return (
         "import sys; sys.modules['harness'] = package = type(sys)('harness'); "
         f"package.__path__ = [{str(paths.PACKAGE)!a}]; "
         f"from harness.execution.launcher.{module} import main; "
         "own = [sys.modules.pop(n) for n in list(sys.modules) if n.split('.')[0] == 'harness']; "
-        "main()"
+        f"main({arguments})"
     )
-    return [str(python), *options, "-c", code]
 
 
 class Supervised:

@@ -1,6 +1,7 @@
 """Add the imports that reports leave out because everyone knows them."""
 
 import ast
+from collections.abc import Sequence
 from dataclasses import replace
 
 from harness.common.frameworks import built_in
@@ -13,16 +14,21 @@ _GENERAL = ("import numpy as np", "import math", "import os", "import sys", "imp
 
 def with_usual_imports(script: Script, framework: str | None = None) -> Script:
     """Return the script with the usual import for each name that it reads and never sets."""
-    if "*" in defined(parse(script.code), ast.alias):
+    if not (added := usual_imports(script.code, framework)):
         return script
-    lacking, imported = undefined(script.code), imports(script.code)
+    notes = (*script.notes, *(f"added `{line}`" for line in added))
+    return replace(script, code="".join(f"{line}\n" for line in added) + script.code, notes=notes)
+
+
+def usual_imports(code: str, framework: str | None, more: Sequence[str] = ()) -> list[str]:
+    """Return the imports that the code lacks, from the usual ones and from `more`."""
+    if "*" in defined(parse(code), ast.alias) or "__future__" in code:
+        return []
+    lacking, imported = undefined(code), imports(code)
     usual = {name: settings["matching"]["imports"] for name, settings in built_in().items()}
     # A framework's first import binds a name that gives it away, such as `ms`.
     signs = {name: {name, *defined(parse(lines[0]))} for name, lines in usual.items()}
     shown = [name for name in usual if name in imported or signs[name] & lacking]
     chosen = framework or next(iter(shown), "")
-    added = [line for line in (*_GENERAL, *usual.get(chosen, ())) if defined(parse(line)) & lacking]
-    if not added or "__future__" in script.code:
-        return script
-    notes = (*script.notes, *(f"added `{line}`" for line in added))
-    return replace(script, code="".join(f"{line}\n" for line in added) + script.code, notes=notes)
+    known = dict.fromkeys((*_GENERAL, *usual.get(chosen, ()), *more))
+    return [line for line in known if defined(parse(line)) & lacking]
