@@ -14,7 +14,7 @@ else
 fi
 mkdir -p history/runs "$incoming"
 find "$incoming" -type f -path '*/runs/*.json' -exec cp {} history/runs/ \;
-find "$incoming" -type f \( -name nightly.json -o -name last-builds.json \) -exec cp {} history/ \;
+find "$incoming" -type f \( -name nightly.json -o -name 'last-*.json' \) -exec cp {} history/ \;
 # Names start with the time, so the oldest sort first.
 find history/runs -name '*.json' | sort | head -n "-$runs_to_keep" | xargs -r -d '\n' rm
 

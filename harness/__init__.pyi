@@ -15,6 +15,7 @@ from .api.environments import list_envs as list_envs
 from .api.environments import lock_envs as lock_envs
 from .api.environments import prune_envs as prune_envs
 from .api.environments import run_in_env as run_in_env
+from .api.examples.comparing import compare_behaviour as compare_behaviour
 from .api.indexing import index as index
 from .api.names import lookup as lookup
 from .api.names import match_names as match_names

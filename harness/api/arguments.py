@@ -11,6 +11,7 @@ from harness.common.layout import case_folders
 from harness.project.catalog import Catalog, load_catalog, matrix_for, places
 from harness.project.corpus import Case
 from harness.project.options import Options
+from harness.project.records import RecordStore
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -45,6 +46,13 @@ def as_paths(paths: Paths) -> list[Path]:
 
 def catalog_at(paths: Paths, options: Options) -> Catalog:
     return load_catalog(as_paths(paths), options.matrix, options.records)
+
+
+def catalog_or_empty(paths: Paths, options: Options) -> Catalog:
+    """Load the catalog, for a command that also serves a project without cases."""
+    if as_paths(paths) or any(case_folders(places([], options.matrix))):
+        return catalog_at(paths, options)
+    return Catalog(matrix_for([], options.matrix), RecordStore(options.records), (), ())
 
 
 def one_case(path: PathLike, options: Options) -> tuple[Catalog, Case]:

@@ -28,7 +28,7 @@ def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFA
     records = cache(lambda: _records(catalog()))
 
     def side(typed: str) -> Run:
-        if Path(typed).is_file() or typed.endswith(".json"):
+        if is_results_file(typed):
             return _on_devices(read_run(Path(typed)), options.device or ["all"])
         return _recorded_on(typed, records(), catalog().matrix, options)
 
@@ -40,6 +40,10 @@ def compare(a: PathLike, b: PathLike, paths: Paths = (), options: Options = DEFA
     except HarnessError as problem:  # two results files need no cases
         log.debug("comparing without records: %s", problem)
         return pairs(first, second)
+
+
+def is_results_file(typed: str) -> bool:
+    return Path(typed).is_file() or typed.endswith(".json")
 
 
 def _records(catalog: Catalog) -> Run:

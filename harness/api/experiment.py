@@ -67,11 +67,11 @@ class Experiment:
         self.targets = [Target(env, device, self.packages) for device in devices for env in envs]
         # A stranger's code could otherwise name any file beside it, and print it.
         is_stranger = options.untrusted and not options.no_sandbox
-        neighbours = dict(_neighbours(script, modules))
-        self.files, self._withheld = ({}, neighbours) if is_stranger else (neighbours, {})
+        beside = dict(neighbours(script))
+        self.files, self._withheld = ({}, beside) if is_stranger else (beside, {})
         fate = "is withheld from a post" if is_stranger else "is copied with the script"
-        for name in neighbours:
-            if os.path.dirname(name) not in neighbours:
+        for name in beside:
+            if os.path.dirname(name) not in beside:
                 log.info("%s %s", name, fate)
         locks = paths.cache_root() / "locks"
         self.environments = Environments(matrix, options.python, temporary_locks=locks)
@@ -151,9 +151,9 @@ def _framework(script: Script, matrix: Matrix, options: Options, named: str | No
     return names[0]
 
 
-def _neighbours(script: Script, modules: set[str]) -> Iterator[tuple[str, Path]]:
+def neighbours(script: Script) -> Iterator[tuple[str, Path]]:
     """Yield the files beside the script that it imports or names, by their relative names."""
-    source = Path(script.name)
+    source, modules = Path(script.name), imports(script.code)
     if not source.is_file():
         return
     names = set(map(os.path.normpath, strings(parse(script.code))))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_at, public
+from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_or_empty, public
 from harness.common.errors import FileError, HarnessError
 from harness.common.keys import EnvKey
-from harness.common.layout import case_folders
 from harness.common.paths import as_text
+from harness.knowledge.behaviour.answer import BehaviourAnswer
+from harness.knowledge.behaviour.spans import between
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.release import Presence, Timeline
 from harness.knowledge.names.signatures import has_signatures
@@ -16,10 +17,9 @@ from harness.knowledge.scanning.behaviour import CallJudge
 from harness.knowledge.scanning.findings import UseJudge
 from harness.knowledge.scanning.result import KnownCase, Problem, Scan
 from harness.knowledge.scanning.sources import read_pieces, source_files
-from harness.project.catalog import Catalog, matrix_for, places
+from harness.project.catalog import Catalog
 from harness.project.matrix import Matrix
 from harness.project.options import Options
-from harness.project.records import RecordStore
 from harness.project.selection import select_devices, select_envs
 from harness.project.source.resolving.model import Defined, Piece, Use
 from harness.project.source.resolving.uses import UseFinder
@@ -39,7 +39,7 @@ def scan(
     files = source_files(as_paths(paths))
     if not files:
         raise HarnessError(f"no .py or .ipynb file in {', '.join(map(str, as_paths(paths)))}")
-    catalog = _catalog(cases, options)
+    catalog = catalog_or_empty(cases, options)
     target = _release(catalog.matrix, to)
     origin = _release(catalog.matrix, source) if source else None
     if origin and origin.framework != target.framework:
@@ -54,7 +54,10 @@ def scan(
     )
     packages = [name for name, owner in index.packages.items() if owner == target.framework]
     defined, unreadable = Defined(), list[str]()
-    calls = CallJudge(target.framework, before, after)
+    measured = BehaviourAnswer()
+    if origin:
+        measured = between(catalog.matrix, origin, target, [device])
+    calls = CallJudge(target.framework, before, after, measured.changes)
     known = _known(catalog, target, origin, device)
     judge = UseJudge(releases, after, before, known, defined, calls)
     uses = dict(_uses(files, packages, releases, defined, unreadable))
@@ -69,14 +72,17 @@ def scan(
     new, old = (tuple(f for f in worst_first if is_new[f] is state) for state in (True, False))
     sides = {origin: before, target: after} if origin else {}
     lacking = tuple(env for env, side in sides.items() if not (side and has_signatures(side)))
-    return Scan(target, origin, new, old, len(uses), tuple(unreadable), after is not None, lacking)
-
-
-def _catalog(cases: Paths, options: Options) -> Catalog:
-    """Load the catalog. Unlike other commands, scan accepts a project that has no case."""
-    if as_paths(cases) or any(case_folders(places([], options.matrix))):
-        return catalog_at(cases, options)
-    return Catalog(matrix_for([], options.matrix), RecordStore(options.records), (), ())
+    return Scan(
+        target,
+        origin,
+        new,
+        old,
+        len(uses),
+        tuple(unreadable),
+        after is not None,
+        lacking,
+        measured.not_measured,
+    )
 
 
 def _release(matrix: Matrix, typed: str) -> EnvKey:

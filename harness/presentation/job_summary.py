@@ -2,12 +2,15 @@
 
 import textwrap
 
+from harness.common.keys import EnvKey
 from harness.common.text import shorten
-from harness.presentation.markdown import block, code
+from harness.presentation.behaviour import coverage, notes, sides_text
+from harness.presentation.markdown import block, code, prose
 from harness.verdicts.results.changes import Change
 from harness.verdicts.results.nightly_run import NightlyFinding, NightlyReport, PlainInstall
 
 _LONGEST_EXCERPT = 600
+_MOST_CHANGES = 60  # The text of an issue has a limit.
 
 
 def summary(report: NightlyReport) -> str:
@@ -20,6 +23,11 @@ def summary(report: NightlyReport) -> str:
         after = ", the same as last time" if build.follows == build.env else after
         parts.append(f"Build: {code(build.env)} on {build.device}{after}.")
     parts.append(f"Cells run: {report.cells_run}.")
+    for run in report.examples:
+        parts += map(prose, coverage(run, "en"))
+        parts += [
+            f"{code(n)} was not judged: {code(why)}" for n, why in run.scripts_set_aside.items()
+        ]
     if report.adopted:
         parts.append(f"Adopted: {', '.join(map(code, report.adopted))}.")
     if report.could_not_run:
@@ -31,6 +39,7 @@ def summary(report: NightlyReport) -> str:
             entries += [_broken_install(plain) for plain in report.plain_installs if plain.problem]
         if entries:
             parts += [f"## {change.value.capitalize()} ({len(entries)})", *entries]
+    parts += _behaviour(report)
     parts += _between_devices(findings)
     parts += _also_differs(findings)
     parts += [
@@ -46,9 +55,12 @@ def _headline(report: NightlyReport) -> str:
         return "could not run"
     if report.changed:
         news = any(plain.is_news for plain in report.plain_installs)
+        news = news or bool(report.behaviour or report.parameter_order)
         only_devices = not news and all(f.compared_device for f in report.findings)
         return "differs between devices" if only_devices else "changed"
-    if not report.cells_run:
+    if aside := sum(len(run.scripts_set_aside) for run in report.examples):
+        return f"{aside} of the watched scripts could not be judged"
+    if not (report.cells_run or any(run.judged for run in report.examples)):
         return "nothing ran, so no case was checked"
     if count := report.cells_not_compared:
         return f"{count} of {report.cells_run} cells had nothing to compare with"
@@ -78,6 +90,29 @@ def _entry(finding: NightlyFinding) -> str:
     if finding.lines:
         details.append(_excerpt(finding.lines))
     return _item(f"{code(finding.case)} on {where}", details)
+
+
+def _behaviour(report: NightlyReport) -> list[str]:
+    """List the functions that changed, for each release or build. nightly.json has all of them."""
+    groups: dict[tuple[str, str, str], list[str]] = {}
+    for change in report.behaviour:
+        heading = f"{code(change.name)}, {change.change.value}: {code(sides_text(change, 'en'))}"
+        framework = EnvKey.parse(change.env).framework
+        details = [f"- {prose(note)}" for note in notes(change, framework, "en")]
+        place = change.env, change.device, change.compared_with
+        groups.setdefault(place, []).append(_item(heading, details).rstrip())
+    for moved in report.parameter_order:
+        before, after = (code(", ".join(names)) for names in (moved.before, moved.after))
+        place = moved.env, moved.device, moved.compared_with
+        groups.setdefault(place, []).append(f"- {code(moved.name)}, order: {before} -> {after}")
+    parts = []
+    for (env, device, earlier), entries in groups.items():
+        parts.append(
+            f"## Behaviour on {code(env)}, {device}, against {code(earlier)} ({len(entries)})"
+        )
+        parts += entries[:_MOST_CHANGES]
+        parts += ["The rest are in `nightly.json`."] * (len(entries) > _MOST_CHANGES)
+    return parts
 
 
 def _between_devices(findings: list[NightlyFinding]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from harness.common.privacy import without_secrets
+from harness.presentation.behaviour import coverage
 from harness.verdicts.results.model import CellResult, NotRun
 from harness.verdicts.results.nightly_run import NightlyFinding, NightlyReport
 
@@ -25,6 +26,7 @@ def junit_xml(report: NightlyReport, cells: Sequence[CellResult]) -> str:
     for finding in (finding for finding in report.findings if finding.case is None):
         row = _row(suite, "install", f"{finding.env}-{finding.device}")
         SubElement(row, "failure", message=finding.change.value).text = finding.after
+    _behaviour(suite, report)
     for plain in report.plain_installs:
         row = _row(suite, "plain install", plain.env)
         if plain.problem:
@@ -48,6 +50,23 @@ def junit_xml(report: NightlyReport, cells: Sequence[CellResult]) -> str:
 
 def _row(suite: Element, group: str, name: str, seconds: float = 0) -> Element:
     return SubElement(suite, "testcase", classname=group, name=name, time=f"{seconds:.3f}")
+
+
+def _behaviour(suite: Element, report: NightlyReport) -> None:
+    for run in report.examples:
+        row = _row(suite, "examples", run.after)
+        SubElement(row, "system-out").text = "\n".join(coverage(run, "en"))
+        for script, reason in run.scripts_set_aside.items():
+            SubElement(_row(suite, "watch", f"{script}[{run.after}]"), "skipped", message=reason)
+    for change in report.behaviour:
+        what = f"{change.name} {change.parameter or change.change.value}"
+        row = _row(suite, "behaviour", f"{what}[{change.env}-{change.device}]")
+        text = f"was: {change.before} in {change.compared_with}\nnow: {change.after}"
+        SubElement(row, "failure", message=change.change.value).text = text
+    for moved in report.parameter_order:
+        row = _row(suite, "behaviour", f"{moved.name} order[{moved.env}-{moved.device}]")
+        text = f"was: {moved.before} in {moved.compared_with}\nnow: {moved.after}"
+        SubElement(row, "failure", message="order").text = text
 
 
 def _cell(suite: Element, cell: CellResult, findings: list[NightlyFinding]) -> None:

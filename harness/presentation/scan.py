@@ -26,6 +26,8 @@ def scan_warnings(scan: Scan, language: Language) -> Iterator[str]:
     for env in scan.without_signatures:
         if scan.names_checked or env != scan.target:
             yield translate("scan.no-signatures", language, env=env)
+    for old, new in scan.not_measured:
+        yield translate("behaviour.not-measured", language, a=old, b=new)
 
 
 def scan_lines(scan: Scan, language: Language) -> Iterator[str]:

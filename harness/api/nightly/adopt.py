@@ -4,7 +4,7 @@ No later night reports what changed in an adopted release. So a release is adopt
 case ran on it, and only with the outcomes that were reported.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +19,7 @@ from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.plan import Cell, Planner
 from harness.execution.targets import resolve_devices
+from harness.knowledge.behaviour.stored import StoredPair, write_pair
 from harness.knowledge.indexing.build import refresh_names
 from harness.project.catalog import Catalog
 from harness.project.corpus import Case, load_cases
@@ -26,6 +27,7 @@ from harness.project.editing import with_releases
 from harness.project.matrix import Matrix, load_matrix
 from harness.project.options import Options
 from harness.project.records import Record, RecordStore
+from harness.verdicts.behaviour.measurement import Measurement
 from harness.verdicts.pipeline.batch import run_cells
 from harness.verdicts.pipeline.worker import Worker
 from harness.verdicts.results.model import CellResult
@@ -147,6 +149,15 @@ class Adoption:
         except BaseException:
             self._files.roll_back()
             raise
+
+
+def keep_measurements(
+    matrix: Matrix, measured: Mapping[Target, Measurement], adopted: Sequence[Target]
+) -> None:
+    """Store what changed in adopted releases, so that `compare` and `scan` know it from now on."""
+    for target in adopted:
+        if target.device == "cpu" and not target.env.python and target in measured:
+            write_pair(matrix.path.parent, StoredPair.of(measured[target]))
 
 
 def _project_cases(

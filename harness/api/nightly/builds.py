@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from harness.api.nightly.behaviour import NightlyExamples
 from harness.api.nightly.last_builds import LastBuilds
 from harness.api.nightly.night import NightlyRun
 from harness.api.temporary import TemporaryEnvironments
@@ -16,7 +17,12 @@ from harness.verdicts.results.nightly_run import TriedBuild
 from harness.verdicts.results.stored import CellReport
 
 
-def run_builds(night: NightlyRun, builds: Sequence[DevelopmentBuild], last: LastBuilds) -> None:
+def run_builds(
+    night: NightlyRun,
+    builds: Sequence[DevelopmentBuild],
+    last: LastBuilds,
+    examples: NightlyExamples,
+) -> None:
     """Run each build, and remove it before the next, since it is large and not needed again."""
     home = night.catalog.matrix
     newest = {(build.framework, build.device): build for build in builds}
@@ -27,14 +33,16 @@ def run_builds(night: NightlyRun, builds: Sequence[DevelopmentBuild], last: Last
                 with temporary.of(home) as bare:
                     named = named_by_hash(build, bare) if build.wheel else build
                     tried = bare.for_matrix(named.added_to(home))
-                    _run_build(night, tried, named.target, last, is_newest)
+                    working = _run_build(night, tried, named.target, last, is_newest)
+                    examples.compare(tried, working)
             except HarnessError as error:
                 night.note(error, f"{build.target.env}: {error}")
 
 
 def _run_build(
     night: NightlyRun, environments: Environments, target: Target, last: LastBuilds, is_newest: bool
-) -> None:
+) -> list[Target]:
+    """Run the cases on a build, and return its target if it works."""
     env, previous, first_finding = str(target.env), last.previous(target), len(night.findings)
     follows = str(previous.env) if previous else None
     night.builds.append(TriedBuild(env=env, device=target.device, follows=follows))
@@ -49,7 +57,7 @@ def _run_build(
         last.add(report)
 
     options = night.options.model_copy(update={"env": (env,), "device": (target.device,)})
-    night.run(environments, options, last.before, remember)
+    working = night.run(environments, options, last.before, remember)
     night.findings, findings = night.findings[:first_finding], night.findings[first_finding:]
     for finding in findings:
         if (same := known.get(finding.case)) is None:
@@ -61,3 +69,4 @@ def _run_build(
         elif finding.change is Change.FLAKY:
             night.cells_not_compared += 1
             night.not_compared.append(f"{finding.case} is flaky on {env}, as on {same.env}")
+    return working

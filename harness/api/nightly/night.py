@@ -10,13 +10,16 @@ from harness.execution.envs.environments import Environments
 from harness.execution.plan import Cell, Planner
 from harness.project.catalog import Catalog
 from harness.project.options import Options
+from harness.verdicts.behaviour.measurement import Coverage
 from harness.verdicts.pipeline.batch import run_cells
 from harness.verdicts.pipeline.worker import Worker
 from harness.verdicts.results.changes import Change, changes, differences
 from harness.verdicts.results.journal import Journal
 from harness.verdicts.results.model import CellResult, NotRun
 from harness.verdicts.results.nightly_run import (
+    NightlyChange,
     NightlyFinding,
+    NightlyReordering,
     NightlyReport,
     PlainInstall,
     TriedBuild,
@@ -27,11 +30,22 @@ from harness.verdicts.results.stored import CellReport, Run
 class NightlyRun:
     """Collects one night's findings in attributes that are named as NightlyReport's fields."""
 
-    def __init__(self, catalog: Catalog, options: Options, baseline: list[Run]) -> None:
-        self.catalog, self.options = catalog, options
+    def __init__(
+        self,
+        catalog: Catalog,
+        options: Options,
+        baseline: list[Run],
+        *,
+        has_examples: bool = False,
+        every_framework: bool = False,
+    ) -> None:
+        self.catalog, self.options, self.has_examples = catalog, options, has_examples
         self._journal = Journal(options.reports_folder, options.results)
         self.baseline = Baseline(catalog, baseline)
-        self.frameworks = list(dict.fromkeys(case.spec.framework for case in catalog.cases))
+        with_cases = dict.fromkeys(case.spec.framework for case in catalog.cases)
+        others = catalog.matrix.frameworks if has_examples and every_framework else ()
+        self._without_cases = [name for name in others if name not in with_cases]
+        self.frameworks = [*with_cases, *self._without_cases]
         self._planned = self.cells_run = self.cells_not_compared = 0
         self._has_tried = False
         self.cells: list[CellResult] = []
@@ -39,6 +53,9 @@ class NightlyRun:
         self.looked_up: list[str] = []
         self.new_releases: list[str] = []
         self.findings: list[NightlyFinding] = []
+        self.behaviour: list[NightlyChange] = []
+        self.parameter_order: list[NightlyReordering] = []
+        self.examples: list[Coverage] = []
         self.plain_installs: list[PlainInstall] = []
         self.broken_plain_installs: list[str] = []
         self.not_compared: list[str] = []
@@ -54,8 +71,16 @@ class NightlyRun:
     ) -> list[Target]:
         """Run the cases on the options' environments, and return the targets that work."""
         self._has_tried = True
-        cells = Planner(environments.matrix, options).cells(*self.catalog.cases)
+        planner = Planner(environments.matrix, options)
+        cells = planner.cells(*self.catalog.cases)
         targets = list(dict.fromkeys(cell.target for cell in cells if not cell.excluded))
+        targets += [
+            Target(env, device)
+            for env in planner.envs
+            if env.framework in self._without_cases
+            for device, problem in planner.devices.items()
+            if not problem and device in environments.matrix.frameworks[env.framework].backends
+        ]
         environments.prepare(targets)
         failed = [target for target in targets if not self._works(environments, target)]
         self._planned += len(cells)
@@ -78,7 +103,8 @@ class NightlyRun:
         return [target for target in targets if target not in failed]
 
     def check_that_something_ran(self) -> None:
-        if self._has_tried and not (self.cells_run or self.findings or self.could_not_run):
+        has_results = self.cells_run or self.findings or any(run.judged for run in self.examples)
+        if self._has_tried and not (has_results or self.could_not_run):
             self.could_not_run.append("no cell ran, so nothing was verified")
 
     def finish(self) -> None:

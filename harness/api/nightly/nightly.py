@@ -9,8 +9,18 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness.api.arguments import DEFAULTS, PathLike, Paths, catalog_at, project_files, public
-from harness.api.nightly.adopt import Adoption
+from harness.api.arguments import (
+    DEFAULTS,
+    PathLike,
+    Paths,
+    as_paths,
+    catalog_at,
+    catalog_or_empty,
+    project_files,
+    public,
+)
+from harness.api.nightly.adopt import Adoption, keep_measurements
+from harness.api.nightly.behaviour import NightlyExamples
 from harness.api.nightly.builds import run_builds
 from harness.api.nightly.discovery import (
     find_releases,
@@ -53,12 +63,15 @@ def nightly(
     wheels: PathLike | Sequence[PathLike] = (),
     keywords: str = "",
     junitxml: PathLike | None = None,
+    examples: bool = True,
 ) -> NightlyReport:
     """Run the cases on new releases and builds, and report what changed.
 
     If the options name environments, or there are `wheels`, it runs those and looks for no more.
     With `latest`, the matrix's newest releases run too, so that something always does. `builds`
     is how many of a nightly index's newest builds to run, and `keywords` is pytest's -k.
+    Each new release or build is also compared with the release before it by that one's examples,
+    unless `examples` is false or there are `keywords`.
     """
     if adopt and options.patterns:
         raise HarnessError("--adopt is for new releases; with --env, use `repro record`")
@@ -66,7 +79,9 @@ def nightly(
         raise HarnessError("--adopt is for new releases; list a wheel in the matrix to keep it")
     if builds < 0:
         raise HarnessError(f"{builds} is not a number of builds; 0 runs none")
-    catalog, reports = catalog_at(paths, options), options.reports_folder
+    examples = examples and not keywords.strip()
+    catalog = (catalog_or_empty if examples else catalog_at)(paths, options)
+    reports = options.reports_folder
     if keywords.strip():
         if adopt:
             raise HarnessError("--adopt records every case on a release, so it cannot take -k")
@@ -82,7 +97,9 @@ def nightly(
     discovers, last_builds = not (options.patterns or given), LastBuilds(reports)
     options = options.model_copy(update={"fresh": True})
     adoption = Adoption(catalog, options) if adopt else None
-    night = NightlyRun(catalog, options, _read_baseline(Path(baseline)) if baseline else [])
+    earlier, is_whole = _read_baseline(Path(baseline)) if baseline else [], not as_paths(paths)
+    night = NightlyRun(catalog, options, earlier, has_examples=examples, every_framework=is_whole)
+    behaviour = NightlyExamples(night, reports)
     night.broken_plain_installs = _known_broken(reports)
     with ExitStack() as resources:
         working, tried = [], None
@@ -98,9 +115,10 @@ def nightly(
                 if patterns := (*options.patterns, *night.new_releases, *map(str, newest)):
                     ran = night.run(tried, options.model_copy(update={"env": patterns}))
                     working = [target for target in ran if str(target.env) in night.new_releases]
+                    behaviour.compare(tried, ran)
                 to_run = [build for wheel in given for build in on_each_device(night, wheel)]
                 to_run += newest_builds(night, published, builds) if discovers else []
-                run_builds(night, to_run, last_builds)
+                run_builds(night, to_run, last_builds, behaviour)
                 night.check_that_something_ran()
                 if plain and discovers:
                     try_plain_installs(night, matrix)
@@ -108,6 +126,7 @@ def nightly(
             night.finish()
             _write(night, reports, junitxml)
             last_builds.save()  # after the report, or a change could go unreported
+            behaviour.save()
             refresh_index(options)
         # This comes last: once a release is adopted, no later run reports what changed in it.
         if adoption and tried and working:
@@ -115,6 +134,7 @@ def nightly(
             with _noting_failure(night):
                 night.not_compared += adoption.adopt(tried, working, night.cells)
                 night.adopted += dict.fromkeys(str(target.env) for target in working)
+                keep_measurements(catalog.matrix, behaviour.measurements, working)
             _write(night, reports, junitxml)
     return cleaned(night.report(), without_secrets)
 

@@ -22,7 +22,7 @@ _MODULE_OF = {
     "show": "lookups",
     "run": "run",
     "report": "results",
-    "compare": "lookups",
+    "compare": "compare",
     "bisect": "scripts",
     "reduce": "scripts",
     "nightly": "results",

@@ -25,11 +25,6 @@ from harness.frontends.cli.shared import (
 )
 from harness.project.options import Options
 
-_DEVICES_TO_COMPARE = (
-    "The devices to compare: cpu, gpu, ascend or all. By default the CPU for an environment, "
-    "and all for a results file. Repeatable."
-)
-
 
 @click.command()
 @click.argument("words", nargs=-1)
@@ -117,21 +112,3 @@ def scan(path: tuple[Path, ...], as_json: bool, language: Language, **keywords: 
     else:
         say("\n".join(scan_lines(result, language)))
     sys.exit(FOUND_PROBLEMS if result.findings else 0)
-
-
-@click.command()
-@click.argument("a")
-@click.argument("b")
-@answer_options
-@with_options("device", "matrix", "records", device=_DEVICES_TO_COMPARE)
-def compare(
-    a: str, b: str, cases: tuple[Path, ...], as_json: bool, language: Language, options: Options
-) -> None:
-    """Say what moving from A to B gains and loses. Each is an environment or a results file."""
-    from harness.presentation.comparison import comparison_json, comparison_lines
-
-    pairs = harness.compare(a, b, cases, options)
-    if as_json:
-        say_json(comparison_json(pairs, language))
-    else:
-        say("\n".join(comparison_lines(pairs, a, b, language)))

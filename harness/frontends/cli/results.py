@@ -121,6 +121,11 @@ def report(results: tuple[Path, ...], save_times: bool, options: Options, **keyw
 @click.option(
     "-k", "keywords", default="", metavar="EXPRESSION", help="Only cases whose id or tags match."
 )
+@click.option(
+    "--examples/--no-examples",
+    default=True,
+    help="Also compare the previous release's examples, and watched scripts. -k turns this off.",
+)
 @click.option("--junitxml", "--junit-xml", type=PATH, help="Also write JUnit XML to this file.")
 def nightly(path: tuple[Path, ...], **keywords: Any) -> None:
     """Find new releases and nightly builds, run the cases on them, and say what changed.

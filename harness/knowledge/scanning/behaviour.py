@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from harness.execution.launcher import facts
+from harness.knowledge.behaviour.answer import explains
 from harness.knowledge.names.release import IndexedRelease
 from harness.knowledge.names.signature_changes import (
-    REQUIRED,
     MovedParameters,
     default_change,
     differing_defaults,
@@ -15,8 +15,6 @@ from harness.knowledge.names.signature_changes import (
 from harness.knowledge.names.signatures import Signature, definition_of, signature_of
 from harness.project.source.resolving.model import Use
 from harness.verdicts.behaviour.change import BehaviourChange, Effect
-
-_SILENT = (Effect.VALUE, Effect.SHAPE, Effect.DTYPE)
 
 
 class CallJudge:
@@ -36,9 +34,11 @@ class CallJudge:
         self._framework, self._source, self._target = framework, source, target
         self._signatures, self._keys = cache(self._find_signatures), cache(self._identify)
         self._measured = [
-            (self._keys(change.name), change)
+            (self._keys(name), change.model_copy(update={"name": name}))
             for change in measured
+            for name in (change.name, *change.also)
             if change.change not in (Effect.DEFAULT, Effect.MENDED)
+            and not change.removed  # The index of names reports that.
             and not self._is_by_default(change)
         ]
 
@@ -80,11 +80,10 @@ class CallJudge:
 
     def _is_by_default(self, change: BehaviourChange) -> bool:
         """Tell whether a changed default explains the change, and so spares calls that pass it."""
-        if change.blame != self._framework or not (signatures := self._signatures(change.name)):
-            return False
+        signatures = self._signatures(change.name)
         return any(
-            change.change is Effect.RAISES if after == REQUIRED else change.change in _SILENT
-            for _, _, after in differing_defaults(*signatures)
+            explains(default_change(change.name, self._framework, *difference), change)
+            for difference in (differing_defaults(*signatures) if signatures else ())
         )
 
     def _find_signatures(self, name: str) -> tuple[Signature, Signature] | None:

@@ -84,3 +84,5 @@ class Scan:
     """False if the target is not indexed, so that only cases were looked for."""
     without_signatures: tuple[EnvKey, ...] = ()
     """Those of the source and the target whose defaults the index lacks."""
+    not_measured: tuple[tuple[str, str], ...] = ()
+    """The parts of the way from the source to the target on which no examples were compared."""

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from harness.project.formats import Versioned
+from harness.verdicts.behaviour.change import BehaviourChange
+from harness.verdicts.behaviour.measurement import Coverage
 from harness.verdicts.results.changes import Change
 from harness.verdicts.results.model import Entry
 
@@ -42,6 +44,24 @@ class NightlyFinding(Entry):
     rerun: str | None = None
 
 
+class _Between(Entry):
+    env: str
+    device: str
+    compared_with: str
+
+
+class NightlyChange(_Between, BehaviourChange):
+    """A function that behaves differently than on the release before."""
+
+
+class NightlyReordering(_Between):
+    """A function whose positional parameters are in another order than on the release before."""
+
+    name: str
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+
+
 class TriedBuild(Entry):
     """A development build, from a nightly index or a single wheel."""
 
@@ -60,6 +80,10 @@ class NightlyReport(Entry, Versioned):
     cells_not_compared: int = 0
     """Those that ran, and had no earlier result to be compared with."""
     findings: tuple[NightlyFinding, ...] = ()
+    behaviour: tuple[NightlyChange, ...] = ()
+    parameter_order: tuple[NightlyReordering, ...] = ()
+    examples: tuple[Coverage, ...] = ()
+    """The runs of examples, one for each new release or build."""
     plain_installs: tuple[PlainInstall, ...] = ()
     broken_plain_installs: tuple[str, ...] = ()
     """Releases whose plain install was broken when it was last tried, on any night."""
@@ -70,7 +94,8 @@ class NightlyReport(Entry, Versioned):
 
     @property
     def changed(self) -> bool:
-        return bool(self.findings) or any(install.is_news for install in self.plain_installs)
+        found = self.findings or self.behaviour or self.parameter_order
+        return bool(found) or any(install.is_news for install in self.plain_installs)
 
 
 def cleaned(entry: E, clean: Callable[[str], str]) -> E:
@@ -81,6 +106,8 @@ def cleaned(entry: E, clean: Callable[[str], str]) -> E:
             return cleaned(value, clean)
         if isinstance(value, tuple):
             return tuple(map(visit, value))
+        if isinstance(value, dict):
+            return {key: visit(inner) for key, inner in value.items()}
         return clean(value) if isinstance(value, str) else value
 
     return entry.model_copy(

@@ -1,0 +1,87 @@
+"""Measure what changed between two targets, from their examples to named and blamed changes."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from harness.api.examples.blame import Blame
+from harness.api.examples.causes import Cause, causes
+from harness.api.examples.collecting import Example, collect, watched_scripts
+from harness.api.examples.judging import Judge
+from harness.api.examples.trials import TrialRunner, for_examples
+from harness.common.keys import Target
+from harness.execution.executor.confinement import require_confinement
+from harness.execution.executor.runner import ScriptRunner
+from harness.verdicts.behaviour.change import BehaviourChange, in_order
+from harness.verdicts.behaviour.measurement import Fate, Measurement
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Measured:
+    """A measurement, with what it was made from."""
+
+    old: Target
+    new: Target
+    measurement: Measurement
+    causes: Sequence[Cause] = field(default=())
+    """The cause of each of the measurement's changes, in the same order."""
+
+
+def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
+    """Run the older side's examples, and the watched scripts, on both sides."""
+    environments, options = runner.environments, runner.options
+    require_confinement(options, "a release's examples")
+    framework, matrix = old.env.framework, environments.matrix
+    watched = watched_scripts(matrix, framework)
+    log.info("Comparing %s with %s", side_name(new), side_name(old))
+    with closing(ScriptRunner(environments, for_examples(options))) as reader:
+        reader.ready(new)
+        collection = collect(reader, old)
+    judge, blame = Judge(runner, old, new), Blame(runner, old, new)
+    found = causes(judge.changed([*collection.examples, *watched]), collection.usual_names)
+    blamed = blame.dependencies([cause.witness for cause in found])
+    unchanged = [example for example, fate in judge.fates.items() if fate is Fate.SAME]
+    changes = {
+        _change(cause, blamed.get(number, framework), unchanged): cause
+        for number, cause in enumerate(found)
+    }
+    counts = Counter(judge.fates.values())
+    measurement = Measurement(
+        before=side_name(old),
+        after=side_name(new),
+        counts={fate: counts[fate] for fate in Fate if counts[fate]},
+        scripts_set_aside={
+            script.name: ": ".join(filter(None, (fate.value, judge.why.get(script))))
+            for script in watched
+            if not (fate := judge.fates[script]).is_judged
+        },
+        untried=tuple(blame.untried),
+        changes=in_order(changes),
+    )
+    return Measured(old, new, measurement, [changes[change] for change in measurement.changes])
+
+
+def side_name(target: Target) -> str:
+    return str(target.env) + (f"/{target.device}" if target.device != "cpu" else "")
+
+
+def _change(cause: Cause, blame: str, unchanged: Sequence[Example]) -> BehaviourChange:
+    difference = cause.witness.difference
+    shown_in = {suspect.example.mode for suspect in cause.suspects}
+    codes = {suspect.example.code for suspect in cause.suspects}
+    spared_in = {example.mode for example in unchanged if example.code in codes} - shown_in
+    return BehaviourChange(
+        name=cause.name,
+        change=difference.effect,
+        before=difference.before,
+        after=difference.after,
+        blame=blame,
+        removed=cause.removed,
+        modes=tuple(sorted(shown_in)) if spared_in else (),
+        also=cause.also,
+        examples=tuple(sorted({suspect.example.name for suspect in cause.suspects})),
+    )

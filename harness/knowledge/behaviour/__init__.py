@@ -1,0 +1,1 @@
+"""Say how functions changed between releases, from stored measurements."""
