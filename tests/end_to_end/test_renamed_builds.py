@@ -56,6 +56,9 @@ def recorded(space, wheels):
 def test_a_night_skips_a_build_from_before_the_newest_release(space, recorded, index_folder):
     assert f"toy-{LATER} is the newest build for cpu, but is older" in space.repro(*NIGHTLY).stdout
     assert (night(space)["builds"], night(space)["cells_run"]) == ([], 0)
+    space.repro(*NIGHTLY, "--builds=1", code=1)
+    assert [build["env"] for build in night(space)["builds"]] == [f"toy-{LATER}"]
+    (space.root / "reports/last-builds.json").unlink()
     publish(index_folder, "3.0.dev20240201", toy.BUG)
     space.repro(*NIGHTLY, code=1)
     (finding,) = night(space)["findings"]
@@ -76,6 +79,12 @@ def test_a_wheel_of_that_name_is_the_frameworks(space, wheels, recorded):
     (finding,) = night(space)["findings"]
     assert finding["env"].startswith(f"toy-{LATER}+sha")
     assert finding["compared_with"] == "the record of toy-1.0 on cpu"
+
+
+def test_a_build_is_not_compared_with_the_later_release_of_its_name(space, recorded, index_folder):
+    edit(space.matrix, "      2.0:\n", "      2.0: {as_of: 2024-03-01}\n")
+    space.repro("nightly", "--wheel", publish(index_folder, "2.0.dev20240120", toy.BUG))
+    assert (night(space)["cells_run"], night(space)["cells_not_compared"]) == (1, 0)
 
 
 def test_a_mirror_without_the_builds_fails_only_a_night_that_asks_for_them(space, recorded):

@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from packaging.version import Version
 
+from harness.common.keys import EnvKey
 from harness.execution.envs import platform
 from harness.execution.envs.environments import Environments
 from harness.execution.plan import Cell
+from harness.execution.releases.builds import comes_before
 from harness.execution.releases.versions import is_build
 from harness.project.catalog import Catalog
 from harness.verdicts.judging.expectation import NOTHING_RECORDED, Expectation, nearest_record
@@ -63,9 +65,13 @@ class Baseline:
             return Before(expectation, best, run.packages.get(best.packages or "", {}))
         if last_build:
             return last_build
-        if is_build(version):  # 3.0.0.dev builds go on appearing after 3.0.0
-            version = Version(version).base_version
-        offers = self._catalog.matrix.offers
+        matrix, offers = self._catalog.matrix, self._catalog.matrix.offers
+        if is_build(version):  # 3.0.0.dev builds appear both before and after 3.0.0
+            name, base = target.env.framework, Version(version).base_version
+            if not (
+                offers(EnvKey(name, base)) and comes_before(matrix, EnvKey(name, version), base)
+            ):
+                version = base
         records = self._catalog.records.read(cell.case)
         if target.env.release and not offers(target.env):
             # Its own record, or a later unlisted one, would hide the change that is looked for.

@@ -73,43 +73,46 @@ def find_releases(
 
 
 def newest_builds(
-    night: NightlyRun, published: dict[str, list[Published]], count: int
+    night: NightlyRun, published: dict[str, list[Published]], asked: int | None
 ) -> list[DevelopmentBuild]:
     """Return the newest builds per framework and device, oldest first.
 
     They are those that the matrix follows, and those in `published`, from the ordinary index.
+    Unless a number was `asked` for, it is the newest alone, and only if that is up to date.
     """
-    matrix, builds = night.catalog.matrix, []
+    matrix, builds, count = night.catalog.matrix, [], 1 if asked is None else asked
     for name, device in product(night.frameworks, _devices(night) if count else ()):
         if device not in matrix.frameworks[name].backends:
             continue
         usual = matrix.build(matrix.envs(name)[-1], device)
         renamed = [replace(old, distribution=str(usual.distribution)) for old in published[name]]
         found = builds_among(renamed, name, device, usual.index) + _followed(
-            night, name, device, count
+            night, name, device, asked
         )
         by_version = {build.release.version: build for build in found}
         newest = [by_version[version] for version in sorted(by_version, key=build_order)[-count:]]
         release = matrix.frameworks[name].versions[-1]
         # The newest build is run to learn what is coming, and one from before a release cannot say.
-        if count == 1 and newest and comes_before(matrix, env := newest[0].target.env, release):
+        if asked is None and newest and comes_before(matrix, env := newest[0].target.env, release):
             night.not_compared.append(
                 f"{env} is the newest build for {device}, but is older than {name}-{release}; "
-                "--builds 2 or more runs old builds too"
+                "--builds 1 runs it"
             )
         else:
             builds += newest
     return builds
 
 
-def _followed(night: NightlyRun, name: str, device: str, count: int) -> list[DevelopmentBuild]:
+def _followed(
+    night: NightlyRun, name: str, device: str, asked: int | None
+) -> list[DevelopmentBuild]:
     source = None
     try:
         source = build_source(night.catalog.matrix, name, device)
         return source.builds() if source else []
     except HarnessError as error:
         # Makers delete old builds from the ordinary index, and a mirror need not carry them.
-        if isinstance(error, NoBuilds) and count == 1 and source and not source.index:
+        if isinstance(error, NoBuilds) and asked is None and source and not source.index:
             night.not_compared.append(str(error))
         else:
             night.note(error, str(error))

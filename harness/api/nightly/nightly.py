@@ -59,7 +59,7 @@ def nightly(
     plain: bool = True,
     adopt: bool = False,
     latest: bool = False,
-    builds: int = 1,
+    builds: int | None = None,
     wheels: PathLike | Sequence[PathLike] = (),
     keywords: str = "",
     junitxml: PathLike | None = None,
@@ -77,7 +77,7 @@ def nightly(
         raise HarnessError("--adopt is for new releases; with --env, use `repro record`")
     if adopt and wheels:
         raise HarnessError("--adopt is for new releases; list a wheel in the matrix to keep it")
-    if builds < 0:
+    if builds is not None and builds < 0:
         raise HarnessError(f"{builds} is not a number of builds; 0 runs none")
     examples = examples and not keywords.strip()
     catalog = (catalog_or_empty if examples else catalog_at)(paths, options)

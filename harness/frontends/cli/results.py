@@ -111,9 +111,8 @@ def report(results: tuple[Path, ...], save_times: bool, options: Options, **keyw
 @click.option(
     "--builds",
     type=click.IntRange(0),
-    default=1,
     metavar="N",
-    help="How many of a nightly index's newest builds to run; 1.",
+    help="How many of the newest builds to run; 1, unless that one is outdated.",
 )
 @click.option(
     "--wheel", "wheels", multiple=True, metavar="FILE_OR_URL", help="Run this build. Repeatable."

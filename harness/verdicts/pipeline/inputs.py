@@ -38,7 +38,7 @@ _PROSE = {
     *("simulated", "unconfirmed", "uses", "blames", "no_effect", "formerly"),
 }
 # These describe other releases. The cell's own release counts through `Matrix.build`.
-_OTHER_RELEASES = {"releases", "ranges", "nightly"}
+_OTHER_RELEASES = {"releases", "ranges", "builds", "nightly"}
 _HARNESS_VARIABLES = ("REPRO_*", "LD_LIBRARY_PATH")
 _IGNORED_VARIABLES = {"REPRO_CACHE", "REPRO_LANG", "REPRO_CONDA_FORGE", "REPRO_HARNESS"}
 _NOT_CODE = {"__pycache__", "shipped", "page"}
