@@ -87,9 +87,11 @@ def coverage(measurement: Coverage, language: Language) -> Iterator[str]:
         for fate, count in measurement.counts.items()
         if not fate.is_judged
     ]
-    sides = {"a": measurement.before, "b": measurement.after}
+    a, b = measurement.before, measurement.after
     total = sum(measurement.counts.values())
-    judged = translate("behaviour.judged", language, **sides, count=measurement.judged, total=total)
+    judged = translate(
+        "behaviour.judged", language, a=a, b=b, count=measurement.judged, total=total
+    )
     reasons = translate("behaviour.comma", language).join(aside)
     yield judged + (translate("behaviour.aside", language, reasons=reasons) if aside else "")
     if measurement.untried:

@@ -9,7 +9,7 @@ from harness.execution.launcher.public import is_private
 from harness.execution.running.volatile import without_numbers
 from harness.knowledge.names.missing import NAME_RULES
 from harness.verdicts.behaviour.change import Effect
-from harness.verdicts.behaviour.trace import Failure
+from harness.verdicts.behaviour.trace import ExampleFailure
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _name(suspect: Suspect, usual_names: Mapping[str, str]) -> str:
     return name if is_own_fault else usual_names.get(name, name)
 
 
-def _failure(suspect: Suspect) -> Failure:
+def _failure(suspect: Suspect) -> ExampleFailure:
     failure = suspect.old.failure or suspect.new.failure
     assert failure
     return failure

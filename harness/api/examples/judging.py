@@ -30,7 +30,6 @@ _NEEDS_NETWORK = re.compile(
     r"(?i)download|name resolution|network is unreachable|URLError|Connect(?:ion)?Error"
 )
 _NEEDS_DATA = re.compile(r"FileNotFoundError|No such file|/path/to|path_to")
-_DOUBTFUL = (Fate.FAILS, Fate.BLOCKED)
 _IS_DENIED = re.compile(r"Permission denied|PermissionError|Read-only file system")
 
 
@@ -64,19 +63,8 @@ class Judge:
         pairs = {example: self._trials(example) for example in runnable}
         quickly = Manner(together=True, seconds=SECONDS)
         first = self._runner.run_unless_known([*chain(*pairs.values())], quickly)
-        # A neighbour in the same process may have caused a difference, or a failure.
-        doubtful: dict[Example, list[Trial]] = {}
-        for example, pair in pairs.items():
-            old, new = (first[trial] for trial in pair)
-            suspect = self._suspect(example, old, new)
-            is_unexplained = self.fates[example] in _DOUBTFUL and not example.is_watched
-            if suspect or is_unexplained:
-                focus = suspect.difference.place if suspect else None
-                doubtful[example] = self._trials(example, focus=focus)
-        log.info("Running %d of them again, each alone", len(doubtful))
-        alone = self._runner.run(chain(*doubtful.values()), Manner())
-        suspects = [self._suspect(e, alone[old], alone[new]) for e, (old, new) in doubtful.items()]
-        steady = list(self._not_random([suspect for suspect in suspects if suspect]))
+        suspects = self._alone({e: (first[old], first[new]) for e, (old, new) in pairs.items()})
+        steady = list(self._not_random(suspects))
         log.info("Confirming %d differences in new interpreters", len(steady))
         confirmed = self._confirmed(steady)
         self.fates |= {suspect.example: Fate.CHANGED for suspect in confirmed}
@@ -95,6 +83,23 @@ class Judge:
         elif undefined(example.code) and "*" not in defined(parse(example.code), ast.alias):
             self.fates[example] = Fate.INCOMPLETE
         return example not in self.fates
+
+    def _alone(self, first: dict[Example, tuple[Trace, Trace]]) -> list[Suspect]:
+        """Run again, alone, whatever a neighbour in its process may have made differ or fail."""
+        doubtful: dict[Example, list[Trial]] = {}
+        for example, traces in first.items():
+            if suspect := self._suspect(example, *traces):
+                doubtful[example] = self._trials(example, focus=suspect.difference.place)
+            elif self.fates[example] in (Fate.FAILS, Fate.BLOCKED) and not example.is_watched:
+                doubtful[example] = self._trials(example)
+        log.info("Running %d of them again, each alone", len(doubtful))
+        alone = self._runner.run((old for old, _ in doubtful.values()), Manner())
+        for example, (old, _) in list(doubtful.items()):
+            if self.fates[example] is Fate.FAILS and alone[old].failure:
+                del doubtful[example]  # The failure is its own, so the other side's will be too.
+        alone |= self._runner.run((new for _, new in doubtful.values()), Manner())
+        suspects = (self._suspect(e, alone[old], alone[new]) for e, (old, new) in doubtful.items())
+        return list(filter(None, suspects))
 
     def _trials(
         self, example: Example, *, focus: str | None = None, traced: bool = True

@@ -26,7 +26,7 @@ from harness.execution.running.quoting import without_source_lines
 from harness.execution.running.supervised import launcher_code
 from harness.execution.running.volatile import stable_message
 from harness.project.options import Options
-from harness.verdicts.behaviour.trace import Failure, Step, Tensor, Trace
+from harness.verdicts.behaviour.trace import ExampleFailure, Step, Tensor, Trace
 
 SECONDS, PATIENT_SECONDS, SCRIPT_SECONDS = 5, 60, 600
 """The time limits of an example's first run, of its later runs, and of a watched script."""
@@ -116,7 +116,7 @@ class TrialRunner:
             try:
                 ending = _ending_of(runner.observe(pending[0].target, job))
             except Blocked as error:
-                ending = Failure("blocked", str(error))
+                ending = ExampleFailure("blocked", str(error))
             events = list(_events(log))
             log.unlink(missing_ok=True)
             found = list(_traces(events, pending, ending))
@@ -180,7 +180,9 @@ def _batches(trials: list[Trial], together: bool) -> Iterator[list[Trial]]:
         harmless = group.pop(frozenset(), [])
         tails = [part for alike in group.values() for part in _dealt(alike, 0)]
         heads = _dealt(harmless, len(tails))
-        yield from (head + tail for head, tail in zip_longest(heads, tails, fillvalue=[]))
+        yield from (
+            head + tail for head, tail in zip_longest(heads, tails, fillvalue=list[Trial]())
+        )
 
 
 def _dealt(trials: list[Trial], least: int) -> list[list[Trial]]:
@@ -194,16 +196,18 @@ def _events(log: Path) -> Iterator[Event]:
         yield from map(json.loads, lines)
 
 
-def _ending_of(run: Observation) -> Failure:
+def _ending_of(run: Observation) -> ExampleFailure:
     """Return what it means for an example that its process ended before it did."""
     if run.signal == "SIGALRM" or run.stopped == "timeout":
-        return Failure("hangs", "hangs")
+        return ExampleFailure("hangs", "hangs")
     if run.stopped or run.raised:  # The host's limit, or the statements that precede an example.
-        return Failure("blocked", run.error_lines(1))
-    return Failure("crashes", run.failure or "exit 0", run.stderr)
+        return ExampleFailure("blocked", run.error_lines(1))
+    return ExampleFailure("crashes", run.failure or "exit 0", run.stderr)
 
 
-def _traces(events: list[Event], trials: Sequence[Trial], ending: Failure) -> Iterator[Trace]:
+def _traces(
+    events: list[Event], trials: Sequence[Trial], ending: ExampleFailure
+) -> Iterator[Trace]:
     """Yield the trace of each trial that was started. One that never ended gets `ending`."""
     starts = [number for number, event in enumerate(events) if event["event"] == "start"]
     for trial, start, end in zip(trials, starts, [*starts[1:], None], strict=False):
@@ -225,7 +229,7 @@ def _traces(events: list[Event], trials: Sequence[Trial], ending: Failure) -> It
         yield Trace(steps, failure, inside.get("function"), called, last["start"]["has_numpy"])
 
 
-def _raised(event: Event, code: str) -> Failure:
+def _raised(event: Event, code: str) -> ExampleFailure:
     kind = event["types"][0].rpartition(".")[2]
     text = without_source_lines(without_colour(event["text"]), code)
     message = stable_message(text)
@@ -233,4 +237,6 @@ def _raised(event: Event, code: str) -> Failure:
         f"{kind}: {message}".strip(": "), _LONGEST_SUMMARY, placeholder=" ..."
     )
     whole = f"{kind}: {text}"
-    return Failure("raises", summary, whole, event["place"], event["name"], tuple(event["frames"]))
+    return ExampleFailure(
+        "raises", summary, whole, event["place"], event["name"], tuple(event["frames"])
+    )

@@ -27,7 +27,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Failure:
+class ExampleFailure:
     kind: Literal["raises", "crashes", "hangs", "blocked"]
     """A run that is `blocked` was stopped by the sandbox or the host, and says nothing."""
     summary: str
@@ -45,7 +45,7 @@ class Failure:
 class Trace:
     steps: Mapping[str, Step] = field(default_factory=dict)
     """In the order of the run, by place: `7.2` for site 7's second visit, or a variable's name."""
-    failure: Failure | None = None
+    failure: ExampleFailure | None = None
     function: str | None = None
     """If one call was looked into, its function's own module and name."""
     called: frozenset[str] = frozenset()

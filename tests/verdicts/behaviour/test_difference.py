@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.verdicts.behaviour.difference import agree, first_difference
-from harness.verdicts.behaviour.trace import Failure, Step, Tensor, Trace
+from harness.verdicts.behaviour.trace import ExampleFailure, Step, Tensor, Trace
 
 
 def trace(*steps, dtype="float32", failure=None):
@@ -38,7 +38,7 @@ def test_the_tolerance_depends_on_the_dtype(dtype, old, new, differs):
 
 
 def test_the_first_call_that_differs_is_named_and_not_what_it_feeds():
-    new = trace([1.0], [5.0], failure=Failure("raises", "ValueError", name="f2"))
+    new = trace([1.0], [5.0], failure=ExampleFailure("raises", "ValueError", name="f2"))
     difference = first_difference(trace([1.0], [2.0], [3.0]), new)
     assert (difference.effect, difference.name, difference.after) == ("value", "f1", "[5]")
 
@@ -46,7 +46,7 @@ def test_the_first_call_that_differs_is_named_and_not_what_it_feeds():
 def test_after_a_random_call_only_dtypes_and_the_ending_count():
     old, new = trace([1.0], [2.0]), trace([3.0], [4.0, 5.0])
     assert first_difference(old, new, "0.1") is None
-    failing = trace([3.0], failure=Failure("crashes", "SIGSEGV"))
+    failing = trace([3.0], failure=ExampleFailure("crashes", "SIGSEGV"))
     assert first_difference(old, failing, "0.1").effect == "crashes"
 
 
