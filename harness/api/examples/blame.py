@@ -72,12 +72,12 @@ class Blame:
                 health = health_job(runner.matrix, target)
                 if runner.observe(target, health).failure:
                     return None
-            traces = self._runner.run(trials.values(), Manner(together=True))
+            traces = self._runner.run(trials.values(), Manner("any"))
             # An example that shared its process may seem undone only because of a neighbour.
             likely = [
                 n for n, s in suspects.items() if agree(s.old, traces[trials[n]], s.difference)
             ]
-            traces = self._runner.run((trials[n] for n in likely), Manner())
+            traces = self._runner.run((trials[n] for n in likely), Manner("other"))
         except HarnessError as error:
             log.debug("%s cannot be tried: %s", pins, error)
             return None

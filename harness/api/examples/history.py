@@ -16,7 +16,7 @@ def with_history(runner: TrialRunner, measured: Measured, releases: Sequence[Env
     later = [env for env in releases if env.order > measured.new.env.order]
     suspects = [cause.witness for cause in measured.causes]
     trials = (Trial(Target(env), s.example) for env in (*earlier, *later) for s in suspects)
-    traces = runner.run(trials, Manner(together=True, seconds=SECONDS))
+    traces = runner.run(trials, Manner("any", seconds=SECONDS))
     pair, changes = StoredPair.of(measured.measurement), []
     for change, suspect in zip(pair.changes, suspects, strict=True):
         alike = {

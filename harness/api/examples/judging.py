@@ -61,9 +61,9 @@ class Judge:
         runnable = [example for example in examples if self.can_run(example)]
         log.info("Running %d examples on each side", len(runnable))
         pairs = {example: self._trials(example) for example in runnable}
-        quickly = Manner(together=True, seconds=SECONDS)
+        quickly = Manner("any", seconds=SECONDS)
         first = self._runner.run_unless_known([*chain(*pairs.values())], quickly)
-        suspects = self._alone({e: (first[old], first[new]) for e, (old, new) in pairs.items()})
+        suspects = self._repeated({e: (first[old], first[new]) for e, (old, new) in pairs.items()})
         steady = list(self._not_random(suspects))
         log.info("Confirming %d differences in new interpreters", len(steady))
         confirmed = self._confirmed(steady)
@@ -84,21 +84,21 @@ class Judge:
             self.fates[example] = Fate.INCOMPLETE
         return example not in self.fates
 
-    def _alone(self, first: dict[Example, tuple[Trace, Trace]]) -> list[Suspect]:
-        """Run again, alone, whatever a neighbour in its process may have made differ or fail."""
+    def _repeated(self, first: dict[Example, tuple[Trace, Trace]]) -> list[Suspect]:
+        """Run again, in other company, whatever a neighbour may have made differ or fail."""
         doubtful: dict[Example, list[Trial]] = {}
         for example, traces in first.items():
             if suspect := self._suspect(example, *traces):
                 doubtful[example] = self._trials(example, focus=suspect.difference.place)
             elif self.fates[example] in (Fate.FAILS, Fate.BLOCKED) and not example.is_watched:
                 doubtful[example] = self._trials(example)
-        log.info("Running %d of them again, each alone", len(doubtful))
-        alone = self._runner.run((old for old, _ in doubtful.values()), Manner())
+        log.info("Running %d of them again", len(doubtful))
+        again = self._runner.run((old for old, _ in doubtful.values()), Manner("other"))
         for example, (old, _) in list(doubtful.items()):
-            if self.fates[example] is Fate.FAILS and alone[old].failure:
+            if self.fates[example] is Fate.FAILS and again[old].failure:
                 del doubtful[example]  # The failure is its own, so the other side's will be too.
-        alone |= self._runner.run((new for _, new in doubtful.values()), Manner())
-        suspects = (self._suspect(e, alone[old], alone[new]) for e, (old, new) in doubtful.items())
+        again |= self._runner.run((new for _, new in doubtful.values()), Manner("other"))
+        suspects = (self._suspect(e, again[old], again[new]) for e, (old, new) in doubtful.items())
         return list(filter(None, suspects))
 
     def _trials(
@@ -140,7 +140,7 @@ class Judge:
         by_chance = [s for s in suspects if s.difference.effect in (Effect.VALUE, Effect.SHAPE)]
         probes = {suspect.example: self._probes(suspect) for suspect in by_chance}
         trials = [trial for group in probes.values() for trial in group]
-        traces = self._runner.run(trials, Manner(scrambles=True))
+        traces = self._runner.run(trials, Manner("other", scrambles=True))
         for suspect in suspects:
             own = [traces[trial] for trial in probes.get(suspect.example, ())]
             if not (own and _is_random(suspect, *own)):
@@ -162,8 +162,8 @@ class Judge:
             # Reading a tensor could itself crash, so an ending is confirmed without any tracing.
             for trial in self._trials(suspect.example, traced=not suspect.is_about_ending)
         }
-        for together in (True, False):
-            traces = self._runner.run(expected, Manner(together=together, fresh=True))
+        for company in ("any", "none"):
+            traces = self._runner.run(expected, Manner(company, fresh=True))
             expected = {
                 trial: (suspect, trace)
                 for trial, (suspect, trace) in expected.items()

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Literal
 from uuid import uuid4
 
 from harness.api.examples.collecting import Example
@@ -36,6 +36,7 @@ _LONGEST_SUMMARY = 200
 _CHANGES_SETTINGS = re.compile(r"\b(?:set|enable|disable|register|reset)_(?!seed|train|value)\w+\(")
 
 Event = dict[str, Any]
+Company = Literal["any", "other", "none"]
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,11 @@ class Trial:
 class Manner:
     """How trials are run."""
 
-    together: bool = False
-    """Many share a process. That is far quicker, but one can disturb the next."""
+    company: Company = "none"
+    """Who shares a process. Sharing is far quicker, but one example can disturb the next.
+
+    Among `other` neighbours, the order is reversed, and an example that changes a setting is alone.
+    """
     fresh: bool = False
     """Start a new interpreter for each process, instead of forking."""
     scrambles: bool = False
@@ -91,7 +95,7 @@ class TrialRunner:
     def run(self, trials: Iterable[Trial], manner: Manner) -> dict[Trial, Trace]:
         """Run the trials. Nobody has read the examples, so they are confined as a stranger's."""
         traces: dict[Trial, Trace] = {}
-        batches = list(_batches(list(dict.fromkeys(trials)), manner.together))
+        batches = list(_batches(list(dict.fromkeys(trials)), manner.company))
         # One folder for all the logs, since a fork server serves only jobs with the same outputs.
         with TemporaryDirectory() as folder:
 
@@ -163,18 +167,18 @@ def for_examples(options: Options) -> Options:
     return options.model_copy(update={"untrusted": True, "allow_network": False, "allow_write": ()})
 
 
-def _batches(trials: list[Trial], together: bool) -> Iterator[list[Trial]]:
+def _batches(trials: list[Trial], company: Company) -> Iterator[list[Trial]]:
     """Split trials into those that can share a process.
 
     Examples that change a setting come last, and only beside others that change the same one.
     """
     groups: dict[tuple[Target, int, str], dict[frozenset[str], list[Trial]]] = {}
-    for trial in trials:
-        if trial.example.is_watched or not together:
+    for trial in reversed(trials) if company == "other" else trials:
+        settings = frozenset(_CHANGES_SETTINGS.findall(trial.example.code))
+        if trial.example.is_watched or company == "none" or (settings and company == "other"):
             yield [trial]
         else:
             group = groups.setdefault((trial.target, trial.side, trial.example.mode), {})
-            settings = frozenset(_CHANGES_SETTINGS.findall(trial.example.code))
             group.setdefault(settings, []).append(trial)
     for group in groups.values():
         harmless = group.pop(frozenset(), [])
