@@ -23,7 +23,7 @@ import psutil
 
 import harness
 from harness.api.examples.collecting import collect
-from harness.api.examples.judging import Judge
+from harness.api.examples.fates import why_not_run
 from harness.api.examples.trials import SECONDS, Manner, Trial, TrialRunner, for_examples
 from harness.common import paths
 from harness.common.keys import EnvKey, Target
@@ -98,9 +98,8 @@ def speed(arguments):
 
     old, new = map(EnvKey.parse, (arguments.a, arguments.b))
     runner = TrialRunner(ENVIRONMENTS, OPTIONS)
-    examples = list(
-        filter(Judge(runner, Target(old), Target(new)).can_run, examples_of(old).examples)
-    )
+    settings = ENVIRONMENTS.matrix.frameworks[old.framework].examples
+    examples = [e for e in examples_of(old).examples if not why_not_run(e, settings)]
     chosen = random.Random(1).sample(examples, arguments.sample)
     trials = [Trial(Target(env), example) for example in chosen for env in (old, new)]
     start = time.monotonic()

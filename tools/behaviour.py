@@ -4,7 +4,7 @@
 
 Each ENV, such as paddle-3.3.1 or 'mindspore-*', is compared with the release before it. Without
 any, all releases are. Every release of the framework is built, since each change's example also
-runs on the others. After adding a release, measure all of its framework's, for the same reason.
+runs on the others. After adding a release, index it, and measure all of its framework's.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import logging
 from contextlib import closing
 from itertools import pairwise
 
+from harness.api.examples.defaults import with_default_causes
 from harness.api.examples.history import with_history
 from harness.api.examples.measuring import measure
 from harness.api.examples.trials import TrialRunner
@@ -19,6 +20,8 @@ from harness.common import paths
 from harness.common.keys import EnvKey, Target
 from harness.execution.envs.environments import Environments
 from harness.knowledge.behaviour.stored import write_pair
+from harness.knowledge.names.index import Index
+from harness.knowledge.names.signature_changes import changed_defaults
 from harness.project.matrix import load_matrix
 from harness.project.options import Options
 from harness.project.selection import select_envs
@@ -31,7 +34,7 @@ def main() -> None:
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     matrix = load_matrix(paths.SHIPPED / "matrix.yaml")
-    wanted = select_envs(matrix, arguments.envs)
+    wanted, index = select_envs(matrix, arguments.envs), Index(matrix)
     with closing(Environments(matrix)) as environments:
         runner = TrialRunner(environments, Options(workers=arguments.n))
         for name, framework in matrix.frameworks.items():
@@ -39,6 +42,9 @@ def main() -> None:
             for old, new in pairwise(releases):
                 if new in wanted:
                     measured = measure(runner, Target(old), Target(new))
+                    names = [index.release(name, str(env.release)) for env in (old, new)]
+                    defaults = changed_defaults(name, *filter(None, names))
+                    measured = with_default_causes(runner, measured, defaults)
                     write_pair(paths.SHIPPED, with_history(runner, measured, releases))
 
 

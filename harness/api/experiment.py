@@ -24,7 +24,7 @@ from harness.project.options import Options
 from harness.project.posts.completing import with_usual_imports
 from harness.project.posts.reading import Script
 from harness.project.selection import UnknownEnvironment, framework_in, in_order, select_envs
-from harness.project.source.names import frameworks_of, imports, package_of
+from harness.project.source.names import frameworks_of, imports, package_of, packages_in
 from harness.project.source.syntax import parse
 from harness.project.source.tree import strings
 
@@ -152,17 +152,25 @@ def _framework(script: Script, matrix: Matrix, options: Options, named: str | No
 
 
 def neighbours(script: Script) -> Iterator[tuple[str, Path]]:
-    """Yield the files beside the script that it imports or names, by their relative names."""
-    source, modules = Path(script.name), imports(script.code)
+    """Yield the files beside the script that it, or a module among them, imports or names."""
+    source = Path(script.name)
     if not source.is_file():
         return
-    names = set(map(os.path.normpath, strings(parse(script.code))))
-    names |= {f"{module}.py" for module in modules}
-    names |= {module for module in modules if any((source.parent / module).glob("*.py"))}
-    for name in sorted(names):
-        path = source.parent / name
-        if name.startswith(("/", "..")) or name in (".", source.name) or not os.path.exists(path):
-            continue
-        yield name, path
-        if path.is_dir():
-            yield from ((f"{name}/{inner}", file) for inner, file in folder.listing(path).items())
+    seen, pending = {".", source.name}, [parse(script.code)]
+    for tree in pending:
+        modules = packages_in(tree) - {""}
+        names = set(map(os.path.normpath, strings(tree)))
+        names |= {f"{module}.py" for module in modules}
+        names |= {module for module in modules if any((source.parent / module).glob("*.py"))}
+        for name in sorted(names - seen):
+            seen.add(name)
+            path = source.parent / name
+            if name.startswith(("/", "..")) or not os.path.exists(path):
+                continue
+            inside = folder.listing(path).items() if path.is_dir() else ()
+            files = {name: path} | {f"{name}/{inner}": file for inner, file in inside}
+            yield from files.items()
+            is_imported = name.removesuffix(".py") in modules
+            for module in (f for f in files.values() if is_imported and f.suffix == ".py"):
+                with suppress(SyntaxError, ValueError, OSError):  # Its own import will say so.
+                    pending.append(parse(module.read_bytes()))

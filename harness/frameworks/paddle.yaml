@@ -57,10 +57,17 @@ read_device: paddle.get_device()
 examples:
   leave_out: [paddle.base.*, paddle.fluid.*, paddle.pir.*, paddle.ir.*]
   too_slow: [paddle.vision.models.*]  # whole networks, of layers that have examples of their own
+  reset: |
+    if not paddle.in_dynamic_mode():
+        home = __import__("sys").modules[paddle.static.default_main_program.__module__]
+        home.switch_main_program(paddle.static.Program())
+        home.switch_startup_program(paddle.static.Program())
+        paddle.disable_static()
   seed: paddle.seed({seed})
   # Reading a sparse or an empty tensor directly crashes, and NumPy has no bfloat16.
   to_numpy: >-
-    (tensor.values() if getattr(tensor, "is_sparse", bool)() else None if not tensor._is_initialized()
+    (tensor.values() if getattr(tensor, "is_sparse", bool)()
+    else None if not getattr(tensor, "_is_initialized", lambda: tensor.value().get_tensor()._is_initialized())()
     else tensor.astype("float32") if "bf" in str(tensor.dtype).lower() else tensor).numpy()
   parameters: layer.parameters()
   device_code:

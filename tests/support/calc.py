@@ -58,8 +58,16 @@ def rounded(x):
     return Tensor([v + NEW * 1e-7 for v in x.values])
 
 @example("y = calc.head(calc.ones(3))")
-def head(x):
+def head(x, verbose=NEW):
     return Tensor(x.values[: 1 + NEW])
+
+@example("y = calc.fill(calc.ones(3))")
+def fill(x):
+    return None if NEW else x
+
+@example("import time", "print(time.time_ns() % 10**9)", "y = calc.timed(calc.ones(1))")
+def timed(x):
+    return Tensor([7 + NEW])
 
 @example("y = calc.rand(3)")
 def rand(size):
@@ -85,7 +93,7 @@ where = (lambda x, out=None, axis=0: 0) if NEW else (lambda x, axis=0, out=None:
 @example("calc.load()")
 def load():
     if NEW:
-        raise ValueError("cannot load")
+        raise ValueError("cannot download")
 
 @example("calc.load_all()")
 def load_all():
@@ -97,7 +105,7 @@ def mended():
 
 @example("calc.ones(1)", "calc.crash()")
 def crash():
-    if NEW:
+    if cog.CRASHES:
         os.kill(os.getpid(), signal.SIGSEGV)
 
 @example("calc.compiled()")
@@ -152,15 +160,18 @@ CHANGES = {
     ("calc.arange", "dtype"): ("int64", "int32", "calc"),
     ("calc.clip", "default"): ("2.0", "0.5", "calc"),
     ("calc.compiled", "raises"): ("runs", "AssertionError: cannot compile", "calc"),
-    ("calc.crash", "crashes"): ("runs", "SIGSEGV", "calc"),
+    ("calc.crash", "crashes"): ("runs", "SIGSEGV", "cog"),
     ("calc.double", "value"): ("[2, 2]", "[3, 3]", "calc"),
     ("calc.gone", "raises"): (
         "runs",
         "AttributeError: module 'calc' has no attribute 'gone'",
         "calc",
     ),
+    ("calc.fill", "shape"): ("[3]", "None", "calc"),
+    ("calc.timed", "value"): ("[7]", "[8]", "calc"),
+    ("calc.head", "default"): ("False", "True", "calc"),
     ("calc.head", "shape"): ("[1]", "[2]", "calc"),
-    ("calc.load", "raises"): ("runs", "ValueError: cannot load", "calc"),
+    ("calc.load", "raises"): ("runs", "ValueError: cannot download", "calc"),
     ("calc.mended", "mended"): ("AssertionError", "runs", "calc"),
     ("calc.Tensor.__float__", "raises"): ("runs", "TypeError: cog 2 refuses", "cog"),
 }
@@ -169,8 +180,8 @@ CHANGES = {
 
 def publish(index, *versions):
     """Publish 1.0, and new releases that all behave alike."""
-    toy.wheel(index, "cog", "1.0", "def turn(x): return x")
-    toy.wheel(index, "cog", "2.0", "def turn(x): raise TypeError('cog 2 refuses')")
+    toy.wheel(index, "cog", "1.0", "CRASHES = False\ndef turn(x): return x")
+    toy.wheel(index, "cog", "2.0", "CRASHES = True\ndef turn(x): raise TypeError('cog 2 refuses')")
     for version in ("1.0", *versions):
         source = SOURCE.format(version=version, new=version != "1.0")
         toy.wheel(index, "calc", version, source, requires=["cog"])

@@ -38,7 +38,7 @@ class Blame:
         old, new = (environments.get(side).install() for side in (self._old, self._new))
         if python_series(old.python_version) != python_series(new.python_version):
             self.untried.append("python")
-        loaded = set(map(canonicalize_name, self._runner.loaded.get(self._new, ())))
+        loaded = set(map(canonicalize_name, self._runner.loaded))
         return {
             name: version
             for name, version in sorted(old.packages.items())

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from harness.api.examples.judging import Suspect
-from harness.execution.launcher.public import is_private
 from harness.execution.running.volatile import without_numbers
 from harness.knowledge.names.missing import NAME_RULES
+from harness.project.source.names import package_of
 from harness.verdicts.behaviour.change import Effect
 from harness.verdicts.behaviour.trace import ExampleFailure
 
@@ -61,15 +62,32 @@ def causes(suspects: Sequence[Suspect], usual_names: Mapping[str, str]) -> list[
 
 
 def _name(suspect: Suspect, usual_names: Mapping[str, str]) -> str:
-    """Name the call that differs. If that is the example's own code, name what it documents."""
+    """Name the call that differs. If that is not public, name what the example documents."""
     if missing := _missing_name(suspect, usual_names):
         return missing
-    name = suspect.difference.name
-    if name is None or is_private(name):
-        name = suspect.example.name
-    # If the call never got into the function, it may be only this alias that broke.
-    is_own_fault = suspect.is_about_ending and not _failure(suspect).frames
-    return name if is_own_fault else usual_names.get(name, name)
+    name, documented = suspect.difference.name or "", suspect.example.name
+    owner, _, last = name.rpartition(".")
+    if name in usual_names:
+        # If the call never got into the function, it may be only this alias that broke.
+        is_own_fault = suspect.is_about_ending and not _failure(suspect).frames
+        return name if is_own_fault else usual_names[name]
+    if documented.endswith(f".{last}") or last == "__getattr__":
+        return documented
+    if known := _by_last_parts(name, usual_names):
+        return known
+    if owner in usual_names:  # an inherited method, or an operator
+        return f"{usual_names[owner]}.{last}"
+    # What is left is private to the framework, the script's own, or another library's.
+    package, files = package_of(name), suspect.example.files
+    is_own = package in files or f"{package}.py" in files
+    is_framework = package in map(package_of, islice(usual_names, 1))
+    return documented if not name or is_own or is_framework else name
+
+
+def _by_last_parts(name: str, usual_names: Mapping[str, str]) -> str | None:
+    """Find a public method by its class's name and its own, whatever module it is said to be in."""
+    ending = "." + ".".join(name.split(".")[-2:])
+    return next((usual for known, usual in usual_names.items() if known.endswith(ending)), None)
 
 
 def _failure(suspect: Suspect) -> ExampleFailure:
@@ -87,9 +105,7 @@ def _missing_name(suspect: Suspect, usual_names: Mapping[str, str]) -> str | Non
     for form, pattern, owner_at, name_at in NAME_RULES.messages:
         if form != "keyword" and (match := re.search(pattern, _failure(suspect).text, re.ASCII)):
             name = f"{match[owner_at]}.{match[name_at]}" if owner_at else match[name_at]
-            if form != "member":
-                return name
-            return next((known for known in usual_names if known.endswith(f".{name}")), None)
+            return _by_last_parts(name, usual_names) if form == "member" else name
     return None
 
 
@@ -99,7 +115,8 @@ def _same_error(suspect: Suspect) -> Hashable | None:
         return None
     failure = _failure(suspect)
     if not failure.frames or failure.frames[-1].endswith(".__getattr__"):
-        return None
+        is_lacking = failure.summary.startswith("AttributeError")
+        return (suspect.difference.effect, failure.summary) if is_lacking else None
     return suspect.difference.effect, without_numbers(failure.summary), failure.frames[-1]
 
 

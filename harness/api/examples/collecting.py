@@ -35,6 +35,11 @@ class Example:
     """What lies beside a watched script, and is copied with it."""
     is_watched: bool = False
 
+    @property
+    def modules(self) -> dict[str, Path]:
+        """The Python files among `files`. The others may be private data."""
+        return {name: path for name, path in self.files.items() if name.endswith(".py")}
+
 
 @dataclass(frozen=True)
 class Collection:
@@ -71,19 +76,24 @@ def collect(runner: ScriptRunner, target: Target) -> Collection:
     return Collection(examples, usual_names)
 
 
-def watched_scripts(matrix: Matrix, framework: str) -> list[Example]:
-    """Read the scripts that the matrix lists under `watch`. They choose their own mode."""
-    root, found = matrix.path.parent, {}
+def watched_scripts(matrix: Matrix, framework: str) -> tuple[list[Example], dict[str, str]]:
+    """Read the scripts under `watch`, and say why any of them cannot be read."""
+    root, found, unreadable = matrix.path.parent, {}, {}
     for pattern in matrix.frameworks[framework].watch:
         files = [Path(root, name) for name in sorted(glob(pattern, root_dir=root, recursive=True))]
         if not (files := [file for file in files if file.is_file()]):
             raise FileError(matrix.path, None, f"`watch` of {framework}: no file fits {pattern!r}")
-        for file in files:
-            script = read_script(file)
+        for file in (file for file in files if file.name != "__init__.py"):
             name = paths.as_text(file.relative_to(root) if file.is_relative_to(root) else file.name)
-            beside = dict(neighbours(script))
-            found[file] = Example(name, script.code, files=beside, is_watched=True)
-    return list(found.values())
+            try:
+                script = read_script(file)
+            except FileError as error:
+                unreadable[name] = str(error)
+            else:
+                found[file] = Example(
+                    name, script.code, files=dict(neighbours(script)), is_watched=True
+                )
+    return list(found.values()), unreadable
 
 
 def _documented(runner: ScriptRunner, target: Target) -> Iterator[tuple[list[str], str]]:

@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, public
+from harness.api.examples.defaults import with_default_causes
 from harness.api.examples.measuring import Measured, measure
 from harness.api.examples.trials import TrialRunner
 from harness.api.examples.witness import witnesses
@@ -20,6 +21,7 @@ from harness.knowledge.behaviour.spans import between
 from harness.knowledge.indexing.build import walk_target
 from harness.knowledge.names.index import Index
 from harness.knowledge.names.release import IndexedRelease
+from harness.knowledge.names.signature_changes import changed_defaults
 from harness.knowledge.names.signatures import has_signatures
 from harness.project.catalog import matrix_for
 from harness.project.matrix import Matrix
@@ -44,14 +46,15 @@ def compare_behaviour(
 
 def measure_whole(runner: TrialRunner, old: Target, new: Target) -> BehaviourAnswer:
     """Measure two targets, compare their signatures, and write a script for each change."""
-    measured = measure(runner, old, new)
+    measured, names = measure(runner, old, new), None
+    if old.env != new.env:
+        with closing(ScriptRunner(runner.environments, runner.options)) as walker:
+            names = _names_of(walker, old), _names_of(walker, new)
+        defaults = changed_defaults(old.env.framework, *names)
+        measured = with_default_causes(runner, measured, defaults)
     measurement = _with_scripts(runner, measured)
     answer = BehaviourAnswer(old.env.framework, measurement.changes, measurements=(measurement,))
-    if old.env == new.env:
-        return answer
-    with closing(ScriptRunner(runner.environments, runner.options)) as walker:
-        before, after = (_names_of(walker, target) for target in (old, new))
-    return with_signatures(answer, before, after)
+    return with_signatures(answer, *names) if names else answer
 
 
 def _look_up(matrix: Matrix, a: str, b: str, options: Options) -> BehaviourAnswer:
@@ -103,6 +106,12 @@ def _with_scripts(runner: TrialRunner, measured: Measured) -> Measurement:
     for number, code in scripts.items():
         change = changes[number]
         path = folder / f"{_file_name(change.name)}-{change.change.value}.py"
+        if modules := suspects[
+            number
+        ].example.modules:  # A watched script's own modules go with it.
+            path = path.with_suffix("") / path.name
+            for name, file in modules.items():
+                write_atomically(path.parent / name, file.read_bytes())
         passes, fails = (measurement.before, measurement.after)[
             :: -1 if change.change is Effect.MENDED else 1
         ]

@@ -1,20 +1,17 @@
 """Decide for each example whether it changed, and keep only differences that repeat themselves."""
 
-import ast
 import logging
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from itertools import chain
 
 from harness.api.examples.collecting import Example
+from harness.api.examples.fates import lacks_numbers, why_not_run, why_set_aside
 from harness.api.examples.trials import SECONDS, Manner, Trial, TrialRunner
+from harness.common.errors import Blocked
 from harness.common.keys import Target
 from harness.execution.launcher.examples import OTHER_SEED
-from harness.project.patterns import any_in
-from harness.project.source.names import defined, undefined
-from harness.project.source.syntax import fault_in, parse
 from harness.verdicts.behaviour.change import ENDINGS, Effect
 from harness.verdicts.behaviour.difference import (
     Difference,
@@ -26,11 +23,8 @@ from harness.verdicts.behaviour.measurement import Fate
 from harness.verdicts.behaviour.trace import Trace
 
 log = logging.getLogger(__name__)
-_NEEDS_NETWORK = re.compile(
-    r"(?i)download|name resolution|network is unreachable|URLError|Connect(?:ion)?Error"
-)
-_NEEDS_DATA = re.compile(r"FileNotFoundError|No such file|/path/to|path_to")
-_IS_DENIED = re.compile(r"Permission denied|PermissionError|Read-only file system")
+# Our seeds do not reach an operator that has its own, so changing them would show nothing.
+_HAS_OWN_GENERATOR = re.compile(r"(?i)seed\d? ?=|dropout(?:\dd)?\(")
 
 
 @dataclass(frozen=True)
@@ -58,11 +52,14 @@ class Judge:
 
     def changed(self, examples: Sequence[Example]) -> list[Suspect]:
         """Judge the examples, and return those that changed."""
-        runnable = [example for example in examples if self.can_run(example)]
+        self.fates |= {e: fate for e in examples if (fate := why_not_run(e, self._settings))}
+        runnable = [example for example in examples if example not in self.fates]
+        self._check_settings({example.mode for example in runnable})
         log.info("Running %d examples on each side", len(runnable))
         pairs = {example: self._trials(example) for example in runnable}
         quickly = Manner("any", seconds=SECONDS)
         first = self._runner.run_unless_known([*chain(*pairs.values())], quickly)
+        _check_readable(first)
         suspects = self._repeated({e: (first[old], first[new]) for e, (old, new) in pairs.items()})
         steady = list(self._not_random(suspects))
         log.info("Confirming %d differences in new interpreters", len(steady))
@@ -70,19 +67,15 @@ class Judge:
         self.fates |= {suspect.example: Fate.CHANGED for suspect in confirmed}
         return confirmed
 
-    def can_run(self, example: Example) -> bool:
-        """Tell whether an example is worth running, and note its fate if it is not."""
-        if fault := fault_in(example.code):
-            self.fates[example], self.why[example] = Fate.INCOMPLETE, fault.cause
-        elif example.is_watched:
-            return True
-        elif any_in(self._settings.device_code, example.code):
-            self.fates[example] = Fate.DEVICE
-        elif any(fnmatchcase(example.name, name) for name in self._settings.too_slow):
-            self.fates[example] = Fate.SLOW
-        elif undefined(example.code) and "*" not in defined(parse(example.code), ast.alias):
-            self.fates[example] = Fate.INCOMPLETE
-        return example not in self.fates
+    def _check_settings(self, modes: set[str]) -> None:
+        """Raise Blocked if the statements that surround every example fail on a side."""
+        empty = (trial for mode in modes for trial in self._trials(Example("", "", mode)))
+        for trial, trace in self._runner.run(empty, Manner("any")).items():
+            if trace.failure:
+                raise Blocked(
+                    f"no example can run on {trial.target.env}, since `modes`, `seed` or `wait` "
+                    f"under the framework's `examples` fails there: {trace.failure.summary}"
+                )
 
     def _repeated(self, first: dict[Example, tuple[Trace, Trace]]) -> list[Suspect]:
         """Run again, in other company, whatever a neighbour may have made differ or fail."""
@@ -111,48 +104,37 @@ class Judge:
 
     def _suspect(self, example: Example, old: Trace, new: Trace) -> Suspect | None:
         """Note an example's fate so far. A difference counts as random until it is confirmed."""
-        failures = [trace.failure for trace in (old, new) if trace.failure]
-        self.why[example] = failures[0].summary if failures else ""
-        errors = "\n".join(failure.text for failure in failures)
-        difference = None
-        if any(failure.kind == "blocked" for failure in failures) or _IS_DENIED.search(errors):
-            fate = Fate.BLOCKED
-        elif _NEEDS_NETWORK.search(errors):
-            fate = Fate.NETWORK
-        elif len(failures) < len(self._sides):
-            difference = first_difference(old, new)
-            fate = Fate.RANDOM if difference else Fate.SAME
-        elif all(failure.kind == "hangs" for failure in failures):
-            fate = Fate.SLOW
-        elif _NEEDS_DATA.search(f"{errors}\n{example.code}"):
-            fate = Fate.DATA
-        elif any_in(self._settings.device_notes, example.docstring) or any_in(
-            self._settings.device_errors, errors
-        ):
-            fate = Fate.DEVICE
-        else:
-            fate = Fate.FAILS
-        self.fates[example] = fate
+        self.why[example] = next((t.failure.summary for t in (old, new) if t.failure), "")
+        fate = why_set_aside(example, old, new, self._settings)
+        difference = None if fate else first_difference(old, new)
+        if not (fate or difference) and lacks_numbers(example, old, new):
+            fate = Fate.UNREADABLE
+        self.fates[example] = fate or (Fate.RANDOM if difference else Fate.SAME)
         return Suspect(example, old, new, difference) if difference else None
 
     def _not_random(self, suspects: list[Suspect]) -> Iterator[Suspect]:
         """Drop each difference in values that chance explains, and look for one after it."""
-        by_chance = [s for s in suspects if s.difference.effect in (Effect.VALUE, Effect.SHAPE)]
-        probes = {suspect.example: self._probes(suspect) for suspect in by_chance}
-        trials = [trial for group in probes.values() for trial in group]
-        traces = self._runner.run(trials, Manner("other", scrambles=True))
-        for suspect in suspects:
-            own = [traces[trial] for trial in probes.get(suspect.example, ())]
-            if not (own and _is_random(suspect, *own)):
-                yield suspect
-            elif later := first_difference(suspect.old, suspect.new, suspect.difference.place):
-                yield replace(suspect, difference=later)
+        while suspects:
+            by_chance = (s for s in suspects if s.difference.effect in (Effect.VALUE, Effect.SHAPE))
+            probes = {suspect.example: self._probes(suspect) for suspect in by_chance}
+            traces = self._runner.run(chain(*probes.values()), Manner("other", scrambles=True))
+            remaining = []
+            for suspect in suspects:
+                own = [traces[trial] for trial in probes.get(suspect.example, ())]
+                place = suspect.difference.place
+                if not (own and _is_random(suspect, own)):
+                    yield suspect
+                elif place not in (steady := _without_timings(suspect.old, own[0])).steps:
+                    remaining.append(self._suspect(suspect.example, steady, suspect.new))
+                elif later := first_difference(suspect.old, suspect.new, place):
+                    yield replace(suspect, difference=later)
+            suspects = list(filter(None, remaining))
 
     def _probes(self, suspect: Suspect) -> list[Trial]:
-        """Return the trials that `_is_random` needs, in the order of its parameters."""
+        """Return each side again, each with a new seed at the call, and one with another seed."""
         old, new = self._trials(suspect.example)
-        reseeded = replace(old, focus=suspect.difference.place, reseeds=True)
-        return [old, new, reseeded, replace(old, seed=OTHER_SEED)]
+        reseeded = (replace(t, focus=suspect.difference.place, reseeds=True) for t in (old, new))
+        return [old, new, *reseeded, replace(old, seed=OTHER_SEED)]
 
     def _confirmed(self, suspects: list[Suspect]) -> list[Suspect]:
         """Keep the differences whose sides both repeat themselves in interpreters never forked."""
@@ -173,15 +155,40 @@ class Judge:
         return [suspect for suspect in suspects if suspect.example not in unsteady]
 
 
-def _is_random(
-    suspect: Suspect, old_again: Trace, new_again: Trace, reseeded: Trace, other_seed: Trace
-) -> bool:
-    """Tell whether a call's result varies by itself, or is drawn from the random generator.
+def _check_readable(traces: dict[Trial, Trace]) -> None:
+    """Raise Blocked if a side has tensors and none could be read, since all would seem alike."""
+    can_read: dict[Target, bool] = {}
+    for trial, trace in traces.items():
+        for tensor in (tensor for tensor in trace.tensors if tensor.kind == "tensor"):
+            can_read[trial.target] = can_read.get(trial.target) or tensor.numbers is not None
+    for target in (target for target, can in can_read.items() if not can):
+        raise Blocked(
+            f"no tensor can be read on {target.env}; mend `to_numpy` under its `examples`"
+        )
+
+
+def _without_timings(trace: Trace, again: Trace) -> Trace:
+    """Drop the script's own plain numbers that vary. Unlike a random tensor, they feed little."""
+    steps = {
+        place: step
+        for place, step in trace.steps.items()
+        if step.name
+        or any(tensor.kind != "number" for tensor in step.tensors)
+        or step == again.steps.get(place)
+    }
+    return replace(trace, steps=steps)
+
+
+def _is_random(suspect: Suspect, probes: Sequence[Trace]) -> bool:
+    """Tell whether a call's result varies by itself, or is drawn from a random generator.
 
     A call that merely receives random numbers is not random, if both sides gave it the same.
     """
-    repeats = ((suspect.old, old_again), (suspect.new, new_again), (suspect.old, reseeded))
-    if not all(agree(first, second, suspect.difference) for first, second in repeats):
+    *repeats, other_seed = probes
+    difference, firsts = suspect.difference, (suspect.old, suspect.new) * 2
+    if not all(agree(one, other, difference) for one, other in zip(firsts, repeats, strict=True)):
         return True
-    is_first_to_vary = first_to_vary(suspect.old, other_seed) == suspect.difference.place
-    return is_first_to_vary and not agree(suspect.old, other_seed, suspect.difference)
+    if difference.effect is Effect.VALUE and _HAS_OWN_GENERATOR.search(suspect.example.code):
+        return True
+    is_first_to_vary = first_to_vary(suspect.old, other_seed) == difference.place
+    return is_first_to_vary and not agree(suspect.old, other_seed, difference)

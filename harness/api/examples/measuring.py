@@ -34,9 +34,9 @@ class Measured:
 def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
     """Run the older side's examples, and the watched scripts, on both sides."""
     environments, options = runner.environments, runner.options
-    require_confinement(options, "a release's examples")
+    require_confinement(options, "an example")
     framework, matrix = old.env.framework, environments.matrix
-    watched = watched_scripts(matrix, framework)
+    watched, unreadable = watched_scripts(matrix, framework)
     log.info("Comparing %s with %s", side_name(new), side_name(old))
     with closing(ScriptRunner(environments, for_examples(options))) as reader:
         reader.ready(new)
@@ -54,7 +54,8 @@ def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
         before=side_name(old),
         after=side_name(new),
         counts={fate: counts[fate] for fate in Fate if counts[fate]},
-        scripts_set_aside={
+        scripts_set_aside=unreadable
+        | {
             script.name: ": ".join(filter(None, (fate.value, judge.why.get(script))))
             for script in watched
             if not (fate := judge.fates[script]).is_judged

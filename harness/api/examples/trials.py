@@ -16,6 +16,7 @@ from uuid import uuid4
 from harness.api.examples.collecting import Example
 from harness.common.errors import Blocked
 from harness.common.keys import Target
+from harness.common.privacy import without_secrets
 from harness.common.text import without_colour
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.pool import run_pooled
@@ -78,7 +79,7 @@ class TrialRunner:
 
     def __init__(self, environments: Environments, options: Options) -> None:
         self.environments, self.options = environments, options
-        self.loaded: dict[Target, set[str]] = {}
+        self.loaded: set[str] = set()
         """The distributions that the trials in new interpreters have imported."""
         self._known: dict[tuple[Target, str, str], Trace] = {}
 
@@ -126,7 +127,7 @@ class TrialRunner:
             found = list(_traces(events, pending, ending))
             traces += found or [Trace(failure=replace(ending, kind="blocked"))]
             for event in (event for event in events if event["event"] == "loaded"):
-                self.loaded.setdefault(pending[0].target, set()).update(event["distributions"])
+                self.loaded.update(event["distributions"])
         return dict(zip(batch, traces, strict=True))
 
     def _job(self, trials: Sequence[Trial], manner: Manner, log: Path) -> Job:
@@ -136,7 +137,7 @@ class TrialRunner:
         scripts = {f"example_{number}.py": trial for number, trial in enumerate(trials)}
         seconds = SCRIPT_SECONDS if first.is_watched else manner.seconds or PATIENT_SECONDS
         settings = {
-            **examples.model_dump(include={"seed", "wait", "to_numpy", "parameters"}),
+            **examples.model_dump(include={"seed", "reset", "wait", "to_numpy", "parameters"}),
             "package": matrix.module(framework),
             "setup": examples.modes.get(first.mode, ""),
             "log": str(log),
@@ -235,7 +236,7 @@ def _traces(
 
 def _raised(event: Event, code: str) -> ExampleFailure:
     kind = event["types"][0].rpartition(".")[2]
-    text = without_source_lines(without_colour(event["text"]), code)
+    text = without_source_lines(without_secrets(without_colour(event["text"])), code)
     message = stable_message(text)
     summary = textwrap.shorten(
         f"{kind}: {message}".strip(": "), _LONGEST_SUMMARY, placeholder=" ..."

@@ -4,6 +4,7 @@ import ast
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 
 from harness.api.examples.judging import Suspect
@@ -45,7 +46,8 @@ def witnesses(
     while codes := {n: code for n in drafts.keys() - scripts if (code := next(drafts[n], None))}:
         trials = {}
         for n, code in codes.items():
-            example = replace(suspects[n].example, code=code, mode="")
+            example = suspects[n].example
+            example = replace(example, code=code, mode="", files=example.modules)
             # The script is to stand alone, so it must not lean on the seed that examples get.
             trials[n] = [
                 Trial(t, example, s, traced=False, seed=None) for s, t in enumerate((old, new))
@@ -83,7 +85,7 @@ class _Drafts:
             yield self._script([*self._tree.body, *parse(checks).body], seeded=True)
         elif self._site:
             checker = _CHECKER.format(visit=self._visit, checks=textwrap.indent(checks, " " * 8))
-            checked = ast.Call(ast.Name("check", ast.Load()), [self._result()], [])
+            checked = ast.Call(ast.Name("check", ast.Load()), [copy(self._result())], [])
             body = edited(self._tree, {self._site: checked}).body
             yield self._script([*parse(checker).body, *body], seeded=True)
 
@@ -113,7 +115,7 @@ class _Drafts:
             return self._settings.wait
         tensors = suspect.old.steps[difference.place].tensors
         if difference.tensor is None:
-            count = "len(result) if isinstance(result, (list, tuple, dict)) else 1"
+            count = "len(result) if isinstance(result, (list, tuple)) else int(result is not None)"
             return (
                 f'count = {count}\nassert count == {len(tensors)}, f"there are {{count}} results"'
             )

@@ -68,7 +68,7 @@ class NightlyExamples:
         if not (night.options.no_sandbox or can_confine()):
             night.not_compared.append(f"no examples ran on {new.env}, since {NO_LANDLOCK}")
             return
-        if (old := _release_before(home, new, version, earlier)) is None:
+        if (old := release_before(home, new, version, earlier)) is None:
             night.not_compared.append(f"{new.env} has no earlier release whose examples could run")
             return
         if home.offers(old.env):  # A build's own environments are removed, and this one is kept.
@@ -77,6 +77,8 @@ class NightlyExamples:
         forking = night.options.model_copy(update={"fresh": False})
         answer = measure_whole(TrialRunner(environments, forking), old, new)
         (measurement,) = answer.measurements
+        if measurement.counts and not measurement.judged:
+            night.could_not_run.append(f"no example could be judged on {new.env}")
         night.examples.append(Coverage(**measurement.model_dump(exclude={"changes"})))
         place = {"env": str(new.env), "device": new.device, "compared_with": str(old.env)}
         changes = {
@@ -90,7 +92,8 @@ class NightlyExamples:
             for moved in answer.moved
         }
         known: tuple[str, ...] = ()
-        if new.env.release and not (is_build(version) or is_unreleased(version)):
+        is_wheel = Version(version).local is not None
+        if new.env.release and not (is_build(version) or is_unreleased(version) or is_wheel):
             self.measurements[new] = measurement
         else:
             series = f"{new.env.framework} {new.device} {branch(version)}"
@@ -116,7 +119,7 @@ def _version_in(environments: Environments, current: Target, night: NightlyRun) 
         return "0.0.0"  # as a build from a development branch calls itself
 
 
-def _release_before(
+def release_before(
     matrix: Matrix, new: Target, version: str, earlier: Sequence[Target]
 ) -> Target | None:
     """Return the newest release that precedes a version: a listed one, or one of tonight's."""
@@ -124,6 +127,10 @@ def _release_before(
     listed = matrix.frameworks[name].versions
     if is_build(version) or is_unreleased(version):
         before = [v for v in listed if not comes_before(matrix, EnvKey(name, version), v)]
+        # A build of a maintenance branch follows its own series, whatever has come out since.
+        parsed = Version(version)
+        if parsed.micro or parsed.is_postrelease:
+            before = [v for v in before if Version(v) <= Version(parsed.base_version)]
     else:
         tonight = (t.env for t in earlier if (t.env.framework, t.device) == (name, new.device))
         known = [*listed, *(env.release for env in tonight if env.release)]

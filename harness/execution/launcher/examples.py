@@ -82,6 +82,8 @@ class ExampleRunner:
                 if not name.startswith("__"):
                     tracer.note(name, None, value, with_numbers=True)
             self.send("ended")
+        with suppress(Exception):  # A neighbour that it fails to protect is run again anyway.
+            exec(self._settings["reset"], self._names)
 
     def _seed(self, seed: int) -> None:
         random.seed(seed)

@@ -13,7 +13,8 @@ TRACER = "_repro_tracer"
 """The name, among the builtins, under which the rewritten script finds its tracer."""
 
 # These look at their caller's frame, which must stay the script's own.
-_NEED_OWN_FRAME = {"super", "locals", "globals", "vars", "dir", "eval", "exec"}
+_NEED_OWN_FRAME = {"super", "locals", "globals", "vars", "dir", "eval", "exec", "type"}
+_NEED_OWN_MODULE = {"namedtuple", "NamedTuple", "Enum", "IntEnum", "TypeVar", "make_dataclass"}
 _METHODS = {
     "Mult": "mul",
     "MatMult": "matmul",
@@ -85,7 +86,9 @@ class _Rewriter(ast.NodeTransformer):
 
 def _is_site(node: ast.expr) -> bool:
     if isinstance(node, ast.Call):
-        return getattr(node.func, "id", "") not in _NEED_OWN_FRAME
+        name = getattr(node.func, "id", "")
+        last = getattr(node.func, "attr", name)
+        return name not in _NEED_OWN_FRAME and last not in _NEED_OWN_MODULE
     if isinstance(node, ast.Subscript):
         return isinstance(node.ctx, ast.Load)
     return isinstance(node, (ast.BinOp, ast.UnaryOp, ast.Compare))

@@ -51,7 +51,7 @@ class Tracer:
 
     def note(self, place: str, name: str | None, value: Any, with_numbers: bool) -> None:
         tensors = self._reader.describe(value, with_numbers)
-        if tensors:
+        if tensors or (value is None and self._is_ours(name)):
             self._send("step", place=place, name=name, tensors=tensors)
 
     def origin(self, error: BaseException) -> dict[str, Any]:

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 
 from harness.knowledge.names.release import IndexedRelease
 from harness.knowledge.names.signature_changes import (
-    REQUIRED,
     MovedParameters,
     changed_defaults,
     moved_parameters,
 )
-from harness.verdicts.behaviour.change import SILENT, BehaviourChange, Effect, in_order
+from harness.verdicts.behaviour.change import BehaviourChange, in_order
 from harness.verdicts.behaviour.measurement import Measurement
 
 
@@ -30,20 +29,14 @@ def with_signatures(
 ) -> BehaviourAnswer:
     """Add the defaults that changed and the parameters that moved.
 
-    Where a function's example changed as its new default would make it, the default is the finding.
+    Where the old default was seen to undo a measured change, the default is the finding.
     """
     measured, defaults = list(answer.changes), changed_defaults(answer.framework, before, after)
     for number, default in enumerate(defaults):
-        if shown := next((change for change in measured if explains(default, change)), None):
+        cause = default.name, default.parameter
+        for shown in [change for change in measured if (change.name, change.parameter) == cause]:
             measured.remove(shown)
             evidence = shown.model_dump(include={"also", "examples", "script"})
             defaults[number] = default.model_copy(update=evidence)
     changes, moved = in_order([*measured, *defaults]), tuple(moved_parameters(before, after))
     return replace(answer, changes=changes, moved=moved)
-
-
-def explains(default: BehaviourChange, measured: BehaviourChange) -> bool:
-    """Tell whether a changed default can have caused what the same function's example showed."""
-    effects = (Effect.RAISES,) if default.after == REQUIRED else SILENT
-    is_same = (default.name, default.blame) == (measured.name, measured.blame)
-    return is_same and measured.change in effects

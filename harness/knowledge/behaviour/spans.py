@@ -105,7 +105,9 @@ def _on_the_way(matrix: Matrix, first: EnvKey, last: EnvKey) -> Iterator[Path]:
                 raise FileError(path, None, "is not named like 3.2.2_3.3.1.json") from None
             files[old, new] = path
     reached = Version(str(first.release))
-    for (old, new), path in sorted(files.items()):
+    # The longest step comes first, since a patch release may be a dead end.
+    longest_first = sorted(files.items(), key=lambda item: item[0][1], reverse=True)
+    for (old, new), path in sorted(longest_first, key=lambda item: item[0][0]):
         if old >= reached and new <= Version(str(last.release)):
             reached = new
             yield path

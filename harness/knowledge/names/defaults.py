@@ -61,10 +61,15 @@ def _meaning(text: str) -> object:
 def _plain(value: object) -> object:
     if isinstance(value, str):
         short = re.fullmatch(r"(fp|bf)(\d+)|(bool)_", value.lower())
-        return (short[3] or _SHORT_DTYPES[short[1]] + short[2]) if short else value.lower()
+        return (short[3] or _SHORT_DTYPES[short[1]] + short[2]) if short else _folded(value)
     if isinstance(value, list | tuple):
         return tuple(map(_plain, value))
     return () if isinstance(value, dict | set) and not value else value
+
+
+def _folded(text: str) -> str:
+    """Ignore the case of a word such as 'VALID', but not that of a format such as '%Y'."""
+    return text.lower() if text.isidentifier() else text
 
 
 def _is_same(one: object, other: object) -> bool:

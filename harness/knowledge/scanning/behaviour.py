@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from harness.execution.launcher import facts
-from harness.knowledge.behaviour.answer import explains
 from harness.knowledge.names.release import IndexedRelease
 from harness.knowledge.names.signature_changes import (
     MovedParameters,
@@ -39,7 +38,7 @@ class CallJudge:
             for name in (change.name, *change.also)
             if change.change not in (Effect.DEFAULT, Effect.MENDED)
             and not change.removed  # The index of names reports that.
-            and not self._is_by_default(change)
+            and not change.parameter  # The changed default is reported, for the calls it reaches.
         ]
 
     def changes(self, use: Use) -> Iterator[BehaviourChange | MovedParameters]:
@@ -77,14 +76,6 @@ class CallJudge:
             if is_declared or f"?{keyword}" in release.parameters(release.find(use.ref.name)):
                 return True
         return False
-
-    def _is_by_default(self, change: BehaviourChange) -> bool:
-        """Tell whether a changed default explains the change, and so spares calls that pass it."""
-        signatures = self._signatures(change.name)
-        return any(
-            explains(default_change(change.name, self._framework, *difference), change)
-            for difference in (differing_defaults(*signatures) if signatures else ())
-        )
 
     def _find_signatures(self, name: str) -> tuple[Signature, Signature] | None:
         old, new = (each and signature_of(each, name) for each in (self._source, self._target))

@@ -34,7 +34,7 @@ class BehaviourChange(Entry):
     blame: str
     """The framework, or the dependency whose new version causes the change."""
     parameter: str | None = None
-    """The parameter whose default changed."""
+    """The parameter whose default changed, where that is the change or its cause."""
     removed: bool = False
     """The name no longer exists."""
     modes: tuple[str, ...] = ()

@@ -111,7 +111,8 @@ def _first_unequal(one: Tensor, other: Tensor) -> int | None:
 
 
 def _shapes(step: Step) -> str:
-    return f"({', '.join(str(tensor.shape) for tensor in step.tensors)})"
+    shapes = ", ".join(str(tensor.shape) for tensor in step.tensors)
+    return f"({shapes})" if len(step.tensors) > 1 else shapes or "None"
 
 
 def _excerpt(tensor: Tensor, index: int) -> str:

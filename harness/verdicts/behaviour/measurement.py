@@ -20,6 +20,7 @@ class Fate(str, Enum):
     DEVICE = "needs-device"
     DATA = "needs-data"
     NETWORK = "needs-network"
+    UNREADABLE = "no-values"
     BLOCKED = "blocked"
 
     @property

@@ -24,6 +24,7 @@ class Step:
     name: str | None
     """What was called, unless that is the example's own code."""
     tensors: tuple[Tensor, ...]
+    """There are none if a function of the framework returned None."""
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,7 @@ class Trace:
     """The functions that this call went through, named in the same way."""
     has_numpy: bool = False
     """NumPy was installed, and so was seeded too."""
+
+    @property
+    def tensors(self) -> list[Tensor]:
+        return [tensor for step in self.steps.values() for tensor in step.tensors]

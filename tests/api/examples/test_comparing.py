@@ -41,7 +41,7 @@ def test_each_cause_is_one_finding_and_noise_is_set_aside(project):
     assert [moved["name"] for moved in answer["parameter_order"]] == ["calc.where"]
     assert answer["examples"][0]["counts"] == {
         "same": 4,
-        "changed": 15,
+        "changed": 17,
         "random": 3,  # rand, clock and fork_only
         "fails-on-both": 1,
         "incomplete": 1,
@@ -52,16 +52,16 @@ def test_each_cause_is_one_finding_and_noise_is_set_aside(project):
 
     environments = project.environments()
     old, new = (environments.get(Target(EnvKey("calc", v))).install() for v in ("1.0", "2.0"))
-    for change in changes.values():
+    for change in (change for change in answer["behaviour"] if change["examples"]):
         passes = [
             subprocess.run([side.python, change["script"]], capture_output=True).returncode == 0
             for side in (old, new)
         ]
         assert passes == ([False, True] if change["change"] == "mended" else [True, False]), change
     environments.close()
-    script = project.root / changes["calc.head"]["script"]
-    project.repro("new", "repros/head", "--script", script, "--env", "calc-2.0")
-    assert "the shape is" in next(project.root.rglob("case.yaml")).read_text()
+    script = project.root / changes["calc.fill"]["script"]
+    project.repro("new", "repros/fill", "--script", script, "--env", "calc-2.0")
+    assert "there are" in next(project.root.rglob("case.yaml")).read_text()
 
 
 def test_a_release_compared_with_itself_gives_nothing(project):
@@ -79,6 +79,22 @@ def test_the_text_is_in_the_reader_s_language_and_current_can_be_a_side(project)
     assert "calc.double: [2, 2] -> [3, 3]\n      同一原因还影响 calc.quadruple。" in text
     assert "calc.clip: most=2.0 -> 0.5" in text
     assert "无法单独验证，它们也可能是某些变化的真正原因：cog" in text.replace("\n", "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("to_numpy: tensor", "to_numpy: tensor.nothing", "no tensor can be read on calc-"),
+        (
+            "to_numpy:",
+            "wait: assert not calc.NEW\n      to_numpy:",
+            "no example can run on calc-2.0",
+        ),
+    ],
+)
+def test_settings_that_fail_on_a_side_are_an_error_and_no_all_clear(project, old, new, cause):
+    edit(project.matrix, old, new)
+    assert cause in project.repro("compare", "calc-1.0", "calc-2.0", "--run", code=2).output
 
 
 def publish_one_function(index, example, old, new):

@@ -6,6 +6,11 @@ from xml.etree import ElementTree
 import calc
 import pytest
 
+from harness.api.nightly.behaviour import release_before
+from harness.common import paths
+from harness.common.keys import EnvKey, Target
+from harness.project.matrix import load_matrix
+
 TRAIN = """\
 import calc
 from sizes import SIZE
@@ -18,6 +23,15 @@ def main():
 if __name__ == "__main__":
     main()
 """
+SCRIPTS = {
+    "__init__": "",
+    "train": TRAIN,
+    "sizes": "from constants import SIZE",
+    "constants": "SIZE = 2",
+    "bad": "import calc, os\nraise KeyError(os.environ['MY_TOKEN'])",
+    "half": "import calc\nif (",
+    "hidden": "import calc\nclass T:\n    def fit(self): calc.double(calc.ones(1))\nT().fit()",
+}
 
 
 def night(space, *arguments, code):
@@ -25,11 +39,15 @@ def night(space, *arguments, code):
     return json.loads((space.root / "reports/nightly.json").read_bytes())
 
 
-def test_a_change_is_reported_on_the_release_that_made_it_and_is_kept(space, index_folder):
+def test_a_change_is_reported_on_the_release_that_made_it_and_is_kept(
+    space, index_folder, monkeypatch
+):
     calc.publish(index_folder, "2.0", "2.1")
-    space.matrix.write_text(calc.MATRIX.replace("    rel", "    watch: scripts/[tb]*.py\n    rel"))
+    watch = "    watch: scripts/[_bht]*.py\n"
+    space.matrix.write_text(f"pass_env: MY_TOKEN\n{calc.MATRIX}{watch}")
+    monkeypatch.setenv("MY_TOKEN", "hf_9aBcDeFgHiJkLmNoPq")
     (space.root / "scripts").mkdir()
-    for name, code in (("train", TRAIN), ("sizes", "SIZE = 2"), ("bad", "import calc\n1 / 0")):
+    for name, code in SCRIPTS.items():
         (space.root / f"scripts/{name}.py").write_text(code)
     found = night(space, "--adopt", "--junitxml", "junit.xml", code=1)
     assert {(c["env"], c["compared_with"]) for c in found["behaviour"]} == {
@@ -42,7 +60,10 @@ def test_a_change_is_reported_on_the_release_that_made_it_and_is_kept(space, ind
     summary = (space.root / "reports/nightly.md").read_text()
     assert summary.startswith("# Nightly: changed")
     assert "`calc.double`, value: `[2, 2] -> [3, 3]`" in summary
-    assert "`scripts/bad.py` was not judged: `fails-on-both: ZeroDivisionError" in summary
+    assert "`scripts/bad.py` was not judged: `fails-on-both: KeyError" in summary
+    assert "aBcDeFgH" not in summary + json.dumps(found)
+    aside = found["examples"][0]["scripts_set_aside"]
+    assert sorted(aside) == ["scripts/bad.py", "scripts/half.py", "scripts/hidden.py"]
     failures = ElementTree.parse(space.root / "junit.xml").findall(".//failure")
     assert len(failures) == len(found["behaviour"]) + len(found["parameter_order"])
 
@@ -78,3 +99,19 @@ def test_a_watch_that_fits_no_file_fails_the_night(space, index_folder):
     calc.publish(index_folder, "2.0")
     space.matrix.write_text(calc.MATRIX.replace("    rel", "    watch: [srcipts/*.py]\n    rel"))
     assert "no file fits 'srcipts/*.py'" in night(space, code=2)["could_not_run"][0]
+
+
+@pytest.mark.parametrize(
+    ("version", "expected"),
+    [
+        ("3.2.2.post20261201", "3.2.2"),
+        ("3.2.3.dev20261201", "3.2.2"),
+        ("3.0.0.dev20261201", "3.3.1"),
+        ("3.2.3", "3.2.2"),
+        ("0.0.0", "3.3.1"),
+    ],
+)
+def test_a_version_is_compared_with_the_release_that_it_follows(version, expected):
+    matrix = load_matrix(paths.SHIPPED / "matrix.yaml")
+    new = Target(EnvKey("paddle", version))
+    assert release_before(matrix, new, version, []).env.release == expected

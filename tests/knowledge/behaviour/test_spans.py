@@ -79,6 +79,13 @@ def test_what_was_not_measured_is_named(matrix):
     assert between(matrix, old, new, ["gpu"]).not_measured == (("toy-1.0", "toy-4.0"),)
 
 
+def test_a_patch_release_does_not_hide_the_step_past_it(matrix):
+    write_pair(matrix.path.parent, pair(1, change("value", "1", "2")))
+    write_pair(matrix.path.parent, StoredPair(before="toy-1.0", after="toy-1.1"))
+    answer = between(matrix, EnvKey("toy", "1.0"), EnvKey("toy", "2.0"))
+    assert (told(answer.changes), answer.not_measured) == ([("value", "1", "2")], ())
+
+
 def test_a_damaged_file_is_named(matrix):
     write_pair(matrix.path.parent, pair(1))
     next(matrix.path.parent.glob("behaviour/toy/*")).write_text("{")

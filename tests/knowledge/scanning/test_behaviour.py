@@ -150,7 +150,12 @@ def measured(name, effect, blame="drift"):
         (measured("drift.nn.Layer.load", Effect.RAISES), "drift.nn.Dense(1, 1).load(x, 1)", True),
         (measured("drift.drop", Effect.VALUE), "drift.drop, drift.swap(1, 2)", False),
         (measured("drift.drop", Effect.MENDED), "drift.drop(x)", False),
-        (measured("drift.uniform", Effect.VALUE), "drift.uniform(x, low=-1)", False),
+        (measured("drift.uniform", Effect.VALUE), "drift.uniform(x, low=-1)", True),
+        (
+            measured("drift.uniform", Effect.VALUE).model_copy(update={"parameter": "low"}),
+            "drift.uniform(x, low=-1)",
+            False,
+        ),
         (measured("drift.uniform", Effect.VALUE, "numpy"), "drift.uniform(x, low=-1)", True),
         (measured("drift.uniform", Effect.CRASHES), "drift.uniform(x, low=-1)", True),
     ],
@@ -163,9 +168,7 @@ def test_a_measured_change_reaches_the_calls_of_its_function(drifting, change, c
 
 
 @pytest.mark.parametrize("effect", [e for e in Effect if e not in (Effect.DEFAULT, Effect.MENDED)])
-@pytest.mark.parametrize(
-    ("language", "example"), [("en", "documented example"), ("zh", "文档示例")]
-)
+@pytest.mark.parametrize(("language", "example"), [("en", "an example"), ("zh", "示例")])
 def test_a_measured_change_is_said_of_the_example_and_names_a_dependency(effect, language, example):
     def said(blame):
         change = measured("drift.drop", effect, blame)
