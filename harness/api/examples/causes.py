@@ -67,6 +67,8 @@ def _name(suspect: Suspect, usual_names: Mapping[str, str]) -> str:
         return missing
     name, documented = suspect.difference.name or "", suspect.example.name
     owner, _, last = name.rpartition(".")
+    if last not in suspect.example.code and not last.startswith("__"):
+        return documented  # The error only came through it, on the way from the example's class.
     if name in usual_names:
         # If the call never got into the function, it may be only this alias that broke.
         is_own_fault = suspect.is_about_ending and not _failure(suspect).frames

@@ -1,7 +1,6 @@
 """Gather what is to be compared: a release's examples, and the project's watched scripts."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from glob import glob
@@ -10,11 +9,10 @@ from tempfile import TemporaryDirectory
 
 from harness.api.experiment import neighbours
 from harness.common import paths
-from harness.common.errors import Blocked, FileError
+from harness.common.errors import FileError
 from harness.common.keys import Target
+from harness.execution.executor.programs import call_program
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.running.job import IMPORT_SECONDS, Job
-from harness.execution.running.supervised import launcher_code
 from harness.project.docstrings import code_blocks
 from harness.project.matrix import Matrix
 from harness.project.patterns import any_in
@@ -96,22 +94,14 @@ def watched_scripts(matrix: Matrix, framework: str) -> tuple[list[Example], dict
     return list(found.values()), unreadable
 
 
-def _documented(runner: ScriptRunner, target: Target) -> Iterator[tuple[list[str], str]]:
+def _documented(runner: ScriptRunner, target: Target) -> list[tuple[list[str], str]]:
+    """Return the names and the docstring of each public object."""
     name = target.env.framework
+    modules = runner.matrix.frameworks[name].examples.modules
+    settings = {"package": runner.matrix.module(name), "modules": list(modules)}
     with TemporaryDirectory() as folder:
-        output = Path(folder, "docstrings.json")
-        settings = {
-            "package": runner.matrix.module(name),
-            "modules": list(runner.matrix.frameworks[name].examples.modules),
-            "output": str(output),
-        }
-        files = {"main.py": launcher_code("public", ascii(settings)).encode()}
-        job = Job("main.py", files, IMPORT_SECONDS, outputs=(Path(folder),), ignores_denials=True)
-        run = runner.observe(target, job)
-        if run.failure or not output.exists():
-            raise Blocked(f"the examples of {target.env} could not be read:\n{run.error_lines()}")
-        for entry in json.loads(output.read_bytes()):
-            yield entry["names"], entry["docstring"]
+        entries = call_program(runner, target, "docstring_reader", settings, Path(folder))
+    return [(entry["names"], entry["docstring"]) for entry in entries]
 
 
 def _lacking_imports(

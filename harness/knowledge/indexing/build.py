@@ -1,12 +1,10 @@
 """Walk and probe releases, isolated like any script, and keep the index beside the matrix."""
 
-import json
 import logging
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from packaging.version import Version
 
@@ -15,9 +13,9 @@ from harness.common.disk import locked, write_atomically
 from harness.common.errors import Blocked, FileError, HarnessError
 from harness.common.keys import CURRENT, EnvKey, Target
 from harness.execution.envs.environments import Environments
+from harness.execution.executor.programs import call_program
 from harness.execution.executor.runner import ScriptRunner
 from harness.execution.launcher import facts
-from harness.execution.running.job import Job
 from harness.knowledge.indexing.stale import origin_of
 from harness.knowledge.names.index import Index, index_file, read_releases
 from harness.knowledge.names.release import IndexedRelease, Presence
@@ -27,7 +25,6 @@ from harness.project.options import Options
 from harness.project.source.names import package_of
 
 log = logging.getLogger(__name__)
-_SECONDS = 900
 _MOST_CRASHES = 20
 
 
@@ -86,7 +83,7 @@ def _walk(runner: ScriptRunner, target: Target, packages: Iterable[str]) -> Node
         while True:
             progress.write_text("")
             try:
-                nodes: Nodes = _call(runner, target, "walker", settings, Path(folder))
+                nodes: Nodes = call_program(runner, target, "walker", settings, Path(folder))
                 return nodes
             except Blocked:
                 last = progress.read_text()
@@ -101,20 +98,5 @@ def probe(runner: ScriptRunner, env: EnvKey, names: Iterable[str]) -> dict[str, 
     modules = [runner.matrix.module(env.framework), *companions.values()]
     settings = {"modules": modules, "names": list(names)}
     with TemporaryDirectory() as folder:
-        answers = _call(runner, Target(env), "probe", settings, Path(folder))
+        answers = call_program(runner, Target(env), "probe", settings, Path(folder))
     return {name: Presence(answer) for name, answer in answers.items()}
-
-
-def _call(runner: ScriptRunner, target: Target, program: str, settings: Any, folder: Path) -> Any:
-    """Run one of the launcher's programs, which may write to the folder, and return its answer."""
-    sources = paths.LAUNCHER.glob("*.py")
-    files = {f"harness/execution/launcher/{file.name}": file.read_bytes() for file in sources}
-    output = folder / "output.json"
-    settings = settings | {"output": str(output)}
-    script = f"from harness.execution.launcher.{program} import main\nmain({settings!a})\n"
-    files |= {"harness/__init__.py": b"", "main.py": script.encode()}
-    job = Job("main.py", files, _SECONDS, outputs=(folder,), ignores_denials=True)
-    run = runner.observe(target, job)
-    if run.failure or not output.exists():
-        raise Blocked(f"the {program} failed in {target.env}:\n{run.error_lines()}".strip())
-    return json.loads(output.read_bytes())

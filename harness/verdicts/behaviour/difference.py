@@ -34,7 +34,8 @@ def first_difference(old: Trace, new: Trace, random_from: str | None = None) -> 
     effects: tuple[Effect, ...] = (Effect.SHAPE, Effect.DTYPE, Effect.VALUE)
     for place, step in old.steps.items():
         effects = (Effect.DTYPE,) if place == random_from else effects
-        for effect in effects if place in new.steps else ():
+        # No program relies on a None, so a function that begins to return something is no change.
+        for effect in effects if place in new.steps and step.tensors else ():
             if difference := _between_steps(effect, place, step, new.steps[place]):
                 return difference
     if new.failure and not old.failure:
