@@ -1,0 +1,105 @@
+# Written by `repro record`. Do not edit.
+format: 3
+cells:
+- env: mindspore-1.9.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with the product's gradient ignores the other factors
+  version: 1.9.0
+  says: 'AssertionError: the product''s gradient ignores the other factors: [1. 1. 1.]'
+  case: f6ee9b3e7674
+  timeout: 60.0
+  lock: a65c811df3da
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.0.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with the product's gradient ignores the other factors
+  version: 2.0.0
+  says: 'AssertionError: the product''s gradient ignores the other factors: [1. 1. 1.]'
+  case: f6ee9b3e7674
+  timeout: 60.0
+  lock: a272d183d980
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.7.2
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with the product's gradient ignores the other factors
+  version: 2.7.2
+  says: 'AssertionError: the product''s gradient ignores the other factors: [1. 1. 1.]'
+  case: f6ee9b3e7674
+  timeout: 60.0
+  lock: 5fe0ef268a36
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.8.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with the product's gradient ignores the other factors
+  version: 2.8.0
+  says: 'AssertionError: the product''s gradient ignores the other factors: [1. 1. 1.]'
+  case: f6ee9b3e7674
+  timeout: 60.0
+  lock: a85081aedd8a
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.9.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with the product's gradient ignores the other factors
+  version: 2.9.0
+  says: 'AssertionError: the product''s gradient ignores the other factors: [1. 1. 1.]'
+  case: f6ee9b3e7674
+  timeout: 60.0
+  lock: 8f2b98bf2cc3
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.10.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with the product's gradient ignores the other factors
+  version: 2.10.0
+  says: 'AssertionError: the product''s gradient ignores the other factors: [1. 1. 1.]'
+  case: f6ee9b3e7674
+  timeout: 60.0
+  lock: 19aa0598a6a1
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed

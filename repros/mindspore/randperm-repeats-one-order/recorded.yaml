@@ -1,0 +1,88 @@
+# Written by `repro record`. Do not edit.
+format: 3
+cells:
+- env: mindspore-2.0.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with every epoch got the same permutation
+  version: 2.0.0
+  says: 'AssertionError: every epoch got the same permutation: (0, 2, 1, 5, 9, 11, 4, 7, 6, 10, 3, 8)'
+  case: 80e8298d8b7b
+  timeout: 60.0
+  lock: a272d183d980
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.7.2
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with every epoch got the same permutation
+  version: 2.7.2
+  says: 'AssertionError: every epoch got the same permutation: (0, 2, 1, 5, 9, 11, 4, 7, 6, 10, 3, 8)'
+  case: 80e8298d8b7b
+  timeout: 60.0
+  lock: 5fe0ef268a36
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.8.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with every epoch got the same permutation
+  version: 2.8.0
+  says: 'AssertionError: every epoch got the same permutation: (0, 2, 1, 5, 9, 11, 4, 7, 6, 10, 3, 8)'
+  case: 80e8298d8b7b
+  timeout: 60.0
+  lock: a85081aedd8a
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.9.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with every epoch got the same permutation
+  version: 2.9.0
+  says: 'AssertionError: every epoch got the same permutation: (0, 2, 1, 5, 9, 11, 4, 7, 6, 10, 3, 8)'
+  case: 80e8298d8b7b
+  timeout: 60.0
+  lock: 8f2b98bf2cc3
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
+- env: mindspore-2.10.0
+  device: cpu
+  arch: x86_64
+  error: reproduced
+  fix: holds
+  symptom: raises AssertionError with every epoch got the same permutation
+  version: 2.10.0
+  says: 'AssertionError: every epoch got the same permutation: (0, 2, 1, 5, 9, 11, 4, 7, 6, 10, 3, 8)'
+  case: 80e8298d8b7b
+  timeout: 60.0
+  lock: 19aa0598a6a1
+  forks:
+  - broken
+  - fixed
+  skips_shutdown:
+  - broken
+  - fixed
