@@ -1,7 +1,8 @@
 """Tell what another release would break in the user's code, without running it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, catalog_or_empty, public
@@ -20,9 +21,11 @@ from harness.knowledge.scanning.sources import read_pieces, source_files
 from harness.project.catalog import Catalog
 from harness.project.matrix import Matrix
 from harness.project.options import Options
+from harness.project.patterns import search
 from harness.project.selection import select_devices, select_envs
 from harness.project.source.resolving.model import Defined, Piece, Use
 from harness.project.source.resolving.uses import UseFinder
+from harness.verdicts.behaviour.change import BehaviourChange
 from harness.verdicts.results.compare import is_silent
 
 
@@ -57,12 +60,14 @@ def scan(
     measured = BehaviourAnswer()
     if origin:
         measured = between(catalog.matrix, origin, target, [device])
-    calls = CallJudge(target.framework, before, after, measured.changes)
-    known = _known(catalog, target, origin, device)
-    judge = UseJudge(releases, after, before, known, defined, calls)
     uses = dict(_uses(files, packages, releases, defined, unreadable))
     if not uses:
         raise HarnessError("\n".join(unreadable))
+    own_modes = catalog.matrix.frameworks[target.framework].examples.own_modes
+    changes = _within_reach(measured.changes, own_modes, chain(*uses.values()))
+    calls = CallJudge(target.framework, before, after, changes)
+    known = _known(catalog, target, origin, device)
+    judge = UseJudge(releases, after, before, known, defined, calls)
     is_new = dict(
         pair for path in uses for use in uses[path] for pair in judge.findings(as_text(path), use)
     )
@@ -83,6 +88,15 @@ def scan(
         lacking,
         measured.not_measured,
     )
+
+
+def _within_reach(
+    changes: Iterable[BehaviourChange], own_modes: Mapping[str, str], uses: Iterable[Use]
+) -> list[BehaviourChange]:
+    """Leave out the changes that were seen only in a mode which the code never enters."""
+    names = "\n".join({use.ref.name for use in uses})
+    unused = {mode for mode, pattern in own_modes.items() if not search(pattern, names)}
+    return [change for change in changes if unused.isdisjoint(change.modes)]
 
 
 def _release(matrix: Matrix, typed: str) -> EnvKey:

@@ -183,6 +183,8 @@ class Examples(Model):
     """The modes that examples run in, each with the Python statements that choose it."""
     mode_code: Several[_Pattern] = (".",)
     """Patterns for the code that a mode can affect. Other examples run only in the first mode."""
+    own_modes: dict[Text, _Pattern] = {}
+    """Modes that a program enters by itself, each with a pattern for the names that show it."""
     reset: str = ""
     """Python statements that undo what an example did, before the next in its process runs."""
     wait: str = ""

@@ -14,6 +14,8 @@ from harness.api.examples.trials import TrialRunner, for_examples
 from harness.common.keys import Target
 from harness.execution.executor.confinement import require_confinement
 from harness.execution.executor.runner import ScriptRunner
+from harness.project.framework import Examples
+from harness.project.patterns import search
 from harness.verdicts.behaviour.change import BehaviourChange, in_order
 from harness.verdicts.behaviour.measurement import Fate, Measurement
 
@@ -44,9 +46,10 @@ def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
     judge, blame = Judge(runner, old, new), Blame(runner, old, new)
     found = causes(judge.changed([*collection.examples, *watched]), collection.usual_names)
     blamed = blame.dependencies([cause.witness for cause in found])
+    settings = matrix.frameworks[framework].examples
     unchanged = [example for example, fate in judge.fates.items() if fate is Fate.SAME]
     changes = {
-        _change(cause, blamed.get(number, framework), unchanged): cause
+        _change(cause, blamed.get(number, framework), unchanged, settings): cause
         for number, cause in enumerate(found)
     }
     counts = Counter(judge.fates.values())
@@ -70,11 +73,18 @@ def side_name(target: Target) -> str:
     return str(target.env) + (f"/{target.device}" if target.device != "cpu" else "")
 
 
-def _change(cause: Cause, blame: str, unchanged: Sequence[Example]) -> BehaviourChange:
+def _change(
+    cause: Cause, blame: str, unchanged: Sequence[Example], settings: Examples
+) -> BehaviourChange:
     difference = cause.witness.difference
     shown_in = {suspect.example.mode for suspect in cause.suspects}
     codes = {suspect.example.code for suspect in cause.suspects}
     spared_in = {example.mode for example in unchanged if example.code in codes} - shown_in
+    own_modes = [
+        mode
+        for mode, pattern in settings.own_modes.items()
+        if all(search(pattern, code) for code in codes)
+    ]
     return BehaviourChange(
         name=cause.name,
         change=difference.effect,
@@ -82,7 +92,7 @@ def _change(cause: Cause, blame: str, unchanged: Sequence[Example]) -> Behaviour
         after=difference.after,
         blame=blame,
         removed=cause.removed,
-        modes=tuple(sorted(shown_in)) if spared_in else (),
+        modes=tuple(sorted(shown_in) if spared_in else own_modes),
         also=cause.also,
         examples=tuple(sorted({suspect.example.name for suspect in cause.suspects})),
     )

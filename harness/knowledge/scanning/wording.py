@@ -17,6 +17,8 @@ def change_text(
     text = translate(f"scan.example.{change.change.value}", language, **change.model_dump())
     if change.blame != framework:
         text += translate("scan.blame", language, blame=change.blame)
+    if change.modes:
+        text += " " + translate("behaviour.modes", language, modes=", ".join(change.modes))
     return text
 
 

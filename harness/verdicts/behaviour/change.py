@@ -38,7 +38,7 @@ class BehaviourChange(Entry):
     removed: bool = False
     """The name no longer exists."""
     modes: tuple[str, ...] = ()
-    """The framework's modes in which the change shows, if there is one in which it does not."""
+    """The modes of the framework in which the change was seen, unless it is not tied to any."""
     also: tuple[str, ...] = ()
     """Other functions that change through the same cause."""
     examples: tuple[str, ...] = ()

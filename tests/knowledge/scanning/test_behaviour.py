@@ -181,3 +181,12 @@ def test_a_measured_change_is_said_of_the_example_and_names_a_dependency(effect,
     assert example in said("drift")
     assert "was -> now" in said("drift")
     assert "numpy" in said("numpy").removeprefix(said("drift"))
+
+
+@pytest.mark.parametrize(("first", "listed"), [("pass", False), ("paddle.enable_static()", True)])
+def test_a_change_of_the_static_graph_is_listed_only_for_code_that_uses_one(
+    tmp_path, first, listed
+):
+    (tmp_path / "app.py").write_text(f"import paddle\n{first}\npaddle.save({{}}, 'a')\n")
+    scan = harness.scan(tmp_path, source="paddle-2.6.2", to="paddle-3.0.0")
+    assert any(finding.behaviour for finding in scan.findings) == listed
