@@ -1,0 +1,8 @@
+import paddle
+
+scores = paddle.to_tensor([6.0, 1.0, 6.0], stop_gradient=False)
+best = paddle.max(scores)
+best.backward()
+assert best.item() == 6
+got = scores.grad.numpy().tolist()
+assert got == [1, 0, 1], f"max did not give every tie the whole gradient: {got}"

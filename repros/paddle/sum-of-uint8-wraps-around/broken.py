@@ -1,0 +1,6 @@
+import numpy as np
+import paddle
+
+mask = paddle.to_tensor(np.ones([20, 30], "uint8"))
+area = paddle.sum(mask)
+assert area.item() == 600, f"the sum of a uint8 mask wrapped around: {area.item()}"

@@ -1,0 +1,7 @@
+import paddle
+
+depth = paddle.to_tensor([1.5, -1.0, 2.5])
+valid = paddle.where(depth > 0, depth, 0.0)
+got = valid.numpy()
+assert got.dtype == "float32", f"where with a Python number changed the dtype: {got.dtype}"
+assert got.tolist() == [1.5, 0, 2.5]
