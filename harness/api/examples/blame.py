@@ -14,9 +14,17 @@ from harness.common.keys import Target
 from harness.execution.executor.health import health_job
 from harness.execution.executor.runner import ScriptRunner
 from harness.project.framework import python_series
+from harness.project.matrix import Matrix
 from harness.verdicts.behaviour.difference import agree
 
 log = logging.getLogger(__name__)
+
+
+def other_builds(matrix: Matrix, old: Target, new: Target) -> tuple[str, ...]:
+    """Return the two sides' distributions if they differ, as a GPU's and a CPU's build do."""
+    listed = (side for side in (old, new) if matrix.offers(side.env))
+    names = tuple(dict.fromkeys(str(matrix.build(s.env, s.device).distribution) for s in listed))
+    return names if len(names) > 1 else ()
 
 
 class Blame:
@@ -38,6 +46,8 @@ class Blame:
         old, new = (environments.get(side).install() for side in (self._old, self._new))
         if python_series(old.python_version) != python_series(new.python_version):
             self.untried.append("python")
+        if builds := other_builds(environments.matrix, self._old, self._new):
+            self.untried.append(" -> ".join(builds))
         loaded = set(map(canonicalize_name, self._runner.loaded))
         return {
             name: version

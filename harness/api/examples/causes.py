@@ -12,6 +12,8 @@ from harness.project.source.names import package_of
 from harness.verdicts.behaviour.change import Effect
 from harness.verdicts.behaviour.trace import ExampleFailure
 
+_LOOK_UPS = (".__getattr__", ".__getattribute__")
+
 
 @dataclass(frozen=True)
 class Cause:
@@ -73,7 +75,7 @@ def _name(suspect: Suspect, usual_names: Mapping[str, str]) -> str:
         # If the call never got into the function, it may be only this alias that broke.
         is_own_fault = suspect.is_about_ending and not _failure(suspect).frames
         return name if is_own_fault else usual_names[name]
-    if documented.endswith(f".{last}") or last == "__getattr__":
+    if documented.endswith(f".{last}") or name.endswith(_LOOK_UPS):
         return documented
     if known := _by_last_parts(name, usual_names):
         return known
@@ -101,7 +103,7 @@ def _failure(suspect: Suspect) -> ExampleFailure:
 def _missing_name(suspect: Suspect, usual_names: Mapping[str, str]) -> str | None:
     """Return the name that the example itself asked for in vain, if that is how it failed."""
     if not suspect.is_about_ending or any(
-        not frame.endswith((".__getattr__", ".<module>")) for frame in _failure(suspect).frames
+        not frame.endswith((*_LOOK_UPS, ".<module>")) for frame in _failure(suspect).frames
     ):
         return None
     for form, pattern, owner_at, name_at in NAME_RULES.messages:
@@ -116,7 +118,7 @@ def _same_error(suspect: Suspect) -> Hashable | None:
     if not suspect.is_about_ending:
         return None
     failure = _failure(suspect)
-    if not failure.frames or failure.frames[-1].endswith(".__getattr__"):
+    if not failure.frames or failure.frames[-1].endswith(_LOOK_UPS):
         is_lacking = failure.summary.startswith("AttributeError")
         return (suspect.difference.effect, failure.summary) if is_lacking else None
     return suspect.difference.effect, without_numbers(failure.summary), failure.frames[-1]

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from harness.api.examples.blame import Blame
+from harness.api.examples.blame import Blame, other_builds
 from harness.api.examples.causes import Cause, causes
 from harness.api.examples.collecting import Example, collect, watched_scripts
-from harness.api.examples.judging import Judge
+from harness.api.examples.judging import Judge, Suspect
 from harness.api.examples.trials import TrialRunner, for_examples
 from harness.common.keys import Target
 from harness.execution.executor.confinement import require_confinement
 from harness.execution.executor.runner import ScriptRunner
 from harness.project.framework import Examples
-from harness.project.patterns import search
+from harness.project.patterns import any_in, search
 from harness.verdicts.behaviour.change import BehaviourChange, in_order
 from harness.verdicts.behaviour.measurement import Fate, Measurement
 
@@ -44,9 +44,14 @@ def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
         reader.ready(new)
         collection = collect(reader, old)
     judge, blame = Judge(runner, old, new), Blame(runner, old, new)
-    found = causes(judge.changed([*collection.examples, *watched]), collection.usual_names)
-    blamed = blame.dependencies([cause.witness for cause in found])
     settings = matrix.frameworks[framework].examples
+    suspects = judge.changed([*collection.examples, *watched])
+    if old.device == new.device and other_builds(matrix, old, new):
+        of_device = [suspect for suspect in suspects if _is_about_device(suspect, settings)]
+        judge.fates |= {suspect.example: Fate.DEVICE for suspect in of_device}
+        suspects = [suspect for suspect in suspects if judge.fates[suspect.example].is_judged]
+    found = causes(suspects, collection.usual_names)
+    blamed = blame.dependencies([cause.witness for cause in found])
     unchanged = [example for example, fate in judge.fates.items() if fate is Fate.SAME]
     changes = {
         _change(cause, blamed.get(number, framework), unchanged, settings): cause
@@ -67,6 +72,14 @@ def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
         changes=in_order(changes),
     )
     return Measured(old, new, measurement, [changes[change] for change in measurement.changes])
+
+
+def _is_about_device(suspect: Suspect, settings: Examples) -> bool:
+    """Tell whether a difference may only show which devices each side was built for."""
+    failure = suspect.new.failure
+    return any_in(
+        settings.device_errors, failure.text if failure else suspect.difference.name or ""
+    )
 
 
 def side_name(target: Target) -> str:
