@@ -176,7 +176,8 @@ def planted(arguments):
         shutil.copytree(original, copy, symlinks=True, copy_function=os.link)
         waiting, faults = [*FAULTS, "default"] * 5, {}
         for name, (file, own_name, docstring) in functions:
-            if waiting and Path(file).is_relative_to(original):
+            # If the seed's own function fails, the command rightly refuses to compare anything.
+            if waiting and own_name != "seed" and Path(file).is_relative_to(original):
                 path = copy / Path(file).relative_to(original)
                 if changed := with_fault(path.read_text(), own_name, waiting[0], docstring):
                     path.unlink()  # It is a link to the original.

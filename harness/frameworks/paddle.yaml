@@ -57,7 +57,7 @@ read_device: paddle.get_device()
 examples:
   leave_out: [paddle.base.*, paddle.fluid.*, paddle.pir.*, paddle.ir.*]
   too_slow: [paddle.vision.models.*]  # whole networks, of layers that have examples of their own
-  own_modes: {static: 'enable_static|\.static\.'}
+  own_modes: {static: 'enable_static|\.static\.(?!InputSpec)'}
   reset: |
     if not paddle.in_dynamic_mode():
         home = __import__("sys").modules[paddle.static.default_main_program.__module__]

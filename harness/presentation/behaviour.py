@@ -8,6 +8,7 @@ from typing import Any
 from harness.common.messages import Language, translate
 from harness.knowledge.behaviour.answer import BehaviourAnswer
 from harness.knowledge.names.signature_changes import REQUIRED
+from harness.knowledge.scanning.wording import subject_text
 from harness.presentation.wrapping import wrapped
 from harness.verdicts.behaviour.change import BehaviourChange, Effect
 from harness.verdicts.behaviour.measurement import Coverage
@@ -32,6 +33,9 @@ def behaviour_lines(answer: BehaviourAnswer, b: str, language: Language) -> Iter
     for effect, group in groupby(changes, lambda change: change.change):
         listed = list(group)
         yield f"{translate(f'behaviour.{effect.value}', language, b=b)} ({len(listed)})"
+        if effect is Effect.MENDED:  # These need no action, so their names are enough.
+            yield from (*wrapped(", ".join(change.name for change in listed), "  "), "")
+            continue
         for change in listed:
             yield f"  {change.name}: {sides_text(change, language)}"
             for note in notes(change, answer.framework, language):
@@ -45,6 +49,8 @@ def behaviour_lines(answer: BehaviourAnswer, b: str, language: Language) -> Iter
         for moved in answer.moved:
             yield f"  {moved.name}: ({', '.join(moved.before)}) -> ({', '.join(moved.after)})"
         yield ""
+    if answer.measurements and not (answer.changes or answer.moved):
+        yield translate("behaviour.none", language)
     for measurement in answer.measurements:
         for sentence in coverage(measurement, language):
             yield from wrapped(sentence)
@@ -70,6 +76,8 @@ def sides_text(change: BehaviourChange, language: Language) -> str:
 def notes(change: BehaviourChange, framework: str, language: Language) -> Iterator[str]:
     if change.blame != framework:
         yield translate("behaviour.blame", language, blame=change.blame)
+    if change.subject:
+        yield subject_text(change.subject, language)
     if change.modes:
         yield translate("behaviour.modes", language, modes=", ".join(change.modes))
     if change.also:
@@ -99,5 +107,6 @@ def coverage(measurement: Coverage, language: Language) -> Iterator[str]:
 
 
 def _few(names: tuple[str, ...]) -> str:
-    more = len(names) - _MOST_NAMES
-    return ", ".join(names[:_MOST_NAMES]) + (f" (+{more})" if more > 0 else "")
+    """List a few names, but all of a team's own scripts."""
+    shown = [name for n, name in enumerate(names) if n < _MOST_NAMES or name.endswith(".py")]
+    return ", ".join(shown) + (f" (+{more})" if (more := len(names) - len(shown)) else "")

@@ -21,7 +21,6 @@ class Tensor:
 def example(*lines):
     def document(function):
         function.__doc__ = "Examples:\\n" + "".join(f"    >>> {{line}}\\n" for line in lines)
-        function.__doc__ = function.__doc__.replace(">>> ", ">>> import calc\\n    >>> ", 1)
         return function
     return document
 

@@ -82,10 +82,8 @@ def _name(suspect: Suspect, usual_names: Mapping[str, str]) -> str:
     if owner in usual_names:  # an inherited method, or an operator
         return f"{usual_names[owner]}.{last}"
     # What is left is private to the framework, the script's own, or another library's.
-    package, files = package_of(name), suspect.example.files
-    is_own = package in files or f"{package}.py" in files
-    is_framework = package in map(package_of, islice(usual_names, 1))
-    return documented if not name or is_own or is_framework else name
+    is_framework = package_of(name) in map(package_of, islice(usual_names, 1))
+    return documented if not name or is_framework or suspect.example.is_watched else name
 
 
 def _by_last_parts(name: str, usual_names: Mapping[str, str]) -> str | None:

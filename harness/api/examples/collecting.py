@@ -58,12 +58,13 @@ def collect(runner: ScriptRunner, target: Target) -> Collection:
             docstrings[public[0]] = docstring
     # Many examples use a class such as Tensor without importing it. The nearest one is meant.
     homes = {last: home for home, _, last in (n.rpartition(".") for n in reversed(usual_names))}
+    more_imports = (f"import {runner.matrix.module(name)}", *settings.imports)
     owners: dict[str, tuple[str, str]] = {}
     for owner, docstring in docstrings.items():
         for code in code_blocks(docstring):
             own_home, _, last = owner.rpartition(".")
             known = homes if own_home in usual_names else homes | {last: own_home}
-            lacking = _lacking_imports(code, name, settings.imports, known, usual_names)
+            lacking = _lacking_imports(code, name, more_imports, known, usual_names)
             owners.setdefault("".join(f"{line}\n" for line in lacking) + code, (owner, docstring))
     examples = [
         Example(owner, code, mode, docstring)

@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 
 from harness.api.arguments import DEFAULTS, Paths, as_paths, public
+from harness.api.examples.collecting import watched_scripts
 from harness.api.examples.defaults import with_default_causes
 from harness.api.examples.measuring import Measured, measure
 from harness.api.examples.trials import TrialRunner
@@ -83,6 +84,7 @@ def _measure_now(matrix: Matrix, a: str, b: str, options: Options) -> BehaviourA
         if len(envs) != 1 or len(devices) != 1:
             raise HarnessError(f"{typed!r} must name one environment, on one device")
         targets.append(Target(envs[0], next(iter(devices))))
+    watched_scripts(matrix, name)  # A mistake in `watch` should not wait for the builds.
     warn_if_unconfined(options)
     locks = paths.cache_root() / "locks"
     with closing(Environments(matrix, options.python, temporary_locks=locks)) as environments:

@@ -20,6 +20,10 @@ from harness.verdicts.behaviour.change import BehaviourChange, in_order
 from harness.verdicts.behaviour.measurement import Fate, Measurement
 
 log = logging.getLogger(__name__)
+_REASONS = {
+    Fate.UNREADABLE: "it shows no tensor or number outside its classes, and text is not compared",
+    Fate.RANDOM: "its results differ, but chance can explain that",
+}
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,9 @@ def measure(runner: TrialRunner, old: Target, new: Target) -> Measured:
         counts={fate: counts[fate] for fate in Fate if counts[fate]},
         scripts_set_aside=unreadable
         | {
-            script.name: ": ".join(filter(None, (fate.value, judge.why.get(script))))
+            script.name: f"{fate.value}: {judge.why.get(script) or _REASONS.get(fate, '')}".strip(
+                ": "
+            )
             for script in watched
             if not (fate := judge.fates[script]).is_judged
         },
@@ -90,14 +96,6 @@ def _change(
     cause: Cause, blame: str, unchanged: Sequence[Example], settings: Examples
 ) -> BehaviourChange:
     difference = cause.witness.difference
-    shown_in = {suspect.example.mode for suspect in cause.suspects}
-    codes = {suspect.example.code for suspect in cause.suspects}
-    spared_in = {example.mode for example in unchanged if example.code in codes} - shown_in
-    own_modes = [
-        mode
-        for mode, pattern in settings.own_modes.items()
-        if all(search(pattern, code) for code in codes)
-    ]
     return BehaviourChange(
         name=cause.name,
         change=difference.effect,
@@ -105,7 +103,37 @@ def _change(
         after=difference.after,
         blame=blame,
         removed=cause.removed,
-        modes=tuple(sorted(shown_in) if spared_in else own_modes),
+        subject=None if cause.removed else _subject(cause.witness),
+        modes=_modes(cause, unchanged, settings),
         also=cause.also,
         examples=tuple(sorted({suspect.example.name for suspect in cause.suspects})),
+    )
+
+
+def _subject(suspect: Suspect) -> str | None:
+    """Say what differs, unless that is what the named call returned or raised."""
+    difference = suspect.difference
+    if suspect.is_about_ending:
+        return None if difference.place or difference.name else "other-code"
+    step = suspect.old.steps[difference.place]
+    if "parameters(" in step.tensors[difference.tensor or 0].path:
+        return "parameters"
+    if difference.place.isidentifier():
+        return f"variable {difference.place}"
+    return None
+
+
+def _modes(cause: Cause, unchanged: Sequence[Example], settings: Examples) -> tuple[str, ...]:
+    """Return the modes that show a change, if the function was seen unchanged in another."""
+    shown_in = {suspect.example.mode for suspect in cause.suspects}
+    codes = {suspect.example.code for suspect in cause.suspects}
+    if {example.mode for example in unchanged if example.code in codes} - shown_in:
+        return tuple(sorted(shown_in))
+    call = f".{cause.name.rpartition('.')[2]}("
+    spared = [example.code for example in unchanged if call in example.code]
+    return tuple(
+        mode
+        for mode, pattern in settings.own_modes.items()
+        if all(search(pattern, code) for code in codes)
+        and any(not search(pattern, code) for code in spared)
     )

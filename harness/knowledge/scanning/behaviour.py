@@ -36,9 +36,7 @@ class CallJudge:
             (self._keys(name), change.model_copy(update={"name": name}))
             for change in measured
             for name in (change.name, *change.also)
-            if change.change not in (Effect.DEFAULT, Effect.MENDED)
-            and not change.removed  # The index of names reports that.
-            and not change.parameter  # The changed default is reported, for the calls it reaches.
+            if _can_reach_a_call(change)
         ]
 
     def changes(self, use: Use) -> Iterator[BehaviourChange | MovedParameters]:
@@ -55,7 +53,10 @@ class CallJudge:
             for parameter, before, after in differing_defaults(old, new):
                 if not self._may_pass(use, count, parameter, old):
                     yield default_change(name, self._framework, parameter, before, after)
-        yield from (change for keys, change in self._measured if keys & self._keys(name))
+        # Two classes that inherit a method may both show its change, which is still one.
+        reached = [change for keys, change in self._measured if keys & self._keys(name)]
+        reached.sort(key=lambda change: change.name == name)
+        yield from {(c.change, c.after): c for c in reached}.values()
 
     def _may_pass(self, use: Use, count: int, parameter: str, signature: Signature) -> bool:
         """Tell whether a call that was written for the signature gives the parameter, or might."""
@@ -91,3 +92,9 @@ class CallJudge:
             elif release.kind(holder := release.find(owner)):  # a native one has no node
                 keys.add((release.version, holder.value, last))
         return frozenset(keys)
+
+
+def _can_reach_a_call(change: BehaviourChange) -> bool:
+    """Tell whether a measured change says something of calls that the index does not know."""
+    is_indexed = change.removed or change.parameter or "unexpected keyword" in change.after
+    return not (is_indexed or change.change is Effect.MENDED or change.subject == "other-code")

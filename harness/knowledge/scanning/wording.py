@@ -17,9 +17,16 @@ def change_text(
     text = translate(f"scan.example.{change.change.value}", language, **change.model_dump())
     if change.blame != framework:
         text += translate("scan.blame", language, blame=change.blame)
+    if change.subject:
+        text += " " + subject_text(change.subject, language)
     if change.modes:
         text += " " + translate("behaviour.modes", language, modes=", ".join(change.modes))
     return text
+
+
+def subject_text(subject: str, language: Language) -> str:
+    kind, _, name = subject.partition(" ")
+    return translate(f"behaviour.subject.{kind}", language, name=name)
 
 
 def remedy_text(change: BehaviourChange | MovedParameters, language: Language) -> str:

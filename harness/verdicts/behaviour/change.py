@@ -37,8 +37,10 @@ class BehaviourChange(Entry):
     """The parameter whose default changed, where that is the change or its cause."""
     removed: bool = False
     """The name no longer exists."""
+    subject: str | None = None
+    """What differs, if not the call's result: `parameters`, `variable x`, or `other-code`."""
     modes: tuple[str, ...] = ()
-    """The modes of the framework in which the change was seen, unless it is not tied to any."""
+    """The framework's modes that show the change, if the function is unchanged in another."""
     also: tuple[str, ...] = ()
     """Other functions that change through the same cause."""
     examples: tuple[str, ...] = ()

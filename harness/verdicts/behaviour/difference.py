@@ -91,7 +91,8 @@ def _between_steps(effect: Effect, place: str, old: Step, new: Step) -> Differen
         return Difference(effect, place, old.name, *sides) if effect is Effect.SHAPE else None
     for index, (one, other) in enumerate(zip(old.tensors, new.tensors, strict=True)):
         if effect is Effect.SHAPE and one.shape != other.shape:
-            return Difference(effect, place, old.name, str(one.shape), str(other.shape), index)
+            # All the shapes are shown, since the same tensors may have come in another order.
+            return Difference(effect, place, old.name, _shapes(old), _shapes(new), index)
         if effect is Effect.DTYPE and one.dtype != other.dtype:
             return Difference(effect, place, old.name, one.dtype, other.dtype, index)
         if effect is Effect.VALUE and (number := _first_unequal(one, other)) is not None:

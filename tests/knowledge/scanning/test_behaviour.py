@@ -20,7 +20,7 @@ from harness.presentation.scan import scan_lines
 from harness.project.matrix import load_matrix
 from harness.project.source.resolving.model import Defined, Piece
 from harness.project.source.resolving.uses import UseFinder
-from harness.verdicts.behaviour.change import BehaviourChange, Effect
+from harness.verdicts.behaviour.change import SILENT, BehaviourChange, Effect
 
 # A comment names the defaults that the line relies on, or says `order`.
 PROGRAMS = {
@@ -179,14 +179,26 @@ def test_a_measured_change_is_said_of_the_example_and_names_a_dependency(effect,
         return list(scan_lines(result, language))[1]
 
     assert example in said("drift")
-    assert "was -> now" in said("drift")
+    assert ("was -> now" in said("drift")) == (effect in SILENT)
     assert "numpy" in said("numpy").removeprefix(said("drift"))
 
 
-@pytest.mark.parametrize(("first", "listed"), [("pass", False), ("paddle.enable_static()", True)])
+@pytest.mark.parametrize(
+    ("first", "listed"), [("paddle.static.InputSpec([1])", False), ("paddle.enable_static()", True)]
+)
 def test_a_change_of_the_static_graph_is_listed_only_for_code_that_uses_one(
     tmp_path, first, listed
 ):
-    (tmp_path / "app.py").write_text(f"import paddle\n{first}\npaddle.save({{}}, 'a')\n")
+    (tmp_path / "app.py").write_text(
+        f"import paddle\n{first}\npaddle.optimizer.SGD().minimize(x)\n"
+    )
+    scan = harness.scan(tmp_path, source="paddle-2.6.2", to="paddle-3.0.0")
+    assert any(finding.behaviour for finding in scan.findings) == listed
+
+
+@pytest.mark.parametrize(("call", "listed"), [("shape(x)", True), ("vsplit(x, 2)", False)])
+def test_shipped_changes_reach_the_calls_that_they_can_affect(tmp_path, call, listed):
+    """`shape` has only a static example, and `vsplit`'s fails for a keyword alone."""
+    (tmp_path / "app.py").write_text(f"import paddle\npaddle.{call}\n")
     scan = harness.scan(tmp_path, source="paddle-2.6.2", to="paddle-3.0.0")
     assert any(finding.behaviour for finding in scan.findings) == listed
