@@ -109,12 +109,19 @@ def speed(arguments):
 
 
 def passes(env, script):
-    """Run a script with nothing but the environment's own Python and libraries, offline."""
-    installation = ENVIRONMENTS.get(Target(EnvKey.parse(env))).install()
+    """Run a script with nothing but the environment's own Python and libraries, offline.
+
+    A line that selects the CPU comes first, since MindSpore 1 is a GPU's build and would want one.
+    """
+    key = EnvKey.parse(env)
+    installation = ENVIRONMENTS.get(Target(key)).install()
+    select = ENVIRONMENTS.matrix.frameworks[key.framework].backends["cpu"].select
     variables = {**installation.variables, "CUDA_VISIBLE_DEVICES": "", "PATH": os.defpath}
-    command = ["unshare", "-rn", installation.python, Path(script).resolve()]
+    command = ["unshare", "-rn", installation.python, "script.py"]
     with TemporaryDirectory() as home, suppress(subprocess.TimeoutExpired):
-        variables |= {"HOME": home, "DEVICE_TARGET": "CPU"}
+        variables["HOME"] = home
+        code = f"import {key.framework}\n{select}\n{Path(script).read_text()}"
+        Path(home, "script.py").write_text(code)
         done = subprocess.run(command, cwd=home, env=variables, capture_output=True, timeout=120)
         return done.returncode == 0
     return False
