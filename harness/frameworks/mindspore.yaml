@@ -49,6 +49,13 @@ read_device: mindspore.context.get_context("device_target")
 examples:
   modules: [mindspore.dataset, mindspore.mint, mindspore.nn, mindspore.numpy, mindspore.scipy]
   leave_out: [mindspore.ops.auto_generate.*]
+  too_slow:  # Their inputs take hundreds of megabytes, or their networks minutes to compile.
+    - "*.nn.Conv2d"
+    - mindspore.nn.Conv2dBnAct
+    - mindspore.nn.Conv2dThor
+    - mindspore.ops.[Cc]onv3[Dd]
+    - mindspore.ops.conv3d_transpose
+    - mindspore.lazy_inline
   imports:
     - import mindspore.dataset as ds
     - import mindspore.dataset.text as text

@@ -73,7 +73,7 @@ examples:
   parameters: layer.parameters()
   device_code:
     - 'env: ?DISTRIBUTED|# *require[sd]?: *distributed'
-    - '(?:fleet\.init|init_parallel_env|init_rpc|\.spawn|ProcessMesh)\('
+    - '(?:fleet\.init|init_parallel_env|init_rpc|\.spawn|ProcessMesh|to_distributed|empty_cache)\('
   device_notes: ['\+REQUIRES\(', '# *require[sd]?: ']
   device_errors: ['(?i)CUDA|\b[GXNI]PU|NCCL|cudnn|kernel .{0,100}is not registered']
 health: |

@@ -20,6 +20,7 @@ from report_samples import embedded, embedded_cells
 import harness
 from harness.execution.envs import platform
 from harness.execution.envs.pack import read_manifest
+from harness.knowledge.behaviour.stored import read_pair
 from harness.knowledge.names.index import read_releases
 from harness.knowledge.names.signature_changes import changed_defaults, moved_parameters
 from harness.knowledge.names.signatures import signature_of
@@ -220,3 +221,10 @@ def test_recorded_times_are_read_whole():
     file = FORMATS / "times/times.yaml"
     read = read_yaml(file).validate(TimesFile).model_dump(mode="json")
     assert read == yaml.safe_load(file.read_bytes())
+
+
+def test_stored_changes_in_behaviour_are_read_whole():
+    file = FORMATS / "behaviour/3.0.0_3.1.1.json"
+    stored, pair = json.loads(file.read_bytes()), read_pair(file)
+    read = [change.model_dump(mode="json", exclude_defaults=True) for change in pair.changes]
+    assert pair.model_dump(mode="json") | {"changes": read} == stored
