@@ -23,7 +23,7 @@ def behaviour_json(answer: BehaviourAnswer) -> dict[str, Any]:
         "behaviour": [change.model_dump(mode="json") for change in answer.changes],
         "parameter_order": list(map(asdict, answer.moved)),
         "examples": [run.model_dump(mode="json", include=fields) for run in answer.measurements],
-        "not_measured": answer.not_measured,
+        "gaps": answer.not_measured if answer.measurements else [],
     }
 
 

@@ -72,7 +72,7 @@ class NightlyExamples:
             night.not_compared.append(f"{new.env} has no earlier release whose examples could run")
             return
         if home.offers(old.env):  # A build's own environments are removed, and this one is kept.
-            with closing(Environments(home)) as kept:
+            with closing(Environments(home, temporary_locks=environments.locks.temporary)) as kept:
                 kept.prepare([old])
         forking = night.options.model_copy(update={"fresh": False})
         answer = measure_whole(TrialRunner(environments, forking), old, new)

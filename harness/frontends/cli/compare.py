@@ -63,7 +63,7 @@ def compare(
     if no_cases:
         warn(translate("compare.no-cases", language, reason=no_cases))
     if as_json:
-        known = comparison_json(pairs or [], language) | {"cases_compared": pairs is not None}
+        known = comparison_json(pairs or [], language) | {"no_cases": no_cases and str(no_cases)}
         say_json(known | behaviour_json(answer))
         return
     lines = [] if pairs is None else list(comparison_lines(pairs, a, b, language))

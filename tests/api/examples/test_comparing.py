@@ -48,7 +48,7 @@ def test_each_cause_is_one_finding_and_noise_is_set_aside(project):
         "needs-device": 1,
         "needs-data": 1,
     }
-    assert not answer["cases_compared"]
+    assert "no case" in answer["no_cases"]
 
     environments = project.environments()
     old, new = (environments.get(Target(EnvKey("calc", v))).install() for v in ("1.0", "2.0"))
