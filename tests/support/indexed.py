@@ -35,10 +35,7 @@ def indexed_project(tmp_path_factory):
 @pytest.fixture
 def project(space, indexed_project, index_folder, monkeypatch):
     """Enter a copy of the indexed project."""
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    kit.publish(index_folder)
-    shutil.copytree(indexed_project, space.root, dirs_exist_ok=True)
-    return space
+    return _enter_copy(kit, indexed_project, space, index_folder, monkeypatch)
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +55,11 @@ def indexed_drift(tmp_path_factory):
 @pytest.fixture
 def drifting(space, indexed_drift, index_folder, monkeypatch):
     """Enter a copy of the project on drift."""
+    return _enter_copy(drift, indexed_drift, space, index_folder, monkeypatch)
+
+
+def _enter_copy(framework, root, space, index_folder, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    drift.publish(index_folder)
-    shutil.copytree(indexed_drift, space.root, dirs_exist_ok=True)
+    framework.publish(index_folder)
+    shutil.copytree(root, space.root, dirs_exist_ok=True)
     return space

@@ -1,5 +1,6 @@
 """Gather what is to be compared: a release's examples, and the project's watched scripts."""
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -61,9 +62,9 @@ def collect(runner: ScriptRunner, target: Target) -> Collection:
     more_imports = (f"import {runner.matrix.module(name)}", *settings.imports)
     owners: dict[str, tuple[str, str]] = {}
     for owner, docstring in docstrings.items():
+        own_home, _, last = owner.rpartition(".")
+        known = homes if own_home in usual_names else ChainMap({last: own_home}, homes)
         for code in code_blocks(docstring):
-            own_home, _, last = owner.rpartition(".")
-            known = homes if own_home in usual_names else homes | {last: own_home}
             lacking = _lacking_imports(code, name, more_imports, known, usual_names)
             owners.setdefault("".join(f"{line}\n" for line in lacking) + code, (owner, docstring))
     examples = [

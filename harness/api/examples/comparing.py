@@ -50,7 +50,8 @@ def measure_whole(runner: TrialRunner, old: Target, new: Target) -> BehaviourAns
     measured, names = measure(runner, old, new), None
     if old.env != new.env:
         with closing(ScriptRunner(runner.environments, runner.options)) as walker:
-            names = _names_of(walker, old), _names_of(walker, new)
+            index = Index(walker.matrix)
+            names = _names_of(index, walker, old), _names_of(index, walker, new)
         defaults = changed_defaults(old.env.framework, *names)
         measured = with_default_causes(runner, measured, defaults)
     measurement = _with_scripts(runner, measured)
@@ -92,9 +93,9 @@ def _measure_now(matrix: Matrix, a: str, b: str, options: Options) -> BehaviourA
         return measure_whole(TrialRunner(environments, options), *targets)
 
 
-def _names_of(runner: ScriptRunner, target: Target) -> IndexedRelease:
+def _names_of(index: Index, runner: ScriptRunner, target: Target) -> IndexedRelease:
     env = target.env
-    indexed = Index(runner.matrix).release(env.framework, env.release) if env.release else None
+    indexed = index.release(env.framework, env.release) if env.release else None
     return indexed if indexed and has_signatures(indexed) else walk_target(runner, target)
 
 
@@ -108,15 +109,14 @@ def _with_scripts(runner: TrialRunner, measured: Measured) -> Measurement:
     for number, code in scripts.items():
         change = changes[number]
         path = folder / f"{_file_name(change.name)}-{change.change.value}.py"
-        if modules := suspects[
-            number
-        ].example.modules:  # A watched script's own modules go with it.
+        # A watched script's own modules go with it.
+        if modules := suspects[number].example.modules:
             path = path.with_suffix("") / path.name
             for name, file in modules.items():
                 write_atomically(path.parent / name, file.read_bytes())
-        passes, fails = (measurement.before, measurement.after)[
-            :: -1 if change.change is Effect.MENDED else 1
-        ]
+        passes, fails = measurement.before, measurement.after
+        if change.change is Effect.MENDED:
+            passes, fails = fails, passes
         write_atomically(path, f"# Passes on {passes}, and fails on {fails}.\n{code}")
         changes[number] = change.model_copy(update={"script": paths.shown(path)})
     return measurement.model_copy(update={"changes": tuple(changes)})

@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from harness.api.examples.blame import Blame, other_builds
 from harness.api.examples.causes import Cause, causes
@@ -33,7 +33,7 @@ class Measured:
     old: Target
     new: Target
     measurement: Measurement
-    causes: Sequence[Cause] = field(default=())
+    causes: Sequence[Cause]
     """The cause of each of the measurement's changes, in the same order."""
 
 
