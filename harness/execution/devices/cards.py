@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from harness.common.cancelling import raise_if_cancelled
 from harness.common.disk import locked
 from harness.execution.devices.detect import VISIBLE, Card, detect
 
@@ -25,6 +26,7 @@ def reserve(device: str, folder: Path) -> Iterator[Card | None]:
                 if free:
                     yield card
                     return
+        raise_if_cancelled()
         time.sleep(_RETRY_SECONDS)
 
 

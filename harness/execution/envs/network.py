@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 from urllib.request import getproxies, url2pathname
 
+from harness.common.cancelling import raise_if_cancelled
 from harness.common.errors import Blocked
 from harness.common.privacy import without_secrets
 from harness.execution.envs import mirrors
@@ -97,7 +98,9 @@ def chunks(url: str, *, conda: bool = False) -> Iterator[bytes]:
             ) as response,
         ):
             response.raise_for_status()
-            yield from response.iter_content(2**20)
+            for chunk in response.iter_content(2**20):
+                raise_if_cancelled()
+                yield chunk
     except OSError as error:  # requests' errors are among them
         problem = f"cannot fetch {url} ({error})"
         raise Blocked(without_secrets(problem, from_installer=True)) from None

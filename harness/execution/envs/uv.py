@@ -11,6 +11,7 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
+from harness.common.cancelling import raise_if_cancelled
 from harness.common.errors import Blocked, BrokenInstall
 from harness.common.privacy import without_secrets
 from harness.common.text import shorten
@@ -103,6 +104,7 @@ def _supervise(
                 meter.follow(process.bytes_written)
             has_ended = False
             while not has_ended:
+                raise_if_cancelled()
                 has_ended = bool(select.select([process.ending], [], [], 0.5)[0])
                 for line in lines.readlines():
                     if line.lstrip().startswith(("Downloading", "Prepared", "Bytecode")):

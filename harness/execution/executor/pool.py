@@ -2,10 +2,12 @@
 
 import queue
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext
 from typing import TypeVar
 
+from harness.common.cancelling import cancelled_by
 from harness.common.errors import HarnessError
 from harness.common.keys import Target
 from harness.common.progress import Task, under_way
@@ -17,6 +19,7 @@ from harness.project.options import Options
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+_SECONDS_TO_STOP = 10
 
 
 def observe_all(
@@ -45,13 +48,14 @@ def run_pooled(
     """Call `work` for each item on `options.workers` runners, and yield results as they finish.
 
     `doing` is the code under which progress is reported, unless the caller reports its own.
+    If the caller leaves early, the work under way is ended before the caller cleans up after it.
     """
     pending = AffinityQueue((str(target), (target, item)) for target, item in items)
     lock, stopping = threading.Lock(), threading.Event()
     finished: queue.SimpleQueue[tuple[Result] | Exception] = queue.SimpleQueue()
 
     def drain(runner: ScriptRunner) -> None:
-        with closing(runner):
+        with cancelled_by(stopping), closing(runner):
             while not stopping.is_set():
                 with lock:
                     taken = pending.take(runner)
@@ -63,7 +67,7 @@ def run_pooled(
                     finished.put(error)
 
     runners = [ScriptRunner(environments, options) for _ in items[: options.workers]]
-    # Ctrl-C does not wait for a daemon thread. Its script's supervisor ends it when we exit.
+    # A thread that waits for a lock or a server cannot be cancelled, and must not delay the exit.
     threads = [threading.Thread(target=drain, args=[runner], daemon=True) for runner in runners]
     for thread in threads:
         thread.start()
@@ -75,7 +79,11 @@ def run_pooled(
                     raise outcome
                 task.reach(task.done + 1)
                 yield outcome[0]
-    finally:
+    except BaseException:
         stopping.set()
+        deadline = time.monotonic() + _SECONDS_TO_STOP
+        for thread in threads:
+            thread.join(deadline - time.monotonic())
+        raise
     for thread in threads:
         thread.join()

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from harness.common.cancelling import raise_if_cancelled
 from harness.common.errors import Blocked
 from harness.common.text import without_colour
 from harness.execution.launcher.cleanup import kill_group
@@ -87,6 +88,7 @@ class Monitor:
             denials = self._supervisors_scratch.pipe("denials")
             selector.register(denials, selectors.EVENT_READ)
             while "ended" not in self._events:
+                raise_if_cancelled()
                 for key, _ in selector.select(_POLL_SECONDS):
                     if key.fd == denials:
                         self._supervisors_scratch.read_denials()
