@@ -23,18 +23,18 @@ def comparison_json(pairs: Sequence[Pair], language: Language) -> dict[str, Any]
 def comparison_lines(pairs: Sequence[Pair], a: str, b: str, language: Language) -> Iterator[str]:
     """List the problems that moving from `a` to `b` gains, loses and keeps, with their fixes."""
     has_devices = len(set(map(_device, pairs))) > 1
-    for name, group in _groups(pairs).items():
+    for name, group in _shown_groups(pairs).items():
         yield f"{translate(f'compare.{name}', language, a=a, b=b)} ({len(group)})"
         for pair in group:
             label = f"{pair.case} [{_device(pair)}]" if has_devices else pair.case
             text = _text(pair, label, language)
             silent = translate("compare.silent", language) if pair.is_silent else ""
             yield f"  {text.heading()}{silent}"
-            if name == "unknown":
+            if pair.standing is Standing.UNKNOWN:
                 before, after = _state(pair.before, language), _state(pair.after, language)
                 sides = translate("compare.sides", language, a=a, b=b, before=before, after=after)
                 yield from wrapped(sides, _INDENT)
-            else:
+            if name != "unknown":
                 yield from text.lines(text.remedy(), _INDENT)
         yield ""
 
@@ -42,6 +42,15 @@ def comparison_lines(pairs: Sequence[Pair], a: str, b: str, language: Language) 
 def _groups(pairs: Sequence[Pair]) -> dict[str, list[Pair]]:
     shown = (group for group in Standing if group is not Standing.NEITHER)
     return {group.value: [pair for pair in pairs if pair.standing is group] for group in shown}
+
+
+def _shown_groups(pairs: Sequence[Pair]) -> dict[str, list[Pair]]:
+    """Set apart the unknown cases that reproduce after the move, since the reader may meet them."""
+    groups = _groups(pairs)
+    appeared = [pair for pair in groups["unknown"] if pair.reproduces_after]
+    groups["unknown"] = [pair for pair in groups["unknown"] if not pair.reproduces_after]
+    first = {"gained": groups.pop("gained")} | ({"appeared": appeared} if appeared else {})
+    return first | groups
 
 
 def _text(pair: Pair, label: str, language: Language) -> CaseText:

@@ -34,8 +34,7 @@ def test_compare_has_the_groups_and_order_of_the_command(page, report, a, b):
     page.wait_for_selector("td")
     groups = {name: [] for name in ("gained", "lost", "kept", "unknown", "neither")}
     for pair in pairs:
-        reproduces = pair.after.outcome and pair.after.outcome.error == "reproduced"
-        name = "appeared" if pair.standing == "unknown" and reproduces else pair.standing
+        name = "appeared" if pair.standing == "unknown" and pair.reproduces_after else pair.standing
         groups.setdefault(name, []).append(pair.case)
     for name, expected in groups.items():
         assert texts(page, f"[data-standing={name}] :is(thead th, .idle)")[0].endswith(

@@ -50,6 +50,11 @@ class Pair:
         return STANDINGS.get(f"{old} {new}", Standing.UNKNOWN)
 
     @property
+    def reproduces_after(self) -> bool:
+        outcome = self.after.outcome if self.after else None
+        return bool(outcome and outcome.error == "reproduced")
+
+    @property
     def changes(self) -> list[Change]:
         first = bool(self.before and never_reproduced(self.history, self.before))
         return changes(self.before, self.after, first=first) if self.after else []

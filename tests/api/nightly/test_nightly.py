@@ -141,6 +141,9 @@ def test_compare_gives_each_problem_s_fix_and_installs_nothing(
             name: [each["case"] for each in entries] for name, entries in found.items() if entries
         }
         assert cases == {group: ["toy/total"], "unknown": ["toy/unrecorded-on-2"]}
+    back = space.repro("compare", "toy-2.0", "toy-1.0").stdout.split("\n\n")
+    assert back[1].startswith("Reproduced on toy-1.0, with no verdict on toy-2.0 (1)\n  toy/unrec")
+    assert back[1].endswith("Fix (verified on toy-1.0): Pass a list.")
     assert "recorded: toy-1.0, toy-2.0" in space.repro("compare", "toy-1.0", "toy-9", code=2).output
     assert not (tmp_path / "unused").exists()
 
