@@ -137,7 +137,10 @@ def test_a_release_that_becomes_inapplicable_loses_its_record(space):
     space.repro("record", "--env", "all")
     assert "toy-2.0" not in (folder / "recorded.yaml").read_text()
     said = space.repro("record", "--env", "all", "--stale").output
-    assert "Recorded 0 of 1 cells.\nCells that are inapplicable, and need no record: 1." in said
+    assert said.strip().splitlines() == [
+        "Recorded 0 of 1 cells.",
+        "Cells that are inapplicable, and need no record: 1.",
+    ]
 
 
 def test_an_answer_gives_the_versions_of_the_companions_that_were_recorded(space):
