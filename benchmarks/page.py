@@ -31,7 +31,7 @@ REPEATS = 5
 NIGHTS, NIGHTLY_CASES, NIGHTLY_RELEASES = (30, 300), 132, 2
 _REPORT = """
 import sys
-from harness.cli import repro
+from harness.frontends.cli import repro
 repro(["report", f"{sys.argv[1]}/runs", "-o", f"{sys.argv[1]}/all.html"], standalone_mode=False)
 """
 # getrusage would count the parent's memory at the fork too.

@@ -13,59 +13,48 @@ import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
-from harness import EnvKey, Options
-from harness.api.reducing.reduction import Reduction
+import harness
 from harness.common import paths
-from harness.common.keys import Target
 from harness.execution.envs.environments import Environments
 from harness.execution.executor.runner import ScriptRunner
-from harness.execution.running.job import Job
 from harness.project.matrix import load_matrix
-from harness.project.posts.reading import read_script
-from harness.project.source.names import frameworks_of
 
 SAMPLES = Path(__file__).with_name("reduce_samples")
 MOST_LINES, MOST_SECONDS, LEAST_SPEEDUP = 10, 60, 5
 
 
-class RecordingRunner(ScriptRunner):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.forked = []
+def reduce_and_record(path):
+    """Reduce a script as the command does. Return that, and each forked run with its seconds."""
+    forked, run = [], ScriptRunner.run
 
-    def run(self, installation, job):
+    def recording(runner, installation, job):
         began = time.perf_counter()
-        seen = super().run(installation, job)
+        seen = run(runner, installation, job)
         if seen.start == "forked":
-            self.forked.append((job, time.perf_counter() - began))
+            forked.append((installation, job, time.perf_counter() - began))
         return seen
+
+    with patch.object(ScriptRunner, "run", recording):
+        return harness.reduce(path), forked
 
 
 def measure(path, sample):
     """The result, its seconds with the health check, and the estimate without forking."""
     began = time.perf_counter()
-    matrix, code = load_matrix(paths.SHIPPED / "matrix.yaml"), read_script(path).code
-    (name,) = frameworks_of(code, matrix)
-    target = Target(EnvKey(name, matrix.frameworks[name].versions[-1]), "cpu")
+    reduced, forked = reduce_and_record(path)
+    seconds, fresh = time.perf_counter() - began, []
     with (
-        closing(Environments(matrix)) as environments,
-        closing(RecordingRunner(environments, Options())) as runner,
+        closing(Environments(load_matrix(paths.SHIPPED / "matrix.yaml"))) as environments,
+        closing(ScriptRunner(environments, harness.Options())) as runner,
     ):
-        environment = environments.get(target)
-        runner.healthy_version(environment)
-        installation = environment.install()
-        reduced = Reduction(
-            runner, target, Job("script.py", {"script.py": code.encode()}, 60)
-        ).run()
-        seconds = time.perf_counter() - began
-        forked, fresh = runner.forked, []
         for position in range(sample):
-            job, _ = forked[(2 * position + 1) * len(forked) // (2 * sample)]
+            installation, job, _ = forked[(2 * position + 1) * len(forked) // (2 * sample)]
             began = time.perf_counter()
             runner.run(installation, replace(job, preload=None))
             fresh.append(time.perf_counter() - began)
-    without = seconds - sum(each for _, each in forked) + len(forked) * statistics.mean(fresh)
+    without = seconds - sum(each for *_, each in forked) + len(forked) * statistics.mean(fresh)
     return reduced, seconds, without
 
 
