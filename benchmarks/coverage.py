@@ -5,8 +5,8 @@ from its URL, since the texts are their authors' and are not kept here. It lists
 is wrong or not yet judged.
 """
 
+import argparse
 import json
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -30,9 +30,16 @@ def first_answer(text: str) -> str | None:
     return f"case: {first.case}"
 
 
-def main(texts: Path) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    texts = parser.parse_args().folder
+    reports = list(map(json.loads, REPORTS.read_text("utf-8").splitlines()))
+    if missing := [report for report in reports if not (texts / f"{report['id']}.txt").is_file()]:
+        first = f"{missing[0]['id']}.txt from {missing[0]['url']}"
+        parser.error(f"{texts} lacks {len(missing)} of the {len(reports)} texts, such as {first}")
     counts: dict[str, Counter[str]] = {}
-    for report in map(json.loads, REPORTS.read_text("utf-8").splitlines()):
+    for report in reports:
         answer = first_answer((texts / f"{report['id']}.txt").read_text("utf-8"))
         if answer is None:
             state = "no answer"
@@ -48,4 +55,4 @@ def main(texts: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

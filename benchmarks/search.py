@@ -4,6 +4,7 @@ Run `python benchmarks/search.py`. It prints every search that missed, then coun
 Given files of searches, it only scores those. A line has the words, a tab, and the right cases.
 """
 
+import argparse
 import itertools
 import os
 import shutil
@@ -85,10 +86,18 @@ def time_commands(root: Path) -> None:
         print(f"{times}: repro {' '.join(command)}")
 
 
-if __name__ == "__main__":
-    given = [Path(name) for name in sys.argv[1:]]
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("searches", nargs="*", type=Path)
+    given = parser.parse_args().searches
+    if missing := [str(samples) for samples in given if not samples.is_file()]:
+        parser.error(f"no such file: {', '.join(missing)}")
     for samples in given or sorted(Path(__file__).parent.glob("search_samples/*.tsv")):
         score(samples)
     if not given:
         with tempfile.TemporaryDirectory() as folder:
             time_commands(Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -4,6 +4,7 @@ Run `python benchmarks/triage.py` on an idle machine, with the environments buil
 made from shipped cases, so that the baseline runs no stranger's code unconfined.
 """
 
+import argparse
 import json
 import os
 import subprocess
@@ -59,6 +60,7 @@ def by_hand(scripts: list[Path], folder: Path) -> None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as name:
         (posts := Path(name, "posts")).mkdir()

@@ -3,6 +3,7 @@
 Run `python benchmarks/trying.py` on an idle machine, with the environments built.
 """
 
+import argparse
 import os
 import statistics
 import subprocess
@@ -62,6 +63,7 @@ def measure(script: Path) -> tuple[float, float]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder, "bug.py")
