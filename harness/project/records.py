@@ -147,9 +147,11 @@ class RecordStore:
     def write(self, case: Case, record: Record) -> None:
         self._replace(case, record.place, record)
 
-    def forget(self, case: Case, place: tuple[Target, str]) -> None:
-        if any(record.place == place for record in _read(self.path(case))):
+    def forget(self, case: Case, place: tuple[Target, str]) -> bool:
+        """Remove a cell's record, and tell whether it had one."""
+        if had_one := any(record.place == place for record in _read(self.path(case))):
             self._replace(case, place)
+        return had_one
 
     def _replace(self, case: Case, place: tuple[Target, str], *added: Record) -> None:
         self.check_writable(case)

@@ -1,5 +1,6 @@
 """Take cells to their results: verifying them against records, or recording them."""
 
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,6 +26,7 @@ from harness.verdicts.results.recorded import record_of
 from harness.verdicts.results.stored import CellReport
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
 class Worker:
@@ -84,8 +86,10 @@ class Worker:
     def record(self, cell: Cell) -> CellReport:
         self._records.check_writable(cell.case)
         report = self._report(cell, self._record)
-        if report.result.status == "inapplicable":
-            self._records.forget(cell.case, (cell.target, platform.arch()))
+        place = cell.target, platform.arch()
+        if report.result.status == "inapplicable" and self._records.forget(cell.case, place):
+            name, reason = f"{cell.case.id} {cell.target}", report.result.reason
+            log.warning("Removed the record of %s, which is inapplicable: %s", name, reason)
         return report
 
     def is_recorded(self, cell: Cell) -> bool:

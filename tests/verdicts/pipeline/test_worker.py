@@ -1,5 +1,7 @@
 """Records, repeats, and when a script may fork."""
 
+import re
+
 import pytest
 import toy
 from workspace import edit
@@ -134,7 +136,8 @@ def test_a_release_that_becomes_inapplicable_loses_its_record(space):
     folder = space.case()
     space.repro("record", "--env", "all", "-n", "2")
     space.case(extra="only: {versions: '<2', reason: gone}\n")
-    space.repro("record", "--env", "all")
+    said = space.repro("record", "--env", "all").output
+    assert re.search("Removed the record of toy/total toy-2.0.*inapplicable: gone", said)
     assert "toy-2.0" not in (folder / "recorded.yaml").read_text()
     said = space.repro("record", "--env", "all", "--stale").output
     assert said.strip().splitlines() == [
