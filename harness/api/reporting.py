@@ -1,7 +1,6 @@
 """Make the HTML report, and the times that balance shards, from stored results."""
 
 import logging
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -34,6 +33,7 @@ from harness.verdicts.results.journal import read_runs, results_files
 from harness.verdicts.results.merge_files import merge_files
 
 log = logging.getLogger(__name__)
+_USUAL_PAGE = "<!-- Made from its own folder's runs, so any command may refresh it. -->\n"
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ def report(
         problems += catalog.problems
     check_output(page, checkout.files(as_paths(cases), merged))
     project = checkout.surroundings(as_paths(cases))
-    write_atomically(
-        page, render(merged, [*problems, *checkout.problems], recorded, project, posts)
-    )
+    text = render(merged, [*problems, *checkout.problems], recorded, project, posts)
+    is_usual = not (files or cases or options.records or records_only)
+    write_atomically(page, text + _USUAL_PAGE if is_usual else text)
     on_record = {cell.key for case in recorded for cell in (*case.current, *case.stale)}
     return Page(page, len(merged.histories if runs else on_record), runs)
 
@@ -116,7 +116,7 @@ def refresh_index(options: Options) -> Path:
     _warn([*problems, *damage])
     problems = [*problems, *damage, *dict.fromkeys(checkout.problems)]
     page = assemble(merged, parts, problems, checkout.surroundings(), posts)
-    write_atomically(folder / "index.html", page)
+    write_atomically(folder / "index.html", page + _USUAL_PAGE)
     return folder / "index.html"
 
 
@@ -129,9 +129,13 @@ def try_refresh(options: Options) -> None:
 
 
 def refresh_if_present(options: Options) -> None:
-    """Refresh the report, if there is one, after a command has changed what it is made from."""
-    if os.path.isfile(options.reports_folder / "index.html"):
-        try_refresh(options)
+    """Refresh the report after a command has changed what it is made from.
+
+    A page of results or cases that the user chose is left alone, since it would lose them.
+    """
+    with suppress(OSError):
+        if (options.reports_folder / "index.html").read_bytes().endswith(_USUAL_PAGE.encode()):
+            try_refresh(options)
 
 
 def refresh_after_triage(options: Options, before: Mapping[str, StoredPost]) -> None:

@@ -210,6 +210,8 @@ def test_a_deleted_case_is_named_if_it_had_failed(project, passed):
     assert [case["id"] for case in page["cases"]] == [CASE]
     named = [problem.partition(" when")[0] for problem in page["problems"]]
     assert named == ([] if passed else ["paddle/gone did not pass"])
+    save(Path("reports/runs"), run(2, cell()))
+    assert both_pages()["problems"] == []
 
 
 @pytest.mark.parametrize(
@@ -233,6 +235,15 @@ def test_only_a_page_that_exists_is_refreshed_and_its_fault_is_a_warning(
     monkeypatch.setattr(reporting, "assemble", lambda *_: 1 / 0)
     reporting.refresh_if_present(Options())
     assert "the report was not refreshed" in caplog.text
+
+
+def test_a_page_of_chosen_results_is_not_replaced_by_the_usual_one(project):
+    save(Path("lab"), run(1, cell(device="gpu")))
+    for choice in ("lab", "--records-only"):
+        report(choice)
+        chosen = Path("reports/index.html").read_bytes()
+        reporting.refresh_if_present(Options())
+        assert Path("reports/index.html").read_bytes() == chosen
 
 
 def test_a_case_that_is_deleted_after_a_refresh_leaves_the_cache_too(project):

@@ -122,8 +122,8 @@ class Checkout:
     def without_deleted(self, merged: Merged, loaded: Set[str]) -> Merged:
         """Drop the cases that ran only on this host, and that are nowhere in the project now.
 
-        One that had failed is named among the problems. `merged` must hold the runs of the reports
-        folder, and `loaded` the ids that have a folder.
+        One that failed in the latest run is named among the problems. `merged` must hold the runs
+        of the reports folder, and `loaded` the ids that have a folder.
         """
         if not self.options.reports_folder.resolve().is_relative_to(self.root):
             return merged  # they may be another project's
@@ -136,7 +136,8 @@ class Checkout:
             for name, (_, info) in merged.cases.items()
             if name in only_here and not self._may_exist(name, info)
         }
-        cells = (result.cell for it in unloaded for result in it.current)
+        latest = [run.id for run in merged.runs[:1]]
+        cells = (result.cell for it in unloaded for result in it.current if result.run in latest)
         failed = {cell.case for cell in cells if cell.passed is False or cell.status == "blocked"}
         self.problems += (
             f"{name} did not pass when it last ran, and is left out because its folder is gone. "
