@@ -83,6 +83,10 @@ def test_a_release_is_found_as_people_type_it(visit):
         "paddlepaddle-gpu==2.6.2.post120": "Paddle 2.6.2",
         "pip install paddlepaddle==3.0.0": "Paddle 3.0.0",
         "Python 3.11, CUDA 11.8, PaddlePaddle v3.1.1": "Paddle 3.1.1",
+        'pip install mindspore==2.0.0 "numpy<2" pillow==9.5.0': "MindSpore 2.0.0",
+        "paddlepaddle-gpu==2.6.2 setuptools paddleocr==2.7.3 numpy==1.24.3": "Paddle 2.6.2",
+        "3.3.1 and paddlex": "Paddle 3.3.1",
+        "3.3.1 和 paddlex": "Paddle 3.3.1",
         "ms 2.9": "MindSpore 2.9.0",
         "昇思2.10": "MindSpore 2.10.0",
         "ms v2.0": "MindSpore 2.0.0",
@@ -99,6 +103,7 @@ def test_a_text_about_something_else_gets_no_releases_answer(visit):
     page = visit("")
     others = ["torch 2.6.2", "paddle lite 2.6", "paddle-serving 2.6", "paddle2onnx 2.6.2"]
     ranges = ["paddle<3.0.0", "paddle>=3.0.0", "paddle!=3.0.0", "paddle 2.6.2 3.0.0", "3.0.0 以下"]
+    others += ["paddle-serving==2.6.2 numpy", "paddlepaddle==2.6.2 mindspore==2.0.0"]
     for typed in others + ranges:
         assert answer_to(page, typed).startswith("Could not read"), typed
     assert answer_to(page, "9.9").startswith("No framework on this page")
@@ -110,9 +115,12 @@ def test_a_number_that_fits_both_frameworks_asks_which(visit):
     assert "MindSpore" not in texts(visit("view=release&release=3.3.1"), ".release")[0]
 
 
-@pytest.mark.parametrize("device", ["GPU", "XPU"])
-def test_a_devices_build_has_its_note_beside_the_first_command(visit, device):
-    page = visit(f"view=release&release=paddlepaddle-{device} 3.0.0")
+@pytest.mark.parametrize(
+    ("typed", "device"),
+    [("-GPU", "GPU"), ("-XPU", "XPU"), (" cuda 12.6", "GPU"), (" CANN 8.0", "Ascend")],
+)
+def test_a_devices_build_has_its_note_beside_the_first_command(visit, typed, device):
+    page = visit(f"view=release&release=paddlepaddle{typed} 3.0.0")
     assert f"no verdicts on {device}" in texts(page, ".notice")[0]
     assert device in texts(page, ".alone .for-device:has(+ .command)")[0]
 
@@ -136,7 +144,47 @@ def test_a_typed_toolkit_is_answered_first_and_a_failure_has_a_way_out(visit):
     assert texts(page, f"{within} summary")[0].startswith("Other versions")
     page = visit("view=release&release=paddleocr 2.10.0 paddle 2.6.1")
     assert "no measurement of paddleocr 2.10.0 + Paddle 2.6.1" in texts(page, ".pair b")[0]
-    assert "on Paddle 2.6.2: " in texts(page, ".never")[0]
+    assert texts(page, ".pair a")[0] == "paddleocr 2.10.0 + Paddle 2.6.2"
+    assert "paddleocr 2.10.0 (needs pins)" in texts(page, ".never a")
+
+
+def test_a_typed_series_of_a_toolkit_gets_each_version_and_the_working_one_first(visit):
+    titles = texts(visit("view=release&release=paddleocr 2.7 paddle 2.6.2"), ".pair b")
+    assert [(title.split()[1], title.rpartition(": ")[2]) for title in titles] == [
+        ("2.7.3", "needs pins"),
+        ("2.7.5", "fails"),
+    ]
+
+
+def test_a_search_for_a_toolkit_offers_its_grid(visit):
+    assert visit("q=mindnlp").get_attribute(".offer a", "href") == "#view=toolkits&toolkit=mindnlp"
+
+
+def test_compare_shows_a_toolkit_that_the_move_costs(visit):
+    page = visit("view=compare&from=paddle-2.6.2&to=paddle-3.3.1")
+    before, after = texts(page, ".toolkits-compared tr:has-text('paddleseg') td")
+    assert (before.split()[0], after) == ("2.8.0", "no version is known to work")
+
+
+def test_the_line_of_a_release_holds_back_a_package_whose_newer_version_breaks_it(visit):
+    for typed, line in {
+        "ms 2.0.0": 'pip install mindspore==2.0.0 "numpy<2" pillow==9.5.0',
+        "paddle 2.6.2": "pip install paddlepaddle==2.6.2 setuptools numpy==2.1.1",
+        "ms 2.10.0": 'pip install mindspore==2.10.0 "numpy<2"',
+        "paddlepaddle-gpu==2.3.0": (
+            "pip install paddlepaddle-gpu==2.3.0 setuptools protobuf==3.20.1 numpy==1.23.0"
+        ),
+    }.items():
+        assert texts(visit(f"view=release&release={typed}"), ".alone .command code") == [line]
+
+
+def test_the_upgrade_has_the_counts_of_the_comparison(visit):
+    pairs = harness.compare("paddle-2.6.2", "paddle-3.3.1", CASES)
+    standings = [pair.standing for pair in pairs]
+    appeared = [pair for pair in pairs if pair.standing == "unknown" and pair.reproduces_after]
+    shown = texts(visit("view=release&release=paddle-2.6.2"), ".upgrade button")
+    counts = [standings.count("lost"), standings.count("gained"), len(appeared)]
+    assert [int(text.split()[0]) for text in shown] == counts
 
 
 def test_a_release_alone_names_the_errors_that_other_packages_bring(visit):
@@ -146,7 +194,7 @@ def test_a_release_alone_names_the_errors_that_other_packages_bring(visit):
     assert "setuptools<82" in texts(page, ".dependencies .pins code")
     page = visit("view=release&release=paddle-2.5.2")
     assert not page.locator(".alone .command").count()
-    assert "ran paddlepaddle-gpu==2.5.2 on the CPU" in texts(page, ".alone")[0]
+    assert "on the CPU with the packages of pip install paddlepaddle-gpu==2.5.2" in texts(page, ".alone")[0]
 
 
 def test_an_error_with_no_verdict_before_stands_beside_those_gained(visit):
@@ -225,7 +273,6 @@ def test_a_release_offers_the_newest_line_that_works_of_each_toolkit(visit):
     rows = [pair for pair in PAIRS if str(pair.env) == "paddle-2.6.2"]
     newest = {pair.toolkit: pair.line for pair in rows if pair.is_usable}
     assert texts(page, ".advice-list > li > .command code") == list(newest.values())
-    assert texts(page, ".alone .command code") == ["pip install paddlepaddle==2.6.2 setuptools"]
     assert "no version is known to work" in texts(page, "[data-toolkit=paddlex] h3")[0]
     open_all(page, ".install")
     shown = texts(page, ".advice-list .command code")

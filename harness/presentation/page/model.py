@@ -211,12 +211,14 @@ class PageInstall(TypedDict):
     env: str
     device: str
     line: str | None
-    """None unless the cases ran the build for this device, from pip's own index."""
+    """None unless the cases' build is from pip's own index."""
     standIn: str | None
     """The build for another device that the cases ran instead."""
     python: str | None
     asOf: str | None
     libraries: list[str]
+    locked: dict[str, str]
+    """The version of each package with which the cases ran."""
 
 
 class PageData(TypedDict):

@@ -2,13 +2,15 @@
 
 import hashlib
 from collections.abc import Iterable
+from contextlib import suppress
 from contextvars import Context
 
 from packaging.version import Version
 
 from harness.common.errors import HarnessError
-from harness.common.keys import EnvKey
+from harness.common.keys import EnvKey, Target
 from harness.common.memo import memoized, memoizing
+from harness.execution.envs.environments import Environments
 from harness.knowledge.behaviour.all_spans import all_spans
 from harness.knowledge.behaviour.spans import pair_files
 from harness.knowledge.compat.pairing import pip_line
@@ -25,7 +27,8 @@ def page_installs(project: Surroundings | None, columns: Iterable[Column]) -> li
     if not project:
         return []
     places = ((EnvKey.parse(column["env"]), column["device"]) for column in columns)
-    return [_install(project.matrix, *place) for place in places if project.matrix.offers(place[0])]
+    environments = Environments(project.matrix)
+    return [_install(environments, *place) for place in places if project.matrix.offers(place[0])]
 
 
 def page_behaviour(
@@ -57,7 +60,8 @@ def packed_spans(matrix: Matrix, framework: str) -> str | None:
     return memoized(f"page-behaviour-{framework}", inputs, pack)
 
 
-def _install(matrix: Matrix, env: EnvKey, device: str) -> PageInstall:
+def _install(environments: Environments, env: EnvKey, device: str) -> PageInstall:
+    matrix = environments.matrix
     build, framework = matrix.build(env, device), matrix.frameworks[env.framework]
     # Companions serve only the cases, and so does a variant of a package that is left out.
     variants = tuple(f"{name}-" for name in build.without or ())
@@ -76,9 +80,17 @@ def _install(matrix: Matrix, env: EnvKey, device: str) -> PageInstall:
     return {
         "env": str(env),
         "device": device,
-        "line": line if is_plain and not stands_in else None,
+        "line": line if is_plain else None,
         "standIn": own if stands_in else None,
         "python": None if build.python == "host" else build.python,
         "asOf": build.as_of.isoformat() if build.as_of else None,
         "libraries": list(build.libraries or ()),
+        "locked": _locked_versions(environments, Target(env, device)) if is_plain else {},
     }
+
+
+def _locked_versions(environments: Environments, target: Target) -> dict[str, str]:
+    with suppress(HarnessError):  # a run names what is wrong with the lock
+        if lock := environments.locks.find(environments.locked(target).recipe.packages):
+            return dict(lock.versions)
+    return {}

@@ -16,7 +16,9 @@ export function caseView(/** @type {string} */ id) {
   const { kind, tags = [] } = entry.spec ?? {};
   const badges = [
     kind && h("a.badge", { href: elsewhere({ kind }) }, term("kind", kind)),
-    tags.map((tag) => h("a.badge", { href: elsewhere({ tag }) }, term("tag", tag))),
+    tags
+      .filter((tag) => tag !== kind)
+      .map((tag) => h("a.badge", { href: elsewhere({ tag }) }, term("tag", tag))),
   ];
   const isImitation = entry.spec?.simulated && !entry.spec.real_fix;
   const title = t(isImitation ? "case.diff-simulated" : "case.diff");

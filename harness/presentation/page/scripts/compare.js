@@ -10,6 +10,7 @@ import { originLegend } from "#legend";
 import { jumpTo } from "#lists";
 import { caseHeading, matrixTable } from "#matrix";
 import { fixText } from "#prose";
+import { toolkitsCompared } from "#toolkits";
 import { neighbours, readRelease, releasesMeant } from "#typed";
 import { kindBadge } from "#verdict";
 import { deviceName, placeName, t } from "#words";
@@ -116,6 +117,12 @@ function comparison(fromKey = "", toKey = "") {
   const parts = groups.map(({ title, view }) => ({ title: title.replace(/[:：].* /, " "), view }));
   // With the other changes, and above the long lists of what stays the same.
   parts.splice(names.indexOf("kept"), 0, { title: t("behaviour.title"), view: behaviour });
+  const toolkits = toolkitsCompared(from, to);
+  if (toolkits) {
+    const title = t("toolkits.heading");
+    const view = h("section.toolkits-compared", h("h2", title), toolkits);
+    parts.splice(names.indexOf("kept"), 0, { title, view });
+  }
   const jumps = parts.map(({ title, view }) => jumpTo(title, view));
   return [h("p.legend", jumps, originLegend()), parts.map(({ view }) => view)];
 }

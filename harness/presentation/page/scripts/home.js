@@ -18,6 +18,7 @@ import { legend } from "#legend";
 import { matrixTable } from "#matrix";
 import { releasePicker } from "#picker";
 import { summaryView } from "#summary";
+import { toolkitLink } from "#toolkits";
 import { readings, readRelease } from "#typed";
 import { blockName, frameworkName, reasonText, t } from "#words";
 
@@ -107,10 +108,14 @@ function frameworkTabs(groups, state) {
   return FRAMEWORKS.length > 1 && ["", ...FRAMEWORKS].map(tab);
 }
 
-/** Offer the view of each release that the search names, as in "2.6.2" or "飞桨 2.6". */
+/** Offer the view of each release that the search names, as in "2.6.2" or "飞桨 2.6".
+ * A toolkit without a release gets its grid. */
 function releaseOffers(/** @type {Address} */ { q = "", framework }) {
   const typed = readRelease(q);
-  if (!typed.version.includes(".")) return [];
+  if (!typed.version.includes("."))
+    return typed.toolkits.map(({ toolkit }) =>
+      h("a", { href: toolkitLink(toolkit) }, t("release.toToolkit", { toolkit })),
+    );
   typed.framework ||= FRAMEWORKS.find((name) => name === framework) ?? "";
   // The view answers for a toolkit that the search names too.
   return readings(typed).map(({ env }) => {

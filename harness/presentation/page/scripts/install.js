@@ -3,10 +3,12 @@
 import { caseLink } from "#address";
 import { cellOf, groupOn } from "#affected";
 import { copyable } from "#cell";
-import { casesOf, DATA } from "#data";
+import { casesOf, DATA, distinct } from "#data";
 import { h, joined, section, someOf } from "#dom";
 import { fullName } from "#picker";
+import { prose } from "#prose";
 import { standInNote, toolkitAdvice, toolkitLink, toolkitsOn } from "#toolkits";
+import { byVersion } from "#typed";
 import { caseProse, deviceName, listed, paragraph, t } from "#words";
 
 const FEWEST_SHOWN = 3;
@@ -27,7 +29,8 @@ export function installSection(release, at, device = "cpu") {
   const unmeasured = toolkits
     .filter(({ rows }) => !rows.length)
     .map(({ toolkit }) => h("a", { href: toolkitLink(toolkit) }, toolkit));
-  const isForOther = build?.line && build.device !== device;
+  const isForOther = build?.line && !build.standIn && build.device !== device;
+  const troubles = at ? dependencyCases(at) : [];
   const standIn = standInNote(measured.flatMap(({ best }) => best ?? []));
   const view = section(
     t("release.install"),
@@ -35,8 +38,8 @@ export function installSection(release, at, device = "cpu") {
       "div.alone",
       h("h3", t("release.alone", { name: fullName(release) })),
       isForOther && deviceNote(device),
-      buildView(build),
-      at && dependencies(at),
+      buildView(build, device, troubles),
+      at && dependencies(troubles, at),
     ),
     measured.length > 0 && [
       standIn,
@@ -51,26 +54,51 @@ export function installSection(release, at, device = "cpu") {
   return view;
 }
 
-function buildView(/** @type {PageInstall | undefined} */ build) {
+/** @param {PageInstall | undefined} build @param {string} wanted The reader's device.
+ * @param {PageCase[]} troubles */
+function buildView(build, wanted, troubles) {
   if (!build) return h("p.quiet", t("release.noLine"));
-  const { line, standIn, device, python, asOf, libraries } = build;
-  const onPython = python && t("release.python", { python });
-  if (standIn) return h("p", paragraph([t("release.standIn", { build: standIn }), onPython]));
-  if (!line) return h("p.quiet", t("release.otherIndex"));
+  const { standIn, device, python, asOf, libraries } = build;
+  if (!build.line) return h("p.quiet", t("release.otherIndex"));
+  const pins = lockedPins(build, troubles);
+  const line = [build.line, ...pins].join(" ");
   const sentences = [
-    t("release.build", { device: deviceName(device) }),
-    onPython,
+    !standIn && t("release.build", { device: deviceName(device) }),
+    python && t("release.python", { python }),
+    pins.length > 0 && t("release.pinned", { pins: listed(pins) }),
     asOf && t("release.asOf", { date: asOf }),
     libraries.length > 0 && t("release.libraries", { names: listed(libraries) }),
   ];
-  return [copyable(line), h("p.quiet", paragraph(sentences))];
+  const details = h("p.quiet", paragraph(sentences));
+  if (!standIn) return [copyable(line), details];
+  return wanted === "gpu" && standIn.includes("-gpu==")
+    ? [copyable(line), h("p.caveat", t("release.standInOnGpu")), details]
+    : [h("p", prose(t("release.standIn", { line }))), details];
 }
 
-/** Name the errors that other packages bring on a release, each with its own verified pins. */
-function dependencies(/** @type {Column} */ at) {
-  const cases = casesOf(at.framework).filter(
+/** Hold a package at the cases' version if a newer one makes the framework itself fail.
+ * @param {PageInstall} build @param {PageCase[]} troubles */
+function lockedPins({ line, locked }, troubles) {
+  const own = troubles.filter(({ spec }) => !spec?.needs.length && !spec?.packages.length);
+  const pins = own
+    .flatMap(({ spec }) => spec?.broken.packages ?? [])
+    .flatMap((text) => {
+      const [, name = "", failing] = text.toLowerCase().match(/^([\w-]+)[=>]=([\d.]+)$/) ?? [];
+      const isBounded = RegExp(`[ "]${name}[<=]`).test(line ?? "");
+      const isOlder = Object.hasOwn(locked, name) && byVersion(locked[name], failing) < 0;
+      return isOlder && !isBounded ? `${name}==${locked[name]}` : [];
+    });
+  return distinct(pins);
+}
+
+const dependencyCases = (/** @type {Column} */ at) =>
+  casesOf(at.framework).filter(
     (entry) => entry.spec?.kind === "dependency" && ["setup", "wrong"].includes(groupOn(entry, at)),
   );
+
+/** Name the errors that other packages bring on a release, each with its own verified pins.
+ * @param {PageCase[]} cases @param {Column} at */
+function dependencies(cases, at) {
   // A new install gets the newest packages, so it meets these.
   const comesWithNewest = (/** @type {PageCase} */ { spec }) =>
     Boolean(spec?.broken.packages.some((text) => /^[^<]*>[^<]*$/.test(text)));

@@ -35,7 +35,10 @@ export function releasePicker() {
 }
 
 function releaseField(/** @type {string} */ release) {
-  const placeholder = t("picker.example", { release });
+  const toolkit = DATA.toolkits.findLast((row) => row.release === release && row.line)?.toolkit;
+  const placeholder = toolkit
+    ? t("picker.exampleWith", { release, toolkit })
+    : t("picker.example", { release });
   const settings = { autocapitalize: "off", spellcheck: "false", required: true, maxlength: 200 };
   const field = /** @type {HTMLInputElement} */ (
     h("input", { id: "your-release", placeholder, ...settings })

@@ -8,10 +8,10 @@ import { h, joined, notice, section } from "#dom";
 import { deviceNote, installSection } from "#install";
 import { counted, jumpTo, linkedFold } from "#lists";
 import { fullName, releaseLink, releasePicker } from "#picker";
-import { pairAnswer, toolkitLink, toolkitsOn } from "#toolkits";
+import { pairAddress, pairAnswers, pairLabel, toolkitLink, toolkitsOn } from "#toolkits";
 import { frameworksWith, neighbours, RELEASES, readings, readRelease } from "#typed";
 import { errorOf } from "#verdict";
-import { caseProse, deviceName, frameworkName, listed, paragraph, t } from "#words";
+import { caseProse, deviceName, frameworkName, gap, listed, paragraph, t } from "#words";
 
 const PREVIEWED = 3;
 
@@ -36,7 +36,7 @@ export function releaseView(/** @type {Address} */ state) {
   const isExact = release.release === typed.version && typed.framework && !typed.toolkits.length;
   const asked = isExact ? state.asked : state.release;
   const pairs = readRelease(asked ?? "").toolkits.map((toolkit) =>
-    pairAnswer(toolkit, release, deviceNote(device)),
+    pairAnswers(toolkit, release, deviceNote(device)),
   );
   if (!RELEASES.includes(release)) {
     Object.assign(chosen, { address: { release: release.env, device, asked }, column: undefined });
@@ -115,8 +115,9 @@ function neverRun(/** @type {KnownRelease} */ missing) {
   const wasTried = DATA.columns.some(({ env }) => env === missing.env);
   const says = t(wasTried ? "release.noVerdicts" : "release.neverRun", { name: fullName(missing) });
   const known = near.flatMap((at) => {
-    const toolkits = listed(workingOn(at));
-    return toolkits ? h("p", t("release.workingOn", { name: fullName(at), toolkits })) : [];
+    const links = workingOn(at).map((row) => h("a", { href: pairAddress(row) }, pairLabel(row)));
+    const lead = [t("release.workingOn", { name: fullName(at) }), gap()];
+    return links.length ? h("p", lead, joined(links, t("text.comma"))) : [];
   });
   const toGrid = h("p", h("a", { href: toolkitLink() }, t("toolkits.title")));
   return h(
@@ -129,7 +130,7 @@ function neverRun(/** @type {KnownRelease} */ missing) {
 }
 
 const workingOn = (/** @type {KnownRelease} */ release) =>
-  toolkitsOn(release).flatMap(({ best }) => (best ? `${best.toolkit} ${best.version}` : []));
+  toolkitsOn(release).flatMap(({ best }) => best ?? []);
 
 /** @param {Column} at @param {HTMLElement} install */
 function ranView(at, install) {
@@ -162,7 +163,7 @@ function ranView(at, install) {
   ]).map((name) => list(name, plainRow));
   const [misuse] = errors.splice(-1);
   const isJudged = hasVerdicts(at);
-  const upgrade = isJudged ? upgradeFrom(at, [...of("wrong"), ...of("bug")]) : null;
+  const upgrade = isJudged ? upgradeFrom(at) : null;
   const changes = isJudged && h("div.changes", changesSection(at), upgrade?.lists);
   const tile = (/** @type {typeof misuse} */ { name, title, count, view }) => {
     const label = [h("b", `${count}`), " ", h("span", title)];
@@ -204,33 +205,27 @@ function originText(/** @type {Column} */ at) {
 
 /** @param {KnownRelease} release @param {HTMLElement} install */
 function installAnswer(release, install) {
-  const working = workingOn(release);
+  const toolkits = listed(workingOn(release).map(pairLabel));
   return [
-    working.length > 0 && [t("release.working", { toolkits: listed(working) }), " "],
+    toolkits && [t("release.working", { toolkits }), gap()],
     jumpTo(t("release.install"), install),
   ];
 }
 
-/** Say what the newest release does about the worst errors. @param {Column} at
- * @param {PageCase[]} worst */
-function upgradeFrom(at, worst) {
+/** Say what moving to the newest release ends and adds, with the counts that Compare has. */
+function upgradeFrom(/** @type {Column} */ at) {
   const own = columnsOf(at.framework).filter((other) => other.device === at.device);
   const newest = own.findLast(({ release }) => /^[\d.]+$/.test(release));
   if (!newest || own.indexOf(newest) <= own.indexOf(at) || !hasVerdicts(newest)) return null;
-  const of = casesOn(newest);
-  const errorOn = (/** @type {PageCase} */ entry, /** @type {Column} */ column) =>
-    errorOf(cellOf(entry, column));
-  const gone = worst.filter((entry) => errorOn(entry, newest) === "absent");
-  const added = [...of("wrong"), ...of("bug")].filter((entry) => errorOn(entry, at) === "absent");
+  const having = (/** @type {string} */ standing, /** @type {Column} */ affected) =>
+    GROUPS.flatMap(casesOn(affected)).filter((entry) => standingOf(entry, at, newest) === standing);
   const { release } = newest;
   /** @type {[string, PageCase[], typeof errorRow][]} */
   const groups = [
-    ["mended", gone, plainRow],
-    ["added", added, errorRow],
+    ["mended", having("lost", at), plainRow],
+    ["added", having("gained", newest), errorRow],
   ];
-  const appeared = GROUPS.filter((name) => name !== "misuse" && name !== "imitated")
-    .flatMap(of)
-    .filter((entry) => standingOf(entry, at, newest) === "appeared");
+  const appeared = having("appeared", newest);
   if (appeared.length) groups.push(["untried", appeared, errorRow]);
   const parts = groups.map(([name, cases, row]) => {
     const view = caseList(name, t(`release.upgrade.${name}`), cases, (entry) =>
@@ -245,7 +240,7 @@ function upgradeFrom(at, worst) {
     t("behaviour.comma"),
   );
   return {
-    answer: h("p.upgrade", t("release.upgrade", { release }), " ", counts),
+    answer: h("p.upgrade", t("release.upgrade", { release }), gap(), counts),
     lists: section(
       t("release.moving", { release }),
       parts.map(({ view }) => view),

@@ -7,10 +7,10 @@ import { caseNamed, DATA, distinct, grouped } from "#data";
 import { facts, h, joined, notice, output } from "#dom";
 import { linkedFold } from "#lists";
 import { findMatches } from "#matcher";
-import { releaseLink } from "#picker";
+import { fullName, releaseLink } from "#picker";
 import { byVersion, RELEASES } from "#typed";
-import { isWithin } from "#versions";
-import { caseProse, frameworkName, inLanguage, listed, t } from "#words";
+import { isWithin, seriesOf } from "#versions";
+import { caseProse, frameworkName, gap, inLanguage, listed, paragraph, t } from "#words";
 
 const TOOLKITS = grouped(DATA.toolkits, (row) => row.toolkit);
 const pairKey = (/** @type {PagePairing} */ { toolkit, version, env }) =>
@@ -35,7 +35,7 @@ export function toolkitsView(/** @type {Address} */ state) {
   return h(
     "article.toolkits",
     h("h1", t("toolkits.title")),
-    h("p.quiet", t("toolkits.intro"), " ", t("compat.limits")),
+    h("p.quiet", paragraph([t("toolkits.intro"), t("toolkits.legend"), t("compat.limits")])),
     h("div.choices", ["", ...TOOLKITS.map(([{ toolkit }]) => toolkit)].map(link)),
     (lacksPair || !shown.length) &&
       notice(t("toolkits.absent", { name: state.pair || chosen || "" })),
@@ -105,12 +105,16 @@ function toggle(button, row) {
   changeInPlace({ pair: wasOpen ? "" : pairKey(row) });
 }
 
+export const pairAddress = (/** @type {PagePairing} */ row) =>
+  elsewhere({ view: "toolkits", pair: pairKey(row) });
 const pairLink = (/** @type {PagePairing} */ row) =>
-  h(
-    "a",
-    { href: elsewhere({ view: "toolkits", pair: pairKey(row) }) },
-    `${row.toolkit} ${row.version} + ${frameworkName(row.framework)} ${row.release}`,
-  );
+  h("a", { href: pairAddress(row) }, `${row.toolkit} ${row.version} + ${fullName(row)}`);
+
+/** Name a version of a toolkit that passes, and say so if it does only with pins. */
+export function pairLabel(/** @type {PagePairing} */ { toolkit, version, pins }) {
+  const name = `${toolkit} ${version}`;
+  return pins.length ? t("toolkits.withPins", { name }) : name;
+}
 
 /** Say so if any of some rows was checked with a build for another device. */
 export function standInNote(/** @type {PagePairing[]} */ rows) {
@@ -130,7 +134,7 @@ const insteadLine = (pairs) =>
   h(
     "p.instead",
     pairs.length
-      ? [t("toolkits.instead"), " ", joined(pairs.map(pairLink), " · ")]
+      ? [t("toolkits.instead"), gap(), joined(pairs.map(pairLink), " · ")]
       : t("toolkits.noPair"),
   );
 
@@ -141,25 +145,42 @@ function sameError(/** @type {PagePairing} */ { status, reason, framework }) {
     .map((match) => caseNamed(match.case))
     .find((found) => found?.framework === framework);
   const link = entry && h("a", { href: caseLink(entry.id) }, caseProse(entry, "title"));
-  return link && h("p.same-error", t("toolkits.sameError"), " ", link);
+  return link && h("p.same-error", t("toolkits.sameError"), gap(), link);
 }
 
-/** Answer for a toolkit that the reader typed with a release.
+/** Answer for a toolkit that the reader typed with a release. A series gets each of its versions.
  * @param {TypedToolkit} typed @param {KnownRelease} release @param {Content} deviceNote */
-export function pairAnswer({ toolkit, version }, release, deviceNote) {
+export function pairAnswers({ toolkit, version }, release, deviceNote) {
   const all = pairsOf(toolkit);
   const same = all.filter((row) => !version || !byVersion(row.version, version));
   const fitting = same.length ? same : all.filter((row) => isWithin(row.version, version));
   const rows = fitting.filter(({ env }) => env === release.env);
-  const row = (!version && rows.findLast(isUsable)) || rows.at(-1);
-  const versions = { [toolkit]: version, [release.framework]: release.version };
-  const instead = row ? pairsInstead(row) : new Rows(versions).instead(toolkit, [], fitting);
-  const name = `${`${toolkit} ${version}`.trim()} + ${frameworkName(release.framework)} ${release.release}`;
+  const name = `${`${toolkit} ${version}`.trim()} + ${fullName(release)}`;
+  if (!rows.length) {
+    const versions = { [toolkit]: version, [release.framework]: release.version };
+    const newest = new Rows(versions).instead(toolkit, [], fitting);
+    // Another release of the reader's series is the smallest move.
+    const near = fitting.findLast(
+      (row) => isUsable(row) && seriesOf(row.release) === seriesOf(release.version),
+    );
+    return pairAnswer(name, undefined, distinct([near ?? [], newest].flat()), deviceNote);
+  }
+  const usable = rows.filter(isUsable).reverse();
+  const ranked = [...usable, ...rows.filter((row) => !isUsable(row)).reverse()];
+  return (version ? ranked : ranked.slice(0, 1)).map((row) =>
+    pairAnswer(name, row, usable.length ? null : pairsInstead(row), deviceNote),
+  );
+}
+
+/** @param {string} name @param {PagePairing | undefined} row
+ * @param {PagePairing[] | null} instead Null if another answer has a line that works.
+ * @param {Content} deviceNote */
+function pairAnswer(name, row, instead, deviceNote) {
   const title = row
     ? t("compat.pair", { ...names(row), status: statusName(row) })
     : t("toolkits.absent", { name });
   const offer = (/** @type {PagePairing} */ pair, /** @type {number} */ n) => [
-    h("p", t("toolkits.instead"), " ", pairLink(pair), " ", h("small", `Python ${pair.python}`)),
+    h("p", t("toolkits.instead"), gap(), pairLink(pair), " ", h("small", `Python ${pair.python}`)),
     n === 0 && deviceNote,
     lineOf(pair),
   ];
@@ -170,7 +191,7 @@ export function pairAnswer({ toolkit, version }, release, deviceNote) {
       ? [deviceNote, pairDetails(row)]
       : [
           row && pairDetails(row, { offers: false }),
-          instead.length ? instead.map(offer) : insteadLine([]),
+          instead && (instead.length ? instead.map(offer) : insteadLine([])),
         ],
   );
 }
@@ -231,8 +252,9 @@ export function toolkitAdvice(/** @type {ReturnType<typeof toolkitsOn>[number]} 
     : t("toolkits.details");
   const [newest] = rows;
   const elsewhereWorking = pairsInstead(newest).filter((pair) => pair !== best);
+  const newestFacts = { version: newest.version, status: statusName(newest) };
   const wayOut = newest !== best && [
-    best && h("p", t("toolkits.newer", { version: newest.version, status: statusName(newest) })),
+    h("p", t(best ? "toolkits.newer" : "toolkits.newest", newestFacts)),
     sameError(newest),
     (!best || elsewhereWorking.length > 0) && insteadLine(elsewhereWorking),
   ];
@@ -244,4 +266,20 @@ export function toolkitAdvice(/** @type {ReturnType<typeof toolkitsOn>[number]} 
     wayOut,
     linkedFold(toolkit, others, details),
   );
+}
+
+/** Show the newest version of each toolkit that works on either of two releases. */
+export function toolkitsCompared(/** @type {KnownRelease[]} */ ...sides) {
+  const [before, after] = sides.map(toolkitsOn);
+  const cell = (/** @type {(typeof before)[number]} */ { best, rows }) =>
+    best
+      ? h("td", h("a", { href: pairAddress(best) }, best.version), " ", statusBadge(best))
+      : h("td.quiet", t(rows.length ? "toolkits.noneWorks" : "toolkits.unmeasured"));
+  const lines = before.flatMap((old, n) => {
+    const name = h("th", { scope: "row" }, h("a", { href: toolkitLink(old.toolkit) }, old.toolkit));
+    return old.rows.length || after[n].rows.length ? h("tr", name, cell(old), cell(after[n])) : [];
+  });
+  const head = sides.map(({ release }) => h("th", { scope: "col" }, release));
+  const table = h("table", h("thead", h("tr", h("td"), head)), h("tbody", lines));
+  return lines.length > 0 && [h("p.quiet", t("toolkits.compared")), table];
 }

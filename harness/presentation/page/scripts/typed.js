@@ -11,16 +11,20 @@ const VERSION = /(?<![\d.])\d+(?:\.\d+)*(?:\.?(?:a|b|rc|dev)\d+)?/;
 const word = (/** @type {string} */ forms, flags = "") =>
   RegExp(`(?<![a-z])(?:${forms})(?!(?!v\\d)[a-z])`, flags);
 const DEVICES = Object.entries({
-  ascend: "ascend|npu|昇腾",
+  ascend: "ascend|npu|cann|昇腾",
   xpu: "xpu|昆仑芯",
   dcu: "dcu|rocm",
   mlu: "mlu",
-  gpu: "gpu|cu\\d{2,}|post\\d{2,}",
+  gpu: "gpu|cuda|cudnn|cu\\d{2,}|post\\d{2,}",
 });
 /** An index's address, and the versions of what lies under a framework. */
 const BESIDE = /https?:\S+|(?<![a-z])(?:py(?:thon)?|cp|cuda|cudnn|cann)[ =:]*\d+(?:\.\d+)*/g;
-const FILLER = word("pip3?|python|install|version|release|conda|cpu|v|-[miu]|--upgrade", "g");
-const CHINESE_FILLER = /我?使?用的?是?|安装|版本?|框架/g;
+const REQUIREMENT = /^["']?[a-z][\w.-]*(?:[<>=!~]\S+)?$/;
+const FILLER = word(
+  "pip3?|python|install|version|release|and|with|conda|cpu|v|-[miu]|--upgrade",
+  "g",
+);
+const CHINESE_FILLER = /我?使?用的?是?|安装|版本?|框架|和/g;
 
 /** @type {KnownRelease[]} Each environment that has a column or a toolkit's row, oldest first. */
 export const RELEASES = [
@@ -44,6 +48,18 @@ export function byVersion(/** @type {string} */ a, /** @type {string} */ b) {
   });
   const differences = left.parts.map((part, n) => part - right.parts[n]);
   return differences.find(Boolean) ?? left.rest.localeCompare(right.rest, "en", { numeric: true });
+}
+
+const namesOf = (/** @type {string} */ name) =>
+  `${DATA.packageNames[name] ?? name}|${SHORT_NAMES[name] ?? name}`;
+
+/** Drop the other packages of a list of requirements that pins a framework with `==`. */
+function withoutOtherRequirements(/** @type {string} */ text) {
+  const builds = DEVICES.map(([, forms]) => forms).join("|");
+  const own = RegExp(`^["']?(?:${FRAMEWORKS.map(namesOf).join("|")})(?:-(?:${builds}))?(?![\\w-])`);
+  const words = text.split(/\s+/);
+  if (!words.some((one) => own.test(one) && /==\d/.test(one))) return text;
+  return words.filter((one) => own.test(one) || !REQUIREMENT.test(one)).join(" ");
 }
 
 /** Return what a text names. A part that it does not name is "". @returns {TypedRelease} */
@@ -71,9 +87,8 @@ export function readRelease(/** @type {string} */ typed) {
     const found = take(RegExp(`${name}(?:\\[[\\w,-]*\\])?(?:[ =:v-]*(${VERSION.source}))?`));
     return found ? { toolkit, version: found[1] ?? "" } : [];
   });
-  const named = FRAMEWORKS.find((name) =>
-    take(word(`${DATA.packageNames[name] ?? name}|${SHORT_NAMES[name] ?? name}`, "g")),
-  );
+  rest = withoutOtherRequirements(rest);
+  const named = FRAMEWORKS.find((name) => take(word(namesOf(name), "g")));
   const ofToolkit = DATA.toolkits.find(({ toolkit }) => toolkit === toolkits[0]?.toolkit);
   for (const [, forms] of DEVICES) take(word(forms, "g"));
   for (const filler of [FILLER, CHINESE_FILLER]) take(filler);

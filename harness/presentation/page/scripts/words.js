@@ -35,6 +35,9 @@ export function reasonText(text = "", entry = undefined) {
 export const term = (group, name) => wording(`${group}.${name}`) ?? name;
 export const listed = (/** @type {string[]} */ names) => names.join(t("text.comma"));
 
+/** Return what follows a colon or a full stop. The Chinese ones have their space built in. */
+export const gap = () => (isChinese() ? "" : " ");
+
 /** Join sentences. Chinese puts no space between them. */
 export const paragraph = (/** @type {Content[]} */ sentences) =>
   sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
