@@ -82,7 +82,7 @@ def pytest_xdist_auto_num_workers(config: pytest.Config) -> Generator[None, int,
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes(config: pytest.Config, specs: Sequence[Any]) -> None:
-    if not all(spec.popen for spec in specs):
+    if not all(spec.popen and not spec.chdir for spec in specs):
         arguments.send_paths_without_copying(config)
 
 

@@ -126,6 +126,12 @@ def test_a_remote_worker_returns_its_results(space):
     assert [cell["error"] for cell in space.latest_run()["cells"]] == ["reproduced"]
 
 
+def test_a_local_worker_in_a_folder_of_its_own_returns_its_results(space):
+    space.case()
+    space.pytest("repros", "--repro-env=toy-1.0", "-d", f"--tx=popen//chdir={space.root}")
+    assert [cell["error"] for cell in space.latest_run()["cells"]] == ["reproduced"]
+
+
 def test_a_c_locale_changes_nothing(space, monkeypatch):
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
         monkeypatch.setenv(name, value)
