@@ -194,7 +194,10 @@ def test_a_release_alone_names_the_errors_that_other_packages_bring(visit):
     assert "setuptools<82" in texts(page, ".dependencies .pins code")
     page = visit("view=release&release=paddle-2.5.2")
     assert not page.locator(".alone .command").count()
-    assert "on the CPU with the packages of pip install paddlepaddle-gpu==2.5.2" in texts(page, ".alone")[0]
+    assert (
+        "on the CPU with the packages of pip install paddlepaddle-gpu==2.5.2"
+        in texts(page, ".alone")[0]
+    )
 
 
 def test_an_error_with_no_verdict_before_stands_beside_those_gained(visit):

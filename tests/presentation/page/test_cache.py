@@ -31,6 +31,11 @@ from harness.verdicts.results.merge import merge
 MANY = cache.FEW_RUNS + 2
 
 
+def without_last_line(page):
+    """Take off the comment that marks a page as one that any command may refresh."""
+    return page.rpartition("<!--")[0]
+
+
 @pytest.fixture(autouse=True)
 def empty_project(tmp_path, monkeypatch):
     enter_empty_project(tmp_path, monkeypatch)
@@ -94,7 +99,7 @@ def test_a_refresh_reads_only_new_runs_and_gives_the_same_page(tmp_path, monkeyp
     monkeypatch.setattr(merge_files, "read_runs", lambda it: read.extend(it) or original(it))
     refresh_index(tmp_path)
     assert [path.name for path in read] == ["run-15.json"]
-    assert index(tmp_path) == document.render(
+    assert without_last_line(index(tmp_path)) == document.render(
         merge(runs), project=Checkout(Options()).surroundings()
     )
 
@@ -137,6 +142,6 @@ def test_a_result_that_arrives_late_is_not_taken_for_its_hosts_latest(tmp_path):
     save(tmp_path / "runs", runs[0])
     refresh_index(tmp_path)
     assert embedded_cells(index(tmp_path))[0]["status"] == "ran"
-    assert index(tmp_path) == document.render(
+    assert without_last_line(index(tmp_path)) == document.render(
         merge(runs), project=Checkout(Options()).surroundings()
     )
