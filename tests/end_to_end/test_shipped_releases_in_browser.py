@@ -156,6 +156,33 @@ def test_a_typed_series_of_a_toolkit_gets_each_version_and_the_working_one_first
     ]
 
 
+def test_a_toolkit_without_a_version_is_told_of_its_other_versions_and_its_cases(visit):
+    page = visit("view=release&release=paddle 3.3.1 paddleocr")
+    assert "fails: 3.7.0" in texts(page, ".pair .others")[0]
+    assert texts(page, ".pair .instead a") == ["paddleocr 3.7.0 + Paddle 3.2.2"]
+    page = visit("view=release&release=ms 2.7.2 mindnlp")
+    assert "not measured: 0.5.1" in texts(page, ".pair .others")[0]
+    page = visit("view=release&release=paddle 3.0.0 paddleocr&open=of-paddleocr")
+    assert "paddle/newer-export-rejected-by-3-0" in cases_in(page, "of-paddleocr")
+    page = visit("view=release&release=飞桨2.6，PaddleDetection")
+    assert texts(page, ".pair b")[0].startswith("paddledet 2.6.0 on paddle-2.6.2")
+
+
+def test_a_link_to_a_neighbour_keeps_the_device_and_the_toolkit(visit):
+    page = visit("view=release&release=paddlepaddle-gpu 3.2.0 paddleocr 3.7.0")
+    page.click(".never .choices a:text('Paddle 3.2.2')")
+    page.click("[data-fold=of-device] > summary")
+    page.wait_for_selector("[data-fold=of-device] li")
+    assert "paddle/loader-worker-cannot-use-cuda" in cases_in(page, "of-device")
+    assert texts(page, ".pair b")[0].startswith("paddleocr 3.7.0 on paddle-3.2.2")
+    assert not page.locator(".guess").count()
+
+
+def test_a_text_with_an_unknown_word_is_offered_the_release_that_it_names(visit):
+    page = visit("view=release&release=mindspore 2.7.2 mindformers")
+    assert texts(page, ".release > .choices a") == ["MindSpore 2.7.2"]
+
+
 def test_a_search_for_a_toolkit_offers_its_grid(visit):
     assert visit("q=mindnlp").get_attribute(".offer a", "href") == "#view=toolkits&toolkit=mindnlp"
 

@@ -20,9 +20,9 @@ fresh: true
 broken: {env: {CUDA_VISIBLE_DEVICES: ""}}
 fixed: {env: {CUDA_VISIBLE_DEVICES: ""}}
 blames: ['net.to(config["device"])']
-only: {versions: "<2.6", devices: [cpu], reason: Only these releases run their GPU build without a card here.}
+only: {versions: "<2.6", devices: [cpu], reason: Only the environments before 2.6 run a GPU build without a card.}
 zh:
   title: GPU 版 Paddle 检测不到显卡
   cause: CUDA 没有向这个进程报告任何显卡：机器上没有显卡，驱动未安装或对安装包的 CUDA 版本来说太旧，启动容器时没有挂载 GPU，或者被 `CUDA_VISIBLE_DEVICES` 屏蔽了。导入时 Paddle 只给出警告并改用 CPU，但程序一旦指定 GPU，进程就会退出。
   fix: 在同一个终端或容器里运行 `nvidia-smi`，把它显示的 CUDA 版本与 `paddle.version.cuda()` 对照，并检查 `CUDA_VISIBLE_DEVICES`。如果不用显卡也可以，就在 `paddle.device.cuda.device_count()` 为 0 时选择 CPU。
-  reason: 这里只有这些版本会在没有显卡时运行 GPU 版。
+  reason: 只有 2.6 之前的环境会在没有显卡时运行 GPU 版。

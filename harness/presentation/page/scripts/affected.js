@@ -3,7 +3,7 @@
 import { caseLink, cellLink } from "#address";
 import { casesOf, cellAt, columnsOf, DATA } from "#data";
 import { h, output, present } from "#dom";
-import { linkedFold } from "#lists";
+import { counted, linkedFold } from "#lists";
 import { fixText, prose } from "#prose";
 import { bestKnown, caseBadges, errorOf, kindBadge, verdictText } from "#verdict";
 import { caseProse, reasonText, t } from "#words";
@@ -129,4 +129,16 @@ export function plainRow(entry, at) {
   ];
   const title = h("a", { href: caseLink(entry.id) }, caseProse(entry, "title"));
   return h("li.plain", { "data-case": entry.id }, title, state && h("small.fate", state));
+}
+
+export const hasVerdicts = (/** @type {Column} */ at) =>
+  casesOf(at.framework).some((entry) => errorOf(cellOf(entry, at)));
+
+/** @param {string} name @param {string} title @param {PageCase[]} cases
+ * @param {(entry: PageCase) => Node} row */
+export function caseList(name, title, cases, row) {
+  const label = counted(title, cases.length);
+  return cases.length
+    ? linkedFold(name, label, () => h("ul.cases", cases.map(row)))
+    : h("p.empty", label);
 }

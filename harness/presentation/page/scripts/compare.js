@@ -10,7 +10,7 @@ import { originLegend } from "#legend";
 import { jumpTo } from "#lists";
 import { caseHeading, matrixTable } from "#matrix";
 import { fixText } from "#prose";
-import { toolkitsCompared } from "#toolkits";
+import { toolkitsCompared } from "#toolkit-advice";
 import { neighbours, readRelease, releasesMeant } from "#typed";
 import { kindBadge } from "#verdict";
 import { deviceName, placeName, t } from "#words";

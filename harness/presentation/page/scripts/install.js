@@ -7,7 +7,8 @@ import { casesOf, DATA, distinct } from "#data";
 import { h, joined, section, someOf } from "#dom";
 import { fullName } from "#picker";
 import { prose } from "#prose";
-import { standInNote, toolkitAdvice, toolkitLink, toolkitsOn } from "#toolkits";
+import { toolkitAdvice, toolkitsOn } from "#toolkit-advice";
+import { standInNote, toolkitLink } from "#toolkits";
 import { byVersion } from "#typed";
 import { caseProse, deviceName, listed, paragraph, t } from "#words";
 

@@ -1,15 +1,23 @@
 // One release: what is broken on it, what to install, and what changed from the release before.
 
 import { changeInPlace, elsewhere } from "#address";
-import { casesOn, cellOf, errorRow, GROUPS, plainRow, standingOf } from "#affected";
-import { behaviourView } from "#behaviour";
-import { casesOf, columnsOf, DATA, placeKey } from "#data";
+import { caseList, casesOn, cellOf, errorRow, GROUPS, hasVerdicts, plainRow } from "#affected";
+import { casesOf, DATA } from "#data";
 import { h, joined, notice, section } from "#dom";
 import { deviceNote, installSection } from "#install";
 import { counted, jumpTo, linkedFold } from "#lists";
 import { fullName, releaseLink, releasePicker } from "#picker";
-import { pairAddress, pairAnswers, pairLabel, toolkitLink, toolkitsOn } from "#toolkits";
-import { frameworksWith, neighbours, RELEASES, readings, readRelease } from "#typed";
+import { changesSection, upgradeFrom } from "#release-changes";
+import { pairAnswers, toolkitsOn } from "#toolkit-advice";
+import { pairAddress, pairLabel, toolkitLink } from "#toolkits";
+import {
+  frameworksWith,
+  neighbours,
+  RELEASES,
+  readings,
+  readRelease,
+  toolkitPattern,
+} from "#typed";
 import { errorOf } from "#verdict";
 import { caseProse, deviceName, frameworkName, gap, listed, paragraph, t } from "#words";
 
@@ -18,13 +26,11 @@ const PREVIEWED = 3;
 /** @type {{ address?: Address, column?: Column }} The release last shown, which the tabs carry. */
 export const chosen = {};
 
-const linkTo = (/** @type {KnownRelease} */ at) =>
-  h("a", { href: releaseLink(at.env) }, fullName(at));
-const compareLink = (/** @type {Column} */ from, /** @type {Column} */ to) =>
-  elsewhere({ view: "compare", from: placeKey(from), to: placeKey(to) });
-const hasVerdicts = (/** @type {Column} */ at) =>
-  casesOf(at.framework).some((entry) => errorOf(cellOf(entry, at)));
-
+/** @param {KnownRelease} at @param {Address} kept The reader's device and toolkits. */
+const linkTo = (at, kept) =>
+  h("a", { href: elsewhere({ view: "release", release: at.env, ...kept }) }, fullName(at));
+const toolkitsText = (/** @type {TypedToolkit[]} */ toolkits) =>
+  toolkits.map(({ toolkit, version }) => `${toolkit} ${version}`.trim()).join(" ");
 export function releaseView(/** @type {Address} */ state) {
   if (!state.release) return releasePicker() ?? h("p.quiet", t("release.none"));
   const typed = readRelease(state.release);
@@ -35,13 +41,13 @@ export function releaseView(/** @type {Address} */ state) {
   // The link then names one release, also once another of the series is added.
   const isExact = release.release === typed.version && typed.framework && !typed.toolkits.length;
   const asked = isExact ? state.asked : state.release;
-  const pairs = readRelease(asked ?? "").toolkits.map((toolkit) =>
-    pairAnswers(toolkit, release, deviceNote(device)),
-  );
+  const { toolkits } = readRelease(asked ?? "");
+  const pairs = toolkits.map((toolkit) => pairAnswers(toolkit, release, deviceNote(device)));
+  const kept = { device, asked: toolkitsText(toolkits) };
   if (!RELEASES.includes(release)) {
     Object.assign(chosen, { address: { release: release.env, device, asked }, column: undefined });
     const title = h("h1", fullName(release));
-    return h("article.release", title, pairs, neverRun(release), releasePicker());
+    return h("article.release", title, pairs, neverRun(release, kept), releasePicker());
   }
   changeInPlace({ release: release.env, device, asked });
   const columns = DATA.columns.filter(({ env }) => env === release.env);
@@ -64,12 +70,35 @@ export function releaseView(/** @type {Address} */ state) {
     ),
     asked && guessNote(asked, release),
     pairs,
-    at &&
-      device &&
-      device !== at.device &&
-      notice(t("release.otherDevice", { asked: deviceName(device), shown: deviceName(at.device) })),
-    at ? ranView(at, install) : [neverRun(release), install],
+    at && toolkits.map(({ toolkit }) => casesNaming(toolkit, at)),
+    at && device && device !== at.device && otherDevice(device, at),
+    at ? ranView(at, install) : [neverRun(release, kept), install],
   );
+}
+
+/** List a release's errors that speak of a toolkit. Its check passes over most of them.
+ * @param {string} toolkit @param {Column} at */
+function casesNaming(toolkit, at) {
+  const name = toolkitPattern(toolkit);
+  const cases = GROUPS.flatMap(casesOn(at)).filter(({ title, spec }) =>
+    name.test([title, spec?.cause, spec?.fix].join("\n").toLowerCase()),
+  );
+  const [list, title] = [`of-${toolkit}`, t("release.ofToolkit", { toolkit })];
+  return cases.length > 0 && caseList(list, title, cases, (entry) => errorRow(entry, at, list));
+}
+
+/** Say that the reader's device has no verdicts, and list the errors that were reported on it.
+ * @param {string} device @param {Column} at */
+function otherDevice(device, at) {
+  const names = { asked: deviceName(device), shown: deviceName(at.device) };
+  const cases = casesOn(at)("inapplicable").filter(({ spec }) =>
+    spec?.reported.device.some((one) => one === device),
+  );
+  const title = t("release.ofDevice", { device: names.asked });
+  return [
+    notice(t("release.otherDevice", names)),
+    cases.length > 0 && caseList("of-device", title, cases, (entry) => plainRow(entry, at)),
+  ];
 }
 
 /** Say how a text that was not exact was read.
@@ -89,27 +118,26 @@ function guessNote(asked, shown) {
 
 /** Answer a text that names no release, or several.
  * @param {string} text @param {TypedRelease} typed @param {KnownRelease[]} meant */
-function unknownView(text, { version, other, device, toolkits }, meant) {
-  if (meant.length) {
-    const asked = toolkits.length ? text : "";
-    const link = (/** @type {KnownRelease} */ at) =>
-      h(
-        "a",
-        { href: elsewhere({ view: "release", release: at.env, device, asked }) },
-        fullName(at),
-      );
-    return [h("h1", t("release.which", { version })), h("div.choices", meant.map(link))];
-  }
+function unknownView(text, typed, meant) {
+  const { framework, version, other, device, toolkits } = typed;
+  const choices = (/** @type {KnownRelease[]} */ releases) => {
+    const links = releases.map((at) => linkTo(at, { device, asked: toolkitsText(toolkits) }));
+    return h("div.choices", links);
+  };
+  if (meant.length) return [h("h1", t("release.which", { version })), choices(meant)];
   if (toolkits.length && !version) {
     const [{ toolkit }] = toolkits;
     const link = h("a", { href: toolkitLink(toolkit) }, t("release.toToolkit", { toolkit }));
     return [h("p.notice", t("release.isToolkit", { toolkit }), " ", link), releasePicker()];
   }
   const says = t(other || !version ? "release.unread" : "release.whose", { text });
-  return [notice(says), releasePicker()];
+  const perhaps = framework ? readings({ ...typed, other: "" }) : [];
+  const offer = perhaps.length > 0 && [h("p", t("release.perhaps")), choices(perhaps)];
+  return [notice(says), offer, releasePicker()];
 }
 
-function neverRun(/** @type {KnownRelease} */ missing) {
+/** @param {KnownRelease} missing @param {Address} kept */
+function neverRun(missing, kept = {}) {
   const { older, newer } = neighbours(missing.framework, missing.version);
   const near = [older ?? [], newer ?? []].flat();
   const wasTried = DATA.columns.some(({ env }) => env === missing.env);
@@ -123,7 +151,10 @@ function neverRun(/** @type {KnownRelease} */ missing) {
   return h(
     "div.answer.never",
     h("p", h("b", says), " ", near.length > 0 && t("release.nearest")),
-    h("div.choices", near.map(linkTo)),
+    h(
+      "div.choices",
+      near.map((at) => linkTo(at, kept)),
+    ),
     known,
     toolkitsOn(missing).length > 0 && toGrid,
   );
@@ -210,78 +241,4 @@ function installAnswer(release, install) {
     toolkits && [t("release.working", { toolkits }), gap()],
     jumpTo(t("release.install"), install),
   ];
-}
-
-/** Say what moving to the newest release ends and adds, with the counts that Compare has. */
-function upgradeFrom(/** @type {Column} */ at) {
-  const own = columnsOf(at.framework).filter((other) => other.device === at.device);
-  const newest = own.findLast(({ release }) => /^[\d.]+$/.test(release));
-  if (!newest || own.indexOf(newest) <= own.indexOf(at) || !hasVerdicts(newest)) return null;
-  const having = (/** @type {string} */ standing, /** @type {Column} */ affected) =>
-    GROUPS.flatMap(casesOn(affected)).filter((entry) => standingOf(entry, at, newest) === standing);
-  const { release } = newest;
-  /** @type {[string, PageCase[], typeof errorRow][]} */
-  const groups = [
-    ["mended", having("lost", at), plainRow],
-    ["added", having("gained", newest), errorRow],
-  ];
-  const appeared = having("appeared", newest);
-  if (appeared.length) groups.push(["untried", appeared, errorRow]);
-  const parts = groups.map(([name, cases, row]) => {
-    const view = caseList(name, t(`release.upgrade.${name}`), cases, (entry) =>
-      row(entry, newest, name),
-    );
-    const label = t(`release.count.${name}`, { count: cases.length });
-    return { view, count: cases.length ? jumpTo(label, view) : label };
-  });
-  const link = h("p", h("a", { href: compareLink(at, newest) }, t("release.compare")));
-  const counts = joined(
-    parts.map(({ count }) => count),
-    t("behaviour.comma"),
-  );
-  return {
-    answer: h("p.upgrade", t("release.upgrade", { release }), gap(), counts),
-    lists: section(
-      t("release.moving", { release }),
-      parts.map(({ view }) => view),
-      link,
-    ),
-  };
-}
-
-/** @param {string} name @param {string} title @param {PageCase[]} cases
- * @param {(entry: PageCase) => Node} row */
-function caseList(name, title, cases, row) {
-  const label = counted(title, cases.length);
-  return cases.length
-    ? linkedFold(name, label, () => h("ul.cases", cases.map(row)))
-    : h("p.empty", label);
-}
-
-function changesSection(/** @type {Column} */ at) {
-  const { older } = neighbours(at.framework, at.version);
-  if (!older) return section(t("release.changes"), h("p.quiet", t("release.oldest")));
-  const before = { ...older, device: at.device };
-  const standing = (/** @type {PageCase} */ entry) => standingOf(entry, before, at);
-  const cases = casesOf(at.framework);
-  const lists = ["gained", "appeared", "lost"].map((name) => {
-    const rows = cases.filter((entry) => standing(entry) === name);
-    const row = (/** @type {PageCase} */ entry) =>
-      name === "lost" ? plainRow(entry, at) : errorRow(entry, at, name);
-    return (
-      (name !== "appeared" || rows.length > 0) && caseList(name, t(`standing.${name}`), rows, row)
-    );
-  });
-  const unknown = cases.filter((entry) => ["unknown", "appeared"].includes(standing(entry)));
-  const isComparable = unknown.length < cases.length;
-  const link = h("a", { href: compareLink(before, at) }, t("release.compare"));
-  return section(
-    t("release.changesFrom", { release: older.release }),
-    isComparable && lists,
-    isComparable
-      ? h("p.quiet", unknown.length > 0 && [t("release.bothJudged"), " "], link)
-      : h("p.quiet", t("release.notComparable")),
-    h("h3", t("behaviour.title")),
-    behaviourView(before, at),
-  );
 }

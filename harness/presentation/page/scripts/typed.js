@@ -4,6 +4,8 @@ import { DATA, distinct } from "#data";
 
 /** @type {Record<string, string | undefined>} */
 const SHORT_NAMES = { mindspore: "ms", paddle: "pp" };
+/** @type {Record<string, string | undefined>} The toolkits whose package has another name. */
+const PROJECT_NAMES = { paddledet: "paddle[-_ ]?detection|ppdet" };
 /** @type {Record<string, string | undefined>} */
 const STAGES = { alpha: "a", beta: "b", c: "rc", pre: "rc", preview: "rc" };
 const STAGE = /(?<=\d)[-_. ]?(alpha|beta|preview|pre|rc|dev|[abc])(?![a-z])[-_. ]?(\d*)/g;
@@ -50,6 +52,12 @@ export function byVersion(/** @type {string} */ a, /** @type {string} */ b) {
   return differences.find(Boolean) ?? left.rest.localeCompare(right.rest, "en", { numeric: true });
 }
 
+/** Return what finds a toolkit's name in a text of small letters. */
+export function toolkitPattern(/** @type {string} */ toolkit) {
+  const spelled = [...toolkit.replace(/[^a-z\d]/g, "")].join("[-_. ]?");
+  return word(`${PROJECT_NAMES[toolkit] ?? spelled}|${spelled}`);
+}
+
 const namesOf = (/** @type {string} */ name) =>
   `${DATA.packageNames[name] ?? name}|${SHORT_NAMES[name] ?? name}`;
 
@@ -83,7 +91,7 @@ export function readRelease(/** @type {string} */ typed) {
     return found;
   };
   const toolkits = TOOLKITS.flatMap((toolkit) => {
-    const name = word([...toolkit.replace(/[^a-z\d]/g, "")].join("[-_. ]?")).source;
+    const name = toolkitPattern(toolkit).source;
     const found = take(RegExp(`${name}(?:\\[[\\w,-]*\\])?(?:[ =:v-]*(${VERSION.source}))?`));
     return found ? { toolkit, version: found[1] ?? "" } : [];
   });
