@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import shutil
-import tarfile
 import tempfile
 import zipfile
 import zlib
@@ -14,12 +13,12 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import unquote, urlsplit
 
-import tomli
 from pydantic import Field, ValidationError
 
 from harness.common.disk import replacing
 from harness.common.errors import Blocked, FileError
 from harness.execution.envs import conda, network
+from harness.execution.envs.build_tools import build_requirements
 from harness.execution.envs.packed import TOOLS, PackedFiles
 from harness.execution.envs.recipes import LockRequest
 from harness.execution.envs.resolver import WheelResolver
@@ -30,7 +29,6 @@ from harness.project.locks import Lock, Wheel
 log = logging.getLogger(__name__)
 _MANIFEST = "pack.json"
 _NAME = r"\w[\w.+!=-]*"
-_DEFAULT_TOOLS = ("setuptools>=40.8.0",)
 # These patterns are what keeps a pack's files inside the cache.
 _FileName = Annotated[str, Field(pattern=rf"^files/[0-9a-f]{{64}}/({TOOLS}/)?{_NAME}$")]
 _LockName = Annotated[str, Field(pattern=rf"^{_NAME}\.yaml$")]
@@ -124,32 +122,12 @@ class _PackWriter:
 
     def _add_tools(self, name: str, wheel: Wheel, request: LockRequest) -> None:
         with tempfile.TemporaryDirectory() as scratch:
-            needs = _build_requirements(Path(self._archive.extract(name, scratch)))
-        # Older setuptools ask for `wheel` only once the build has begun.
-        needs += ("wheel",) if any(need.startswith("setuptools") for need in needs) else ()
+            needs = build_requirements(Path(self._archive.extract(name, scratch)))
         tools = replace(request, wheels=needs, wheel_url=None, without=(), with_dependencies=True)
         log.info("  %s has no wheel, so its build tools are packed too", wheel.name)
         for _, _, urls in self._resolver.locate(self._resolver.resolve_tools(tools), tools):
             for sha256, url in urls.items():
                 self._add(url, sha256, f"{name.rpartition('/')[0]}/{TOOLS}")
-
-
-def _build_requirements(source: Path) -> tuple[str, ...]:
-    def is_project_file(name: str) -> bool:
-        return name.partition("/")[2] == "pyproject.toml"
-
-    try:
-        if source.suffix == ".zip":
-            with zipfile.ZipFile(source) as zipped:
-                texts = [zipped.read(name) for name in filter(is_project_file, zipped.namelist())]
-        else:
-            with tarfile.open(source) as archive:
-                files = map(archive.extractfile, filter(is_project_file, archive.getnames()))
-                texts = [file.read() for file in files if file]
-        system = tomli.loads(b"".join(texts[:1]).decode()).get("build-system", {})
-    except (tarfile.TarError, zipfile.BadZipFile, ValueError) as error:
-        raise Blocked(f"cannot tell what builds {source.name}: {error}") from None
-    return tuple(system.get("requires", _DEFAULT_TOOLS))
 
 
 @contextmanager
