@@ -123,7 +123,8 @@ def test_nightly_reports_a_pair_once_when_a_dependency_breaks_it(space, lens, in
 
 def test_measuring_refreshes_a_page_that_exists(space, lens):
     page = space.root / "reports/index.html"
-    page.parent.mkdir()
-    page.touch()
+    space.case()
+    space.repro("report")
+    assert embedded(page.read_text("utf-8"))["toolkits"] == []
     rows(space, "--run", "--env=toy-2.0")
     assert [row["toolkit"] for row in embedded(page.read_text("utf-8"))["toolkits"]] == ["lens"]

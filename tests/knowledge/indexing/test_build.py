@@ -7,6 +7,7 @@ import pytest
 from workspace import edit
 
 import harness
+from harness.api.reporting import refresh_index
 from harness.common import paths
 from harness.common.keys import EnvKey, Target
 from harness.execution.envs.environments import Environments
@@ -111,8 +112,8 @@ def test_a_changed_lock_makes_the_index_stale_until_it_is_walked_again(project):
     (problem,) = stale(project)
     assert "for kit-2.0; run `repro index`" in problem
     page = project.root / "reports/index.html"
-    page.parent.mkdir(exist_ok=True)
-    page.write_text("")
+    refresh_index(harness.Options(reports=page.parent))
+    page.write_text(page.read_text("utf-8").replace('id="names/kit"', ""), "utf-8")
     assert project.repro("index").stdout == "kit-1.0: up to date\nkit-2.0: indexed\n"
     assert 'id="names/kit"' in page.read_text("utf-8")
     assert stale(project) == []
