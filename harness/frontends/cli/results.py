@@ -60,17 +60,18 @@ def record(
             raise click.UsageError(f"--from runs nothing, so it does not go with --{min(unused)}")
         _record_from(sources, path, options)
         return
-    shown: list[CellResult] = []
+
+    def is_listed(cell: CellResult) -> bool:
+        # An inapplicable cell never has a record, so --stale would list it every time.
+        return not (stale and cell.status == "inapplicable")
 
     def show(cell: CellResult) -> None:
-        # An inapplicable cell never has a record, so --stale would list it every time.
-        if not (stale and cell.status == "inapplicable"):
-            shown.append(cell)
+        if is_listed(cell):
             _show_recorded(cell)
 
     run = harness.record(path, options, stale=stale, on_result=show)
     statuses = [cell.status for cell in run.cells]
-    say("\n".join(["", *table(shown, locale_language())]))
+    say("\n".join(["", *table(list(filter(is_listed, run.cells)), locale_language())]))
     say(f"Recorded {statuses.count('ran')} of {len(statuses)} cells.")
     if excluded := statuses.count("inapplicable"):
         say(f"Cells that are inapplicable, and need no record: {excluded}.")

@@ -1,6 +1,7 @@
 // Says what the page is, and asks for the reader's release.
 
 import { elsewhere } from "#address";
+import { isUsable } from "#compat-rows";
 import { DATA, distinct, grouped } from "#data";
 import { h } from "#dom";
 import { frameworkName, t } from "#words";
@@ -35,7 +36,9 @@ export function releasePicker() {
 }
 
 function releaseField(/** @type {string} */ release) {
-  const toolkit = DATA.toolkits.findLast((row) => row.release === release && row.line)?.toolkit;
+  const toolkit = DATA.toolkits.findLast(
+    (row) => row.release === release && isUsable(row),
+  )?.toolkit;
   const placeholder = toolkit
     ? t("picker.exampleWith", { release, toolkit })
     : t("picker.example", { release });
